@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(ZBuffer VERSION 1.0.0 LANGUAGES C)
+
+option(ZBUFFER_STRICT "Treat warnings as errors" OFF)
+option(ZBUFFER_TESTS "Build the tests" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${ZBUFFER_STRICT})
+
+set(c_options
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wcast-qual -Wvla -Wundef -Wformat=2
+    -Wstrict-prototypes -Wmissing-prototypes -Wdouble-promotion -Wwrite-strings
+    -ffp-contract=off # the same pixels on every processor
+    -fno-math-errno)
+add_compile_options("$<$<COMPILE_LANGUAGE:C>:${c_options}>")
+add_compile_definitions(ZBUFFER_VERSION="${PROJECT_VERSION}")
+
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(UNICODE _UNICODE _WIN32_WINNT=0x0A00 __USE_MINGW_ANSI_STDIO=1)
+    add_link_options(-static LINKER:--dynamicbase,--nxcompat,--high-entropy-va)
+    set(system windows)
+else()
+    add_compile_definitions(_XOPEN_SOURCE=700)
+    set(system posix)
+endif()
+
+add_subdirectory(src)
+
+if(ZBUFFER_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,188 @@
+/* Vectors, angles and rectangles of pixels. */
+#ifndef ZBUFFER_BASE_GEOMETRY_H
+#define ZBUFFER_BASE_GEOMETRY_H
+
+#include <math.h>
+#include <stdbool.h>
+
+/* fmin and fmax are library calls, for the sake of NaN. These are single instructions. */
+static inline double real_min(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double real_max(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline double real_clamp(double value, double low, double high)
+{
+    return real_min(real_max(value, low), high);
+}
+
+static inline int int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int int_clamp(int value, int low, int high)
+{
+    return int_min(int_max(value, low), high);
+}
+
+static inline int int_floor(double value)
+{
+    const int truncated = (int)value;
+    return truncated - (value < truncated);
+}
+
+typedef struct {
+    double x, y;
+} Vec2;
+
+static inline Vec2 vec2_sub(Vec2 a, Vec2 b)
+{
+    return (Vec2){a.x - b.x, a.y - b.y};
+}
+
+static inline double vec2_dot(Vec2 a, Vec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline double vec2_cross(Vec2 a, Vec2 b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+/* Twice the signed area of the triangle: positive if it turns from the x axis toward y. */
+static inline double vec2_turn(Vec2 a, Vec2 b, Vec2 c)
+{
+    return vec2_cross(vec2_sub(b, a), vec2_sub(c, a));
+}
+
+static inline double vec2_distance(Vec2 a, Vec2 b)
+{
+    const Vec2 way = vec2_sub(b, a);
+    return sqrt(vec2_dot(way, way));
+}
+
+/* Exactly `a` at 0 and exactly `b` at 1. */
+static inline Vec2 vec2_between(Vec2 a, Vec2 b, double share)
+{
+    return share == 1 ? b : (Vec2){a.x + share * (b.x - a.x), a.y + share * (b.y - a.y)};
+}
+
+typedef struct {
+    double x, y, z;
+} Vec3;
+
+static inline Vec3 vec3_add(Vec3 a, Vec3 b)
+{
+    return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline Vec3 vec3_sub(Vec3 a, Vec3 b)
+{
+    return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline Vec3 vec3_scale(Vec3 a, double factor)
+{
+    return (Vec3){a.x * factor, a.y * factor, a.z * factor};
+}
+
+static inline double vec3_dot(Vec3 a, Vec3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline Vec3 vec3_cross(Vec3 a, Vec3 b)
+{
+    return (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline double vec3_length(Vec3 a)
+{
+    return sqrt(vec3_dot(a, a));
+}
+
+/* The zero vector stays zero. */
+static inline Vec3 vec3_unit(Vec3 a)
+{
+    const double length = vec3_length(a);
+    return length > 0 ? vec3_scale(a, 1 / length) : a;
+}
+
+static inline Vec3 vec3_min(Vec3 a, Vec3 b)
+{
+    return (Vec3){real_min(a.x, b.x), real_min(a.y, b.y), real_min(a.z, b.z)};
+}
+
+static inline Vec3 vec3_max(Vec3 a, Vec3 b)
+{
+    return (Vec3){real_max(a.x, b.x), real_max(a.y, b.y), real_max(a.z, b.z)};
+}
+
+static inline Vec3 vec3_between(Vec3 a, Vec3 b, double share)
+{
+    return vec3_add(a, vec3_scale(vec3_sub(b, a), share));
+}
+
+/* A part of a segment, as shares of the way along it. Empty if `from` is not below `to`. */
+typedef struct {
+    double from, to;
+} Interval;
+
+/* Keeps the part where a linear function, given at the segment's two ends, is not negative. */
+static inline void interval_keep(Interval *part, double at_start, double at_end)
+{
+    if (at_start < 0 && at_end < 0)
+        part->to = -1;
+    else if (at_start < 0)
+        part->from = real_max(part->from, at_start / (at_start - at_end));
+    else if (at_end < 0)
+        part->to = real_min(part->to, at_start / (at_start - at_end));
+}
+
+typedef struct {
+    double cosine, sine;
+} Angle;
+
+/* The angle that is `part` of `whole` turns: (30, 360) is 30 degrees. Mirrored angles give exactly
+ * mirrored values, and every system gives the same bits, which C's sin and cos do not promise. */
+Angle angle_of(double part, double whole);
+
+/* Pixels from (left, top) up to, but without, `right` and `bottom`. */
+typedef struct {
+    int left, top, right, bottom;
+} Box;
+
+static inline bool box_is_empty(Box box)
+{
+    return box.left >= box.right || box.top >= box.bottom;
+}
+
+static inline bool box_holds(Box box, int column, int row)
+{
+    return column >= box.left && column < box.right && row >= box.top && row < box.bottom;
+}
+
+static inline Box box_overlap(Box a, Box b)
+{
+    return (Box){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
+                 int_min(a.bottom, b.bottom)};
+}
+
+static inline Box box_of_pixel(int column, int row)
+{
+    return (Box){column, row, column + 1, row + 1};
+}
+
+#endif

@@ -1,0 +1,45 @@
+/* Growing arrays. A zeroed list is empty. A list keeps its memory when it shrinks, so one frame's
+ * memory serves the next. The macros that take a task yield false when memory runs out. */
+#ifndef ZBUFFER_BASE_LIST_H
+#define ZBUFFER_BASE_LIST_H
+
+#include "zbuffer/base/task.h"
+
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#define LIST(Item)                                                                                 \
+    struct {                                                                                       \
+        Item *items; /* NOLINT(bugprone-macro-parentheses): a type */                              \
+        size_t count, capacity;                                                                    \
+    }
+
+typedef LIST(uint32_t) IndexList;
+typedef LIST(uint8_t) ByteList;
+
+/* Returns the items, moved if need be. On failure it leaves them, and `capacity`, as they were. */
+void *list_grow(Task *task, void *items, size_t *capacity, size_t wanted, size_t item_size);
+
+#define LIST_RESERVE(task, list, wanted)                                                           \
+    (((list)->items != NULL && (wanted) <= (list)->capacity) ||                                    \
+     ((list)->items =                                                                              \
+          list_grow(task, (list)->items, &(list)->capacity, wanted, sizeof *(list)->items),        \
+      (list)->items != NULL && (wanted) <= (list)->capacity))
+
+/* New items are not initialised. */
+#define LIST_RESIZE(task, list, wanted)                                                            \
+    (LIST_RESERVE(task, list, wanted) && ((list)->count = (wanted), true))
+
+#define LIST_PUSH(task, list, item)                                                                \
+    (LIST_RESERVE(task, list, (list)->count + 1) && ((list)->items[(list)->count++] = (item), true))
+
+#define LIST_FREE(list)                                                                            \
+    (free((list)->items), (list)->items = NULL, (list)->count = (list)->capacity = 0)
+
+/* The indices from `first` up to, but without, `end`. */
+typedef struct {
+    uint32_t first, end;
+} Range;
+
+#endif

@@ -1,0 +1,34 @@
+/* Settings to and from a command line. */
+#ifndef ZBUFFER_PLAYER_COMMAND_H
+#define ZBUFFER_PLAYER_COMMAND_H
+
+#include "zbuffer/player/settings.h"
+
+/* Quoting can make a path several times as long. */
+enum { COMMAND_CAPACITY = 8 * PATH_CAPACITY, COMMAND_MAX_OWN_FLAGS = 8 };
+
+/* A flag that belongs to one front end. */
+typedef struct {
+    const char *key;
+    char letter;             /* or 0 */
+    const char *placeholder; /* NULL if it takes no value */
+    const char *help;
+} Flag;
+
+typedef struct {
+    Settings settings;
+    bool is_given[SETTING_COUNT];
+    const char *own[COMMAND_MAX_OWN_FLAGS]; /* each flag's value, "" if it takes none, or NULL */
+} Command;
+
+/* Uses getopt_long, so it is for one thread only, and may reorder `arguments`. */
+bool command_read(int count, char **arguments, const Flag *own_flags, size_t own_count,
+                  Command *command, Problem *problem);
+
+/* A call of zbuffer-cli that writes the same dump. */
+void command_for_dump(const Settings *settings, char line[COMMAND_CAPACITY]);
+
+/* A call of ZBuffer.exe that shows the same picture. zbuffer-cli takes the same flags. */
+void command_for_picture(const Settings *settings, char line[COMMAND_CAPACITY]);
+
+#endif

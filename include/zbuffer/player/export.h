@@ -1,0 +1,12 @@
+/* From settings to files. */
+#ifndef ZBUFFER_PLAYER_EXPORT_H
+#define ZBUFFER_PLAYER_EXPORT_H
+
+#include "zbuffer/player/stage.h"
+
+bool export_dump(Stage *stage, const Settings *settings, const char *folder);
+
+/* Saves the picture of `settings` at another `size`, as far through its run as it is now. */
+bool export_png(Stage *stage, const Settings *settings, Pair size, const char *path);
+
+#endif

@@ -1,0 +1,61 @@
+/* A mesh as the camera sees it: its vertices projected and snapped, its triangles on request. */
+#ifndef ZBUFFER_RASTER_SCREEN_H
+#define ZBUFFER_RASTER_SCREEN_H
+
+#include "zbuffer/raster/triangle.h"
+#include "zbuffer/scene/mesh.h"
+#include "zbuffer/view/clip.h"
+
+/* Triangles are clipped this many pixels from the picture's middle, so no product overflows. */
+enum { GUARD_BAND = 1 << 16 };
+
+/* The x and y of a vertex that is before the near plane or past the guard band. */
+enum { NEEDS_CLIPPING = -(1 << 28) };
+
+/* A triangle that is wider or taller than this, in subpixels, takes its depth from its plane in
+ * space and not from its snapped corners. Large facets in one plane then tie exactly. */
+enum { LARGE_TRIANGLE = 32 * SUBPIXELS };
+
+/* A zeroed Screen is ready for screen_project. */
+typedef struct {
+    const Mesh *mesh;
+    Camera camera;
+    LIST(ScreenVertex) vertices;
+    Box area; /* no facet covers a pixel outside it */
+} Screen;
+
+bool screen_project(Task *task, Screen *screen, const Mesh *mesh, const Camera *camera);
+void screen_free(Screen *screen);
+
+static inline Box screen_picture(const Screen *screen)
+{
+    return (Box){0, 0, screen->camera.width, screen->camera.height};
+}
+
+/* Hands out triangles, clipped, and passes over those that can cover no pixel:
+ *     for (Walk walk = screen_walk(...); screen_next(&walk, &triangle);) */
+typedef struct {
+    const Screen *screen;
+    Range triangles;
+    bool cull;
+    int fan_next, fan_count; /* what clipping left of one triangle is handed out as a fan */
+    ScreenVertex fan[CLIP_MAX_CORNERS];
+} Walk;
+
+Walk screen_walk(const Screen *screen, Range triangles, bool cull);
+Walk screen_walk_facet(const Screen *screen, uint32_t facet, bool cull);
+bool screen_next(Walk *walk, Triangle *triangle);
+
+/* The nearest of those `triangles` that cover a pixel; false if none does. */
+bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int column, int row,
+                       Triangle *found);
+
+/* Whether all of the facet shows the eye its back. */
+bool screen_faces_away(const Screen *screen, uint32_t facet);
+
+typedef LIST(Triangle) TriangleList;
+
+/* Every triangle that can cover a pixel, in the order of their facets. */
+bool screen_collect(Task *task, const Screen *screen, bool cull, TriangleList *list);
+
+#endif

@@ -1,0 +1,79 @@
+/* Which pixels a triangle covers, and how near it is at each. Every method asks here, so they all
+ * agree to the last pixel.
+ *
+ * Corners are snapped to 1/512 of a pixel, and coverage is then exact integer arithmetic. A pixel
+ * is sampled at its centre. A centre that lies on an edge belongs to the triangle on its right or,
+ * if the edge is level, below it (the top-left rule): neighbours leave no gap and never overlap. */
+#ifndef ZBUFFER_RASTER_TRIANGLE_H
+#define ZBUFFER_RASTER_TRIANGLE_H
+
+#include "zbuffer/base/geometry.h"
+
+#include <stdint.h>
+
+enum { SUBPIXEL_BITS = 9, SUBPIXELS = 1 << SUBPIXEL_BITS };
+
+/* Pixel (c, r) has its centre at (c, r) * SUBPIXELS. */
+typedef struct {
+    int32_t x, y;
+    float nearness;
+} ScreenVertex;
+
+typedef struct {
+    int32_t x[3], y[3];                  /* clockwise in the picture */
+    Box box;                             /* of the pixel centres it may cover, within the picture */
+    float nearness, per_column, per_row; /* at the anchor pixel, and from there */
+    int16_t anchor_column, anchor_row;
+    uint32_t facet;
+    bool faces_away;
+} Triangle;
+
+/* The columns from `left` up to, but without, `right`. */
+typedef struct {
+    int left, right;
+} Span;
+
+/* The first pixel whose centre is at or after a coordinate. */
+static inline int pixel_from(int32_t subpixels)
+{
+    return (subpixels + SUBPIXELS - 1) >> SUBPIXEL_BITS;
+}
+
+/* False if it can cover no pixel of `picture`, or if `cull` is set and it faces away. */
+bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triangle *triangle);
+
+/* Twice the area, in square subpixels. */
+int64_t triangle_double_area(const Triangle *triangle);
+
+/* Side k runs from corner k to the next. It crosses the rows from `*top` up to `*bottom`. */
+void triangle_side_rows(const Triangle *triangle, int side, int *top, int *bottom);
+
+/* The first pixel at or to the right of a side, in a row that it crosses; kept within `box`. */
+int triangle_side_column(const Triangle *triangle, int side, int row);
+
+Span triangle_span(const Triangle *triangle, int row);
+
+/* False only if it covers no pixel of `box`. For a single pixel the answer is exact. */
+bool triangle_may_touch(const Triangle *triangle, Box box);
+
+static inline float triangle_nearness(const Triangle *triangle, int column, int row)
+{
+    const float in_row =
+        triangle->nearness + triangle->per_row * (float)(row - triangle->anchor_row);
+    return in_row + triangle->per_column * (float)(column - triangle->anchor_column);
+}
+
+/* The rule of visibility: the nearer facet wins, and at equal depth the lower number. */
+static inline bool facet_wins(float nearness, uint32_t facet, float rival_nearness, uint32_t rival)
+{
+    return nearness > rival_nearness || (nearness == rival_nearness && facet < rival);
+}
+
+static inline bool triangle_wins(const Triangle *triangle, const Triangle *rival, int column,
+                                 int row)
+{
+    return facet_wins(triangle_nearness(triangle, column, row), triangle->facet,
+                      triangle_nearness(rival, column, row), rival->facet);
+}
+
+#endif

@@ -1,0 +1,67 @@
+/* A scene's facets, about its centre and in units of Polmer.
+ *
+ * A facet is a polygon of three or more corners, convex or not, flat or not. Facets are numbered
+ * from 1, so that 0 can mean "none". Their corners wind so that the usual cross product points
+ * outward. Triangles are an inner matter, which no picture shows. */
+#ifndef ZBUFFER_SCENE_MESH_H
+#define ZBUFFER_SCENE_MESH_H
+
+#include "zbuffer/base/geometry.h"
+#include "zbuffer/base/list.h"
+
+enum { MESH_MAX_FACETS = 10000000, NO_FACET = 0 };
+
+typedef struct {
+    uint32_t vertex[3];
+    uint32_t facet;
+} MeshTriangle;
+
+/* A zeroed mesh is empty. */
+typedef struct {
+    LIST(Vec3) vertices;
+    IndexList corners;     /* vertex indices, facet after facet */
+    IndexList corner_ends; /* where each facet's corners end; entry 0 is 0 */
+
+    /* Set by mesh_finish. */
+    LIST(MeshTriangle) triangles;
+    IndexList triangle_ends;
+    double reach; /* of the farthest vertex from the centre */
+} Mesh;
+
+bool mesh_add_vertex(Task *task, Mesh *mesh, Vec3 vertex);
+bool mesh_add_facet(Task *task, Mesh *mesh, const uint32_t *corners, size_t count);
+
+/* Call once, after the last facet. */
+bool mesh_finish(Task *task, Mesh *mesh);
+void mesh_free(Mesh *mesh);
+
+static inline uint32_t mesh_facet_count(const Mesh *mesh)
+{
+    return mesh->corner_ends.count == 0 ? 0 : (uint32_t)mesh->corner_ends.count - 1;
+}
+
+static inline Range mesh_corners(const Mesh *mesh, uint32_t facet)
+{
+    return (Range){mesh->corner_ends.items[facet - 1], mesh->corner_ends.items[facet]};
+}
+
+static inline Range mesh_triangles(const Mesh *mesh, uint32_t facet)
+{
+    return (Range){mesh->triangle_ends.items[facet - 1], mesh->triangle_ends.items[facet]};
+}
+
+static inline uint32_t mesh_next_corner(Range corners, uint32_t corner)
+{
+    return corner + 1 < corners.end ? corner + 1 : corners.first;
+}
+
+static inline Vec3 mesh_corner(const Mesh *mesh, uint32_t corner)
+{
+    return mesh->vertices.items[mesh->corners.items[corner]];
+}
+
+/* Points outward, and is twice as long as the facet's area is large. */
+Vec3 mesh_facet_normal(const Mesh *mesh, uint32_t facet);
+Vec3 mesh_triangle_normal(const Mesh *mesh, const MeshTriangle *triangle);
+
+#endif

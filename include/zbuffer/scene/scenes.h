@@ -1,0 +1,34 @@
+/* The built-in scenes: the sphere, and those on which the methods differ. */
+#ifndef ZBUFFER_SCENE_SCENES_H
+#define ZBUFFER_SCENE_SCENES_H
+
+#include "zbuffer/scene/mesh.h"
+
+typedef enum {
+    SCENE_SPHERE,
+    SCENE_TWO_SPHERES,
+    SCENE_CUBES,
+    SCENE_CYCLE,
+    SCENE_NOTCH,
+    SCENE_FLOOR,
+    SCENE_TORUS,
+    SCENE_COUNT
+} SceneId;
+
+typedef struct {
+    int meridians, parallels;
+} Tessellation;
+
+typedef struct {
+    const char *key;
+    bool (*build)(Task *task, Mesh *mesh, Tessellation tessellation);
+    int grids;                   /* of meridians x parallels facets; 0 if it uses neither */
+    double offset_z, yaw, pitch; /* the view it opens in */
+} Scene;
+
+extern const Scene SCENES[SCENE_COUNT];
+
+/* Fills an empty mesh. The caller has checked the number of facets. */
+bool scene_build(Task *task, SceneId scene, Tessellation tessellation, Mesh *mesh);
+
+#endif

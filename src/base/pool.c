@@ -1,0 +1,144 @@
+#include "zbuffer/base/pool.h"
+
+#include "zbuffer/base/system.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+typedef struct {
+    PoolWork *work;
+    void *context;
+    size_t item_count;
+    atomic_size_t next_item;
+} Batch;
+
+typedef struct {
+    Pool *pool;
+    pthread_t thread;
+    int number;
+} Helper;
+
+struct Pool {
+    pthread_mutex_t lock;
+    pthread_cond_t batch_posted, helpers_left;
+    Batch *batch; /* NULL once all its items have been taken */
+    int busy_helpers;
+    bool closing;
+    int helper_count;
+    Helper helpers[POOL_MAX_THREADS - 1];
+};
+
+static void take_items(Batch *batch, int thread)
+{
+    for (size_t item; (item = atomic_fetch_add(&batch->next_item, 1)) < batch->item_count;)
+        batch->work(batch->context, item, thread);
+}
+
+static void *help(void *argument)
+{
+    const Helper *const helper = argument;
+    Pool *const pool = helper->pool;
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->closing) {
+        Batch *const batch = pool->batch;
+        if (batch == NULL) {
+            pthread_cond_wait(&pool->batch_posted, &pool->lock);
+            continue;
+        }
+        pool->busy_helpers++;
+        pthread_mutex_unlock(&pool->lock);
+        take_items(batch, helper->number);
+        pthread_mutex_lock(&pool->lock);
+        pool->batch = NULL;
+        if (--pool->busy_helpers == 0)
+            pthread_cond_signal(&pool->helpers_left);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+Pool *pool_create(int threads)
+{
+    Pool *const pool = calloc(1, sizeof *pool);
+    if (pool == NULL)
+        return NULL;
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->batch_posted, NULL);
+    pthread_cond_init(&pool->helpers_left, NULL);
+    if (threads == 0)
+        threads = system_core_count();
+    for (int number = 1; number < threads && number < POOL_MAX_THREADS; number++) {
+        Helper *const helper = &pool->helpers[pool->helper_count];
+        *helper = (Helper){.pool = pool, .number = number};
+        if (pthread_create(&helper->thread, NULL, help, helper) != 0)
+            break;
+        pool->helper_count++;
+    }
+    return pool;
+}
+
+void pool_destroy(Pool *pool)
+{
+    if (pool == NULL)
+        return;
+    pthread_mutex_lock(&pool->lock);
+    pool->closing = true;
+    pthread_cond_broadcast(&pool->batch_posted);
+    pthread_mutex_unlock(&pool->lock);
+    for (int i = 0; i < pool->helper_count; i++)
+        pthread_join(pool->helpers[i].thread, NULL);
+    pthread_cond_destroy(&pool->helpers_left);
+    pthread_cond_destroy(&pool->batch_posted);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+int pool_threads(const Pool *pool)
+{
+    return pool == NULL ? 1 : pool->helper_count + 1;
+}
+
+void pool_run(Pool *pool, size_t item_count, PoolWork *work, void *context)
+{
+    Batch batch = {.work = work, .context = context, .item_count = item_count};
+    if (pool_threads(pool) == 1 || item_count <= 1) {
+        take_items(&batch, 0);
+        return;
+    }
+    pthread_mutex_lock(&pool->lock);
+    pool->batch = &batch;
+    pthread_mutex_unlock(&pool->lock);
+    pthread_cond_broadcast(&pool->batch_posted);
+
+    take_items(&batch, 0);
+
+    /* A helper that has not woken by now is not waited for. */
+    pthread_mutex_lock(&pool->lock);
+    pool->batch = NULL;
+    while (pool->busy_helpers > 0)
+        pthread_cond_wait(&pool->helpers_left, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+typedef struct {
+    PoolSliceWork *work;
+    void *context;
+    size_t count, slice_size;
+} Slicing;
+
+static void run_slice(void *context, size_t slice, int thread)
+{
+    const Slicing *const slicing = context;
+    const size_t first = slice * slicing->slice_size;
+    const size_t end = first + slicing->slice_size;
+    slicing->work(slicing->context, first, end < slicing->count ? end : slicing->count, thread);
+}
+
+void pool_run_slices(Pool *pool, size_t count, size_t slice_size, PoolSliceWork *work,
+                     void *context)
+{
+    Slicing slicing = {work, context, count, slice_size};
+    pool_run(pool, (count + slice_size - 1) / slice_size, run_slice, &slicing);
+}

@@ -1,0 +1,142 @@
+#include "zbuffer/base/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+const char SYSTEM_PATH_SEPARATOR = '/';
+
+double system_now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+int system_core_count(void)
+{
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+unsigned long system_process_id(void)
+{
+    return (unsigned long)getpid();
+}
+
+void system_quote(Text *line, const char *argument)
+{
+    text_add(line, "'");
+    for (const char *next = argument; *next != '\0'; next++) {
+        if (*next == '\'')
+            text_add(line, "'\\''");
+        else if (*next == '\n') /* a line break would end a dump's comment */
+            text_add(line, "'$'\\n''");
+        else if (*next == '\r')
+            text_add(line, "'$'\\r''");
+        else
+            text_add_bytes(line, next, 1);
+    }
+    text_add(line, "'");
+}
+
+static ProblemKind kind_of(int code)
+{
+    switch (code) {
+    case ENOENT:
+    case ENOTDIR:
+        return PROBLEM_FILE_MISSING;
+    case EACCES:
+    case EPERM:
+    case EROFS:
+        return PROBLEM_FILE_DENIED;
+    case EISDIR:
+        return PROBLEM_FILE_IS_FOLDER;
+    case ENOSPC:
+    case EDQUOT:
+        return PROBLEM_DISK_FULL;
+    case ENAMETOOLONG:
+        return PROBLEM_PATH_TOO_LONG;
+    default:
+        return PROBLEM_FILE_OTHER;
+    }
+}
+
+static bool fail(int code, Problem *problem)
+{
+    *problem = (Problem){.kind = kind_of(code)};
+    text_copy(problem->detail, sizeof problem->detail, strerror(code));
+    return false;
+}
+
+bool system_open(const char *path, SystemFile *file, uint64_t *size, Problem *problem)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return fail(errno, problem);
+    if (!S_ISREG(status.st_mode))
+        return fail(S_ISDIR(status.st_mode) ? EISDIR : ESPIPE, problem);
+    *size = (uint64_t)status.st_size;
+    *file = open(path, O_RDONLY);
+    return *file >= 0 || fail(errno, problem);
+}
+
+bool system_create(const char *path, SystemFile *file, Problem *problem)
+{
+    system_remove(path); /* so that a link left under this name is not followed */
+    *file = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    return *file >= 0 || fail(errno, problem);
+}
+
+bool system_read(SystemFile file, void *bytes, size_t *count, Problem *problem)
+{
+    const ssize_t done = read((int)file, bytes, *count);
+    if (done < 0)
+        return fail(errno, problem);
+    *count = (size_t)done;
+    return true;
+}
+
+bool system_write(SystemFile file, const void *bytes, size_t count, Problem *problem)
+{
+    for (size_t written = 0; written < count;) {
+        const ssize_t done = write((int)file, (const char *)bytes + written, count - written);
+        if (done < 0)
+            return fail(errno, problem);
+        written += (size_t)done;
+    }
+    return true;
+}
+
+bool system_close(SystemFile file, Problem *problem)
+{
+    return close((int)file) == 0 || fail(errno, problem);
+}
+
+bool system_may_replace(const char *path, Problem *problem)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT || fail(errno, problem);
+    if (S_ISDIR(status.st_mode))
+        return fail(EISDIR, problem);
+    return access(path, W_OK) == 0 || fail(errno, problem);
+}
+
+bool system_replace(const char *from, const char *to, Problem *problem)
+{
+    return rename(from, to) == 0 || fail(errno, problem);
+}
+
+void system_remove(const char *path)
+{
+    unlink(path);
+}
+
+bool system_make_folder(const char *path, Problem *problem)
+{
+    return mkdir(path, 0777) == 0 || errno == EEXIST || fail(errno, problem);
+}

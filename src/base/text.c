@@ -1,0 +1,61 @@
+#include "zbuffer/base/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+Text text_in(char *buffer, size_t capacity)
+{
+    buffer[0] = '\0';
+    return (Text){.chars = buffer, .capacity = capacity};
+}
+
+static bool continues_a_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t count)
+{
+    if (text->cut)
+        return;
+    const size_t room = text->capacity - 1 - text->length;
+    if (count > room) {
+        text->cut = true;
+        for (count = room; count > 0 && continues_a_character(bytes[count]);)
+            count--;
+    }
+    memcpy(text->chars + text->length, bytes, count);
+    text->length += count;
+    text->chars[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_fill(Text *text, const char *wording, const char *const *blanks, size_t blank_count)
+{
+    for (const char *mark; (mark = strchr(wording, '%')) != NULL;) {
+        const size_t blank = (size_t)(mark[1] - '1');
+        const bool is_blank = blank < blank_count;
+        text_add_bytes(text, wording, (size_t)(mark - wording));
+        text_add(text, is_blank ? blanks[blank] : "%");
+        wording = mark + (is_blank ? 2 : 1);
+    }
+    text_add(text, wording);
+}
+
+bool text_copy(char *buffer, size_t capacity, const char *string)
+{
+    Text text = text_in(buffer, capacity);
+    text_add(&text, string);
+    return !text.cut;
+}
+
+bool text_ends_in(const char *string, const char *ending)
+{
+    const size_t length = strlen(string);
+    const size_t wanted = strlen(ending);
+    return length >= wanted && strcasecmp(string + length - wanted, ending) == 0;
+}

@@ -1,0 +1,64 @@
+#include "options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+_Static_assert((int)OPTION_COUNT <= (int)COMMAND_MAX_OWN_FLAGS, "a Command holds every option");
+
+const Flag OPTIONS[OPTION_COUNT] = {
+    [OPTION_OUTPUT] = {"output", 'o', "FILE", "write the picture as .png"},
+    [OPTION_DUMP] = {"dump", 0, "DIR", "write Stirikotniki3D.txt and Stirikotniki2D.txt there"},
+    [OPTION_STATS] = {"stats", 0, NULL, "print the counts and the time as one JSON object"},
+    [OPTION_REPEAT] = {"repeat", 0, "N", "draw N frames; frame_ms is their median"},
+    [OPTION_FRAMES] = {"frames", 0, "DIR", "write the run there as frame-00000.png and so on"},
+    [OPTION_FRAME_COUNT] = {"frame-count", 0, "N", "at most N frames, evenly spaced (default 101)"},
+    [OPTION_HELP] = {"help", 'h', NULL, "show this"},
+    [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
+};
+
+static const char EXAMPLES[] =
+    "\nExamples:\n"
+    "  zbuffer-cli -o sphere.png --dump .\n"
+    "  zbuffer-cli --method unsorted --offset-z 0 --style errors -o wrong.png --stats\n"
+    "  zbuffer-cli --scene cycle --compare zbuffer --size 1280x640 -o cycle.png\n"
+    "  zbuffer-cli --method zbuffer --inspect 330,240\n"
+    "  zbuffer-cli --method warnock --scene cubes --highlight on --frames run\n"
+    "\nExit status: 0; 2 for a wrong call; 1 for any other failure.\n";
+
+static void print_flag(const Flag *flag)
+{
+    const char short_form[] = {'-', flag->letter, ',', ' ', '\0'};
+    char name[48];
+    (void)snprintf(name, sizeof name, "%s--%s %s", flag->letter != 0 ? short_form : "", flag->key,
+                   flag->placeholder != NULL ? flag->placeholder : "");
+    printf("  %-20s%s", name, flag->help);
+}
+
+static void print_setting(const Setting *setting)
+{
+    print_flag(&(Flag){setting->key, 0, setting->placeholder, setting->help});
+    if (setting->initial != NULL && setting->kind != KIND_SWITCH)
+        printf(" (default %s)", setting->initial);
+    if (setting->kind == KIND_CHOICE && strchr(setting->placeholder, '|') == NULL) {
+        char choices[128];
+        Text text = text_in(choices, sizeof choices);
+        setting_list_choices(setting, " ", &text);
+        printf("\n%24s%s", "", choices);
+    }
+    printf("\n");
+}
+
+void options_print_help(void)
+{
+    printf("Usage: zbuffer-cli [settings] -o FILE | --dump DIR | --stats | --frames DIR\n"
+           "Draws a scene by one of the classic hidden-surface methods.\n"
+           "\nWhat to do (any mix):\n");
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        print_flag(&OPTIONS[option]);
+        printf("\n");
+    }
+    printf("\nSettings, which ZBuffer.exe takes too:\n");
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        print_setting(&SETTINGS[id]);
+    printf("%s", EXAMPLES);
+}

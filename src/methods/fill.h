@@ -1,0 +1,24 @@
+/* How methods write pixels. Every write passes here, to be counted. */
+#ifndef ZBUFFER_METHODS_FILL_H
+#define ZBUFFER_METHODS_FILL_H
+
+#include "zbuffer/methods/run.h"
+
+void fill_span(Run *run, int row, Span span, uint32_t facet);
+void fill_triangle(Run *run, const Triangle *triangle, Box within);
+void fill_facet(Run *run, uint32_t facet);
+
+typedef struct {
+    double covered; /* by the facet */
+    double shown;   /* those of them that show it now */
+} FacetPixels;
+
+FacetPixels fill_measure(const Run *run, uint32_t facet);
+
+/* `prepare` for a method whose step is one facet. */
+bool fill_prepare_facet_steps(Run *run);
+
+/* Reports the last step of such a method as `kind`, unless the facet covered no pixel. */
+void fill_report_facet(const Run *run, ReportKind kind, Report *report);
+
+#endif

@@ -1,0 +1,8 @@
+#ifndef ZBUFFER_METHODS_TABLE_H
+#define ZBUFFER_METHODS_TABLE_H
+
+#include "zbuffer/methods/run.h"
+
+extern const Method PAINTER, UNSORTED, ZBUFFER, SCANLINE, WARNOCK, POINTS, WIREFRAME;
+
+#endif

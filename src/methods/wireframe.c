@@ -1,0 +1,70 @@
+/* The wireframe: each edge is projected and drawn, once, though two facets share it. Nothing is
+ * hidden, so front and back can swap in the mind's eye. With culling, an edge is kept if any of its
+ * facets is, and that alone removes the hidden lines of one convex solid.
+ *
+ * A step is one edge. */
+#include "table.h"
+
+#include "zbuffer/scene/edges.h"
+
+static bool find_edges(Run *run)
+{
+    Edges *const edges = run->state;
+    if (edges->list.items == NULL && !edges_of_facets(run->task, run->screen->mesh, edges))
+        return false;
+    run->step_count = (uint32_t)edges->list.count;
+    return true;
+}
+
+static bool is_culled(const Run *run, uint32_t edge)
+{
+    const Edges *const edges = run->state;
+    const Range users = edges_users(edges, edge);
+    bool culled = run->options.cull;
+    for (uint32_t user = users.first; culled && user < users.end; user++)
+        culled = screen_faces_away(run->screen, edges->users.items[user]);
+    return culled;
+}
+
+static bool project_edge(const Run *run, uint32_t edge, Stroke *stroke)
+{
+    const Edges *const edges = run->state;
+    const uint32_t *const ends = edges->list.items[edge].vertex;
+    const Vec3 *const vertices = run->screen->mesh->vertices.items;
+    return !is_culled(run, edge) &&
+           clip_stroke(&run->screen->camera, vertices[ends[0]], vertices[ends[1]], stroke);
+}
+
+static bool draw_next_edge(Run *run)
+{
+    Stroke stroke;
+    if (!project_edge(run, run->step, &stroke))
+        return true;
+    run->counts.of[COUNT_LINES]++;
+    return LIST_PUSH(run->task, &run->strokes, stroke);
+}
+
+static void report_edge(const Run *run, Report *report)
+{
+    const Edges *const edges = run->state;
+    const uint32_t *const ends = edges->list.items[run->step - 1].vertex;
+    report->has_stroke = project_edge(run, run->step - 1, &report->stroke);
+    report->sentence = (Sentence){report->has_stroke ? REPORT_EDGE_DRAWN : REPORT_EDGE_LEFT,
+                                  {run->step, ends[0] + 1, ends[1] + 1}};
+}
+
+static void release(void *state)
+{
+    edges_free(state);
+}
+
+const Method WIREFRAME = {
+    .key = "wireframe",
+    .draws = DRAWS_LINES,
+    .counts = {[COUNT_LINES] = true},
+    .state_size = sizeof(Edges),
+    .prepare = find_edges,
+    .step = draw_next_edge,
+    .report = report_edge,
+    .release = release,
+};

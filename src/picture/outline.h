@@ -1,0 +1,11 @@
+#ifndef ZBUFFER_PICTURE_OUTLINE_H
+#define ZBUFFER_PICTURE_OUTLINE_H
+
+#include "zbuffer/methods/run.h"
+#include "zbuffer/picture/ink.h"
+
+/* Inks the facets' edges wherever the run's pixels show them, and the lines along which facets
+ * pass through each other. `is_shown` is working room. */
+bool outline_trace(const Run *run, Ink *ink, ByteList *is_shown);
+
+#endif

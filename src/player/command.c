@@ -1,0 +1,129 @@
+#include "zbuffer/player/command.h"
+
+#include "zbuffer/base/system.h"
+
+#include <getopt.h>
+#include <string.h>
+
+/* What getopt_long returns for a setting or a flag, plus its index. Letters lie below both. */
+enum { FIRST_SETTING = 256, FIRST_OWN_FLAG = FIRST_SETTING + SETTING_COUNT };
+
+typedef struct {
+    struct option long_options[SETTING_COUNT + COMMAND_MAX_OWN_FLAGS + 1];
+    char letters[2 * COMMAND_MAX_OWN_FLAGS + 2];
+} Grammar;
+
+static Grammar make_grammar(const Flag *own_flags, size_t own_count)
+{
+    Grammar grammar = {0};
+    Text letters = text_in(grammar.letters, sizeof grammar.letters);
+    text_add(&letters, ":"); /* tells a missing value from an unknown flag */
+    for (int id = 0; id < SETTING_COUNT; id++)
+        grammar.long_options[id] = (struct option){
+            SETTINGS[id].key, SETTINGS[id].kind == KIND_SWITCH ? no_argument : required_argument,
+            NULL, FIRST_SETTING + id};
+    for (size_t i = 0; i < own_count; i++) {
+        const Flag *const flag = &own_flags[i];
+        grammar.long_options[SETTING_COUNT + i] =
+            (struct option){flag->key, flag->placeholder == NULL ? no_argument : required_argument,
+                            NULL, flag->letter != 0 ? flag->letter : FIRST_OWN_FLAG + (int)i};
+        if (flag->letter != 0) {
+            text_add_bytes(&letters, &flag->letter, 1);
+            text_add(&letters, flag->placeholder == NULL ? "" : ":");
+        }
+    }
+    return grammar;
+}
+
+static bool refuse(ProblemKind kind, const char *argument, Problem *problem)
+{
+    *problem = (Problem){.kind = kind};
+    text_copy(problem->detail, sizeof problem->detail, argument);
+    return false;
+}
+
+static bool collect_values(int count, char **arguments, const Flag *own_flags, size_t own_count,
+                           const char **values, Command *command, Problem *problem)
+{
+    const Grammar grammar = make_grammar(own_flags, own_count);
+    optind = 0; /* starts afresh */
+    opterr = 0;
+    for (int found; (found = getopt_long(count, arguments, grammar.letters, grammar.long_options,
+                                         NULL)) != -1;) {
+        if (found == ':')
+            return refuse(PROBLEM_MISSING_VALUE, arguments[optind - 1], problem);
+        if (found == '?') {
+            const char letter[] = {'-', (char)optopt, '\0'};
+            const bool is_letter = optopt > ' ' && optopt <= '~';
+            return refuse(PROBLEM_UNKNOWN_FLAG, is_letter ? letter : arguments[optind - 1],
+                          problem);
+        }
+        if (found >= FIRST_SETTING && found < FIRST_OWN_FLAG) {
+            const int id = found - FIRST_SETTING;
+            values[id] = SETTINGS[id].kind == KIND_SWITCH ? "on" : optarg;
+        }
+        for (size_t i = 0; i < own_count; i++)
+            if (found == grammar.long_options[SETTING_COUNT + i].val)
+                command->own[i] = own_flags[i].placeholder == NULL ? "" : optarg;
+    }
+    return optind >= count || refuse(PROBLEM_UNKNOWN_FLAG, arguments[optind], problem);
+}
+
+bool command_read(int count, char **arguments, const Flag *own_flags, size_t own_count,
+                  Command *command, Problem *problem)
+{
+    *command = (Command){.settings = settings_default()};
+    const char *values[SETTING_COUNT] = {NULL};
+    if (!collect_values(count, arguments, own_flags, own_count, values, command, problem))
+        return false;
+    /* The first pass finds the scene; the second puts the user's flags over that scene's view. */
+    for (int pass = 0; pass < 2; pass++) {
+        settings_open_scene(&command->settings);
+        for (SettingId id = 0; id < SETTING_COUNT; id++) {
+            command->is_given[id] = values[id] != NULL;
+            if (values[id] != NULL &&
+                !settings_parse(&command->settings, id, values[id], '.', problem))
+                return false;
+        }
+    }
+    return settings_check(&command->settings, problem);
+}
+
+static void add_flags(const Settings *settings, bool for_dump, Text *line)
+{
+    const Settings defaults = settings_default();
+    Settings opening = defaults;
+    opening.scene = settings->scene;
+    settings_open_scene(&opening);
+
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        const Setting *const setting = &SETTINGS[id];
+        const Settings *const assumed = setting->redo == REDO_MESH ? &defaults : &opening;
+        if ((for_dump && !setting->shapes_dump) || !settings_apply(settings, id) ||
+            (!setting->always_written && !settings_differ_in(settings, assumed, id)))
+            continue;
+        text_add(line, " --");
+        text_add(line, setting->key);
+        if (setting->kind != KIND_SWITCH) {
+            text_add(line, " ");
+            settings_format(settings, id, '.', line);
+        }
+    }
+}
+
+void command_for_dump(const Settings *settings, char line[COMMAND_CAPACITY])
+{
+    Settings alone = *settings;
+    alone.compare = UNSET;
+    Text text = text_in(line, COMMAND_CAPACITY);
+    text_add(&text, "zbuffer-cli");
+    add_flags(&alone, true, &text);
+    text_add(&text, " --dump .");
+}
+
+void command_for_picture(const Settings *settings, char line[COMMAND_CAPACITY])
+{
+    Text text = text_in(line, COMMAND_CAPACITY);
+    text_add(&text, "ZBuffer.exe");
+    add_flags(settings, false, &text);
+}

@@ -1,0 +1,104 @@
+#include "zbuffer/player/settings.h"
+
+#define NAME_AT(index, ...)                                                                        \
+    static const char *const NAMES[] = {__VA_ARGS__};                                              \
+    return (size_t)(index) < COUNT_OF(NAMES) ? NAMES[index] : NULL
+
+static const char *scene_name(int index)
+{
+    return index < SCENE_COUNT ? SCENES[index].key : NULL;
+}
+
+static const char *method_name(int index)
+{
+    return index < METHOD_COUNT ? METHODS[index]->key : NULL;
+}
+
+static const char *style_name(int index)
+{
+    NAME_AT(index, [STYLE_OUTLINE] = "outline", [STYLE_LIT] = "lit", [STYLE_COLORS] = "colors",
+            [STYLE_DEPTH] = "depth", [STYLE_OVERDRAW] = "overdraw", [STYLE_ERRORS] = "errors",
+            [STYLE_IDS] = "ids");
+}
+
+static const char *projection_name(int index)
+{
+    NAME_AT(index, [PROJECTION_PERSPECTIVE] = "perspective", [PROJECTION_PARALLEL] = "parallel");
+}
+
+static const char *order_name(int index)
+{
+    NAME_AT(
+        index, [ORDER_NUMBER] = "number", [ORDER_REVERSE] = "reverse", [ORDER_SHUFFLE] = "shuffle");
+}
+
+static const char *off_or_on(int index)
+{
+    NAME_AT(index, "off", "on");
+}
+
+#define AT(field) offsetof(Settings, field)
+
+const Setting SETTINGS[SETTING_COUNT] = {
+    [SETTING_RADIUS] = {"radius", KIND_REAL, AT(viewpoint.radius), REDO_VIEW, "200", 1e-3, 1e6,
+                        .shapes_dump = true, .always_written = true, .placeholder = "R",
+                        .help = "the sphere's radius; it scales every scene"},
+    [SETTING_MERIDIANS] = {"meridians", KIND_WHOLE, AT(tessellation.meridians), REDO_MESH, "40", 3,
+                           5000000, .shapes_dump = true, .always_written = true, .placeholder = "M",
+                           .help = "facets around the sphere"},
+    [SETTING_PARALLELS] = {"parallels", KIND_WHOLE, AT(tessellation.parallels), REDO_MESH, "10", 2,
+                           3333333, .shapes_dump = true, .always_written = true, .placeholder = "P",
+                           .help = "layers of facets from pole to pole"},
+    [SETTING_OFFSET_X] = {"offset-x", KIND_REAL, AT(viewpoint.offset_x), REDO_VIEW, "900", 1e-3,
+                          1e6, .shapes_dump = true, .always_written = true, .placeholder = "X",
+                          .help = "the centre's depth"},
+    [SETTING_OFFSET_Z] = {"offset-z", KIND_REAL, AT(viewpoint.offset_z), REDO_VIEW, "400", -1e6,
+                          1e6, .shapes_dump = true, .always_written = true, .placeholder = "Z",
+                          .help = "the centre's height above the eye"},
+    [SETTING_DISTANCE] = {"distance", KIND_REAL, AT(viewpoint.distance), REDO_VIEW, "650", 1e-3,
+                          1e6, .shapes_dump = true, .always_written = true, .placeholder = "D",
+                          .help = "from the eye to the screen; more enlarges"},
+    [SETTING_SCENE] = {"scene", KIND_CHOICE, AT(scene), REDO_MESH, "sphere", .choice = scene_name,
+                       .shapes_dump = true, .placeholder = "NAME",
+                       .help = "each has its own Z, yaw, pitch and style"},
+    [SETTING_YAW] = {"yaw", KIND_REAL, AT(viewpoint.yaw), REDO_VIEW, "0", -1e6, 1e6,
+                     .shapes_dump = true, .placeholder = "DEG",
+                     .help = "turn the scene's front to the right"},
+    [SETTING_PITCH] = {"pitch", KIND_REAL, AT(viewpoint.pitch), REDO_VIEW, "0", -1e6, 1e6,
+                       .shapes_dump = true, .placeholder = "DEG",
+                       .help = "then tip its top toward the eye"},
+    [SETTING_PROJECTION] = {"projection", KIND_CHOICE, AT(viewpoint.projection), REDO_VIEW,
+                            "perspective", .choice = projection_name, .shapes_dump = true,
+                            .placeholder = "NAME", .help = "how the scene is projected"},
+    [SETTING_METHOD] = {"method", KIND_CHOICE, AT(method), REDO_RUN, "painter",
+                        .choice = method_name, .shapes_dump = true, .always_written = true,
+                        .placeholder = "NAME", .help = "how visibility is decided"},
+    [SETTING_COMPARE] = {"compare", KIND_CHOICE, AT(compare), REDO_VIEW, NULL,
+                         .choice = method_name, .placeholder = "NAME",
+                         .help = "a second method, in the picture's right half"},
+    [SETTING_CULL] = {"cull", KIND_SWITCH, AT(cull), REDO_RUN, "off", .choice = off_or_on,
+                      .help = "drop facets that face away"},
+    [SETTING_ORDER] = {"order", KIND_CHOICE, AT(order), REDO_RUN, "number", .choice = order_name,
+                       .shapes_dump = true, .placeholder = "NAME",
+                       .help = "of the facets, for unsorted and zbuffer"},
+    [SETTING_SEED] = {"seed", KIND_WHOLE, AT(seed), REDO_RUN, "1", 0, 1e9, .shapes_dump = true,
+                      .placeholder = "N", .help = "which shuffle"},
+    [SETTING_STYLE] = {"style", KIND_CHOICE, AT(style), REDO_RUN, "outline", .choice = style_name,
+                       .placeholder = "NAME", .help = "how facets look"},
+    [SETTING_SIZE] = {"size", KIND_PAIR, AT(size), REDO_VIEW, "640x480", 1, MAX_PICTURE_SIDE,
+                      .always_written = true, .placeholder = "WxH",
+                      .help = "the picture, in pixels"},
+    [SETTING_STEPS] = {"steps", KIND_WHOLE, AT(steps), REDO_PAINT, NULL, 0, 2e9, .placeholder = "N",
+                       .help = "stop after N steps"},
+    [SETTING_HIGHLIGHT] = {"highlight", KIND_CHOICE, AT(highlight), REDO_PAINT, "off",
+                           .choice = off_or_on, .always_written = true, .placeholder = "on|off",
+                           .help = "mark the last step and the inspected pixel"},
+    [SETTING_INSPECT] = {"inspect", KIND_PAIR, AT(inspect), REDO_PAINT, NULL, 0,
+                         MAX_PICTURE_SIDE - 1, .placeholder = "X,Y",
+                         .help = "list the facets that met this pixel"},
+    [SETTING_DELAY] = {"delay", KIND_WHOLE, AT(delay), REDO_NOTHING, "0", 0, 10000,
+                       .placeholder = "MS", .help = "for each step; only the dialog waits"},
+    [SETTING_THREADS] = {"threads", KIND_WHOLE, AT(threads), REDO_NOTHING, NULL, 1,
+                         POOL_MAX_THREADS, .placeholder = "N",
+                         .help = "by default, one for each core"},
+};

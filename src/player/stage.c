@@ -1,0 +1,282 @@
+#include "zbuffer/player/stage.h"
+
+#include "zbuffer/base/system.h"
+#include "zbuffer/picture/highlight.h"
+
+enum { DIVIDER = 0xB0B0B0 };
+
+void stage_init(Stage *stage, Task *task)
+{
+    *stage = (Stage){.task = task};
+}
+
+/* All that may hold on to something of the mesh. */
+static void free_mesh_and_users(Stage *stage)
+{
+    for (int pane = 0; pane < MAX_PANES; pane++)
+        run_free(&stage->panes[pane].run);
+    run_free(&stage->truth);
+    studio_free(&stage->studio);
+    screen_free(&stage->screen);
+    mesh_free(&stage->mesh);
+}
+
+void stage_free(Stage *stage)
+{
+    free_mesh_and_users(stage);
+    LIST_FREE(&stage->history);
+    LIST_FREE(&stage->pixels);
+}
+
+static void undo(Stage *stage, Redo redo)
+{
+    if (redo > stage->redo)
+        stage->redo = redo;
+}
+
+void stage_forget_frame(Stage *stage)
+{
+    undo(stage, REDO_VIEW);
+}
+
+bool stage_load(Stage *stage, const Settings *settings)
+{
+    const Redo redo = stage->has_mesh ? settings_compare(&stage->settings, settings) : REDO_MESH;
+    if (redo == REDO_MESH) {
+        Mesh mesh = {0};
+        if (!scene_build(stage->task, settings->scene, settings->tessellation, &mesh)) {
+            mesh_free(&mesh);
+            return false;
+        }
+        free_mesh_and_users(stage);
+        stage->mesh = mesh;
+        stage->has_mesh = true;
+    }
+    stage->settings = *settings;
+    undo(stage, redo);
+    return true;
+}
+
+static int pane_width(const Stage *stage)
+{
+    return int_max(1, stage->settings.size.x / stage->pane_count);
+}
+
+static int pane_left(const Stage *stage, int pane)
+{
+    return pane * (stage->settings.size.x - pane_width(stage));
+}
+
+static bool project(Stage *stage)
+{
+    const Settings *const settings = &stage->settings;
+    const double start = system_now_ms();
+    stage->pane_count = settings->compare == UNSET ? 1 : 2;
+    stage->has_truth = false;
+    const Camera camera =
+        camera_make(&settings->viewpoint, stage->mesh.reach, pane_width(stage), settings->size.y);
+    const bool projected = screen_project(stage->task, &stage->screen, &stage->mesh, &camera);
+    stage->projection_ms = system_now_ms() - start;
+    return projected;
+}
+
+static bool start_pane(Stage *stage, Pane *pane, MethodId method)
+{
+    const Settings *const settings = &stage->settings;
+    const RunOptions options = {.cull = settings->cull,
+                                .order = settings->order,
+                                .seed = (uint32_t)settings->seed,
+                                .count_writes = settings->style == STYLE_OVERDRAW};
+    const double start = system_now_ms();
+    pane->method = method;
+    const bool started = run_start(&pane->run, stage->task, method, &stage->screen, &options);
+    pane->method_ms = system_now_ms() - start;
+    return started;
+}
+
+bool stage_prepare(Stage *stage, const Settings *settings)
+{
+    if (!stage_load(stage, settings) || (stage->redo >= REDO_VIEW && !project(stage)))
+        return false;
+    if (stage->redo < REDO_RUN)
+        return true;
+    stage->redo = REDO_RUN;
+    stage->traced = (Pair){UNSET, UNSET};
+    if (!start_pane(stage, &stage->panes[0], settings->method) ||
+        (stage->pane_count > 1 &&
+         !start_pane(stage, &stage->panes[1], (MethodId)settings->compare)))
+        return false;
+    stage->redo = REDO_PAINT;
+    return true;
+}
+
+/* The time is that of reaching this step from the start, by the way that was taken. */
+static bool move_pane(Pane *pane, uint32_t target)
+{
+    const double start = system_now_ms();
+    if (target < pane->run.step)
+        pane->method_ms = 0;
+    const bool moved = run_go_to(&pane->run, target);
+    pane->method_ms += system_now_ms() - start;
+    return moved;
+}
+
+static bool move_panes(Stage *stage)
+{
+    const Run *const leader = &stage->panes[0].run;
+    uint32_t target = stage->settings.steps == UNSET ? RUN_END : (uint32_t)stage->settings.steps;
+    for (int index = 0; index < stage->pane_count; index++) {
+        Pane *const pane = &stage->panes[index];
+        if (pane->run.step_count == RUN_END && !move_pane(pane, RUN_END))
+            return false;
+        if (index > 0 && leader->step_count > 0)
+            target = (uint32_t)((uint64_t)leader->step * pane->run.step_count / leader->step_count);
+        if (!move_pane(pane, target))
+            return false;
+    }
+    return true;
+}
+
+uint32_t figures_leading_step(const Figures *figures, int pane, uint32_t step)
+{
+    const uint64_t own_count = figures->panes[pane].step_count;
+    const uint64_t scaled = (uint64_t)step * figures->panes[0].step_count;
+    return own_count == 0 ? 0 : (uint32_t)((scaled + own_count - 1) / own_count);
+}
+
+static bool find_truth(Stage *stage)
+{
+    stage->has_truth = stage->has_truth || (run_start(&stage->truth, stage->task, METHOD_ZBUFFER,
+                                                      &stage->screen, &(RunOptions){0}) &&
+                                            run_go_to(&stage->truth, RUN_END));
+    return stage->has_truth;
+}
+
+Picture stage_picture(const Stage *stage)
+{
+    const Pair size = stage->settings.size;
+    return (Picture){stage->pixels.items, size.x, size.y, (size_t)size.x};
+}
+
+static int inspected_pane(const Stage *stage)
+{
+    const Pair pixel = stage->settings.inspect;
+    const int last = stage->pane_count - 1;
+    if (pixel.x == UNSET)
+        return UNSET;
+    return pixel.x >= pane_left(stage, last) ? last : 0;
+}
+
+/* In its pane's own columns. */
+static Pair inspected_pixel(const Stage *stage)
+{
+    const Pair pixel = stage->settings.inspect;
+    return (Pair){pixel.x - pane_left(stage, inspected_pane(stage)), pixel.y};
+}
+
+static bool paint_pane(Stage *stage, int index)
+{
+    const Settings *const settings = &stage->settings;
+    Pane *const pane = &stage->panes[index];
+    const Run *const run = &pane->run;
+    Picture picture = stage_picture(stage);
+    picture.pixels += pane_left(stage, index);
+    picture.width = pane_width(stage);
+
+    const double start = system_now_ms();
+    if (!style_paint(&stage->studio, settings->style, run, &stage->truth.planes, &picture))
+        return false;
+    pane->style_ms = system_now_ms() - start;
+
+    if (!settings->highlight)
+        return true;
+    if (run->step < run->step_count && !highlight_step(&stage->studio, run, &picture))
+        return false;
+    const Pair pixel = inspected_pixel(stage);
+    return inspected_pane(stage) == UNSET ||
+           highlight_pixel(&stage->studio, run, pixel.x, pixel.y, &picture);
+}
+
+static void paint_divider(const Stage *stage)
+{
+    const Picture picture = stage_picture(stage);
+    const int left = pane_width(stage);
+    const int right = pane_left(stage, 1);
+    if (stage->settings.style == STYLE_IDS) /* where every colour must mean a facet */
+        picture_fill(&picture, (Box){left, 0, right, picture.height}, BLACK);
+    else
+        picture_fill(&picture, (Box){right - 1, 0, left + 1, picture.height}, DIVIDER);
+}
+
+bool stage_draw(Stage *stage, const Settings *settings)
+{
+    if (!stage_prepare(stage, settings))
+        return false;
+    stage->redo = REDO_RUN; /* a run that is stopped half way must start again */
+    if (!move_panes(stage))
+        return false;
+    stage->redo = REDO_PAINT;
+
+    const size_t pixel_count = (size_t)settings->size.x * (size_t)settings->size.y;
+    if (!LIST_RESIZE(stage->task, &stage->pixels, pixel_count) ||
+        (settings->style == STYLE_ERRORS && !find_truth(stage)))
+        return false;
+    for (int pane = 0; pane < stage->pane_count; pane++)
+        if (!paint_pane(stage, pane))
+            return false;
+    if (stage->pane_count > 1)
+        paint_divider(stage);
+    return task_goes_on(stage->task);
+}
+
+double stage_frame_ms(const Stage *stage, int pane)
+{
+    return stage->projection_ms + stage->panes[pane].method_ms + stage->panes[pane].style_ms;
+}
+
+static bool measure_pane(Stage *stage, int index, PaneFigures *figures)
+{
+    const Pane *const pane = &stage->panes[index];
+    const Run *const run = &pane->run;
+    *figures = (PaneFigures){.method = pane->method,
+                             .step = run->step,
+                             .step_count = run->step_count,
+                             .covered_pixels = planes_count_covered(&run->planes),
+                             .counts = run->counts,
+                             .frame_ms = stage_frame_ms(stage, index),
+                             .sentence = run_report(run).sentence};
+    const bool is_the_truth =
+        pane->method == METHOD_ZBUFFER && !run->options.cull && run->step == run->step_count;
+    if (is_the_truth || !method_fills_pixels(run->method))
+        return true;
+    if (!find_truth(stage))
+        return false;
+    figures->wrong_pixels = planes_count_differing(&run->planes, &stage->truth.planes);
+    return true;
+}
+
+static bool inspect(Stage *stage, Figures *figures)
+{
+    const Pane *const pane = &stage->panes[figures->inspected_pane];
+    const Pair pixel = inspected_pixel(stage);
+    const Pair wanted = stage->settings.inspect;
+    figures->patch = history_patch(&pane->run, pixel.x, pixel.y);
+    if (stage->traced.x == wanted.x && stage->traced.y == wanted.y)
+        return true;
+    stage->traced = (Pair){UNSET, UNSET};
+    if (!history_trace(&pane->run, pane->method, pixel.x, pixel.y, &stage->history))
+        return false;
+    stage->traced = wanted;
+    return true;
+}
+
+bool stage_measure(Stage *stage, Figures *figures)
+{
+    *figures = (Figures){.facet_count = mesh_facet_count(&stage->mesh),
+                         .pane_count = stage->pane_count,
+                         .inspected_pane = inspected_pane(stage)};
+    for (int pane = 0; pane < stage->pane_count; pane++)
+        if (!measure_pane(stage, pane, &figures->panes[pane]))
+            return false;
+    return figures->inspected_pane == UNSET || inspect(stage, figures);
+}

@@ -1,0 +1,118 @@
+#include "zbuffer/raster/triangle.h"
+
+static int next_corner(int corner)
+{
+    return corner == 2 ? 0 : corner + 1;
+}
+
+int64_t triangle_double_area(const Triangle *triangle)
+{
+    const int32_t *const x = triangle->x;
+    const int32_t *const y = triangle->y;
+    return (int64_t)(x[1] - x[0]) * (y[2] - y[0]) - (int64_t)(x[2] - x[0]) * (y[1] - y[0]);
+}
+
+/* Solves for the plane through three corners by Cramer's rule. */
+static void fit_nearness(Triangle *triangle, const ScreenVertex corners[3], int64_t double_area)
+{
+    const ScreenVertex a = corners[0];
+    const float x1 = (float)(corners[1].x - a.x);
+    const float y1 = (float)(corners[1].y - a.y);
+    const float x2 = (float)(corners[2].x - a.x);
+    const float y2 = (float)(corners[2].y - a.y);
+    const float rise1 = corners[1].nearness - a.nearness;
+    const float rise2 = corners[2].nearness - a.nearness;
+    const float per_area = (float)SUBPIXELS / (float)double_area;
+    triangle->per_column = (rise1 * y2 - rise2 * y1) * per_area;
+    triangle->per_row = (rise2 * x1 - rise1 * x2) * per_area;
+
+    triangle->anchor_column = (int16_t)triangle->box.left;
+    triangle->anchor_row = (int16_t)triangle->box.top;
+    const float to_anchor = triangle->per_column * (float)(triangle->box.left * SUBPIXELS - a.x) +
+                            triangle->per_row * (float)(triangle->box.top * SUBPIXELS - a.y);
+    triangle->nearness = a.nearness + to_anchor * (1.0F / SUBPIXELS);
+}
+
+bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triangle *triangle)
+{
+    const ScreenVertex a = corners[0];
+    const ScreenVertex b = corners[1];
+    const ScreenVertex c = corners[2];
+    const Box around = {
+        pixel_from(int_min(a.x, int_min(b.x, c.x))), pixel_from(int_min(a.y, int_min(b.y, c.y))),
+        pixel_from(int_max(a.x, int_max(b.x, c.x))), pixel_from(int_max(a.y, int_max(b.y, c.y)))};
+    *triangle =
+        (Triangle){.x = {a.x, b.x, c.x}, .y = {a.y, b.y, c.y}, .box = box_overlap(around, picture)};
+    const int64_t double_area = triangle_double_area(triangle);
+    const bool faces_away = double_area < 0;
+    if (box_is_empty(triangle->box) || double_area == 0 || (cull && faces_away))
+        return false;
+    if (faces_away) {
+        triangle->faces_away = true;
+        triangle->x[1] = c.x;
+        triangle->y[1] = c.y;
+        triangle->x[2] = b.x;
+        triangle->y[2] = b.y;
+    }
+    fit_nearness(triangle, corners, double_area);
+    return true;
+}
+
+void triangle_side_rows(const Triangle *triangle, int side, int *top, int *bottom)
+{
+    const int from = pixel_from(triangle->y[side]);
+    const int to = pixel_from(triangle->y[next_corner(side)]);
+    *top = int_max(int_min(from, to), triangle->box.top);
+    *bottom = int_min(int_max(from, to), triangle->box.bottom);
+}
+
+int triangle_side_column(const Triangle *triangle, int side, int row)
+{
+    const bool descends = triangle->y[side] < triangle->y[next_corner(side)];
+    const int upper = descends ? side : next_corner(side);
+    const int lower = descends ? next_corner(side) : side;
+    const int64_t run = triangle->x[lower] - triangle->x[upper];
+    const int64_t drop = triangle->y[lower] - triangle->y[upper];
+
+    /* x = upper x + (y - upper y) run / drop, as one fraction, rounded up to a pixel. */
+    const int64_t numerator =
+        triangle->x[upper] * drop + (row * SUBPIXELS - triangle->y[upper]) * run;
+    const int64_t denominator = drop * SUBPIXELS;
+    const int column = (int)(numerator / denominator + (numerator % denominator > 0));
+    return int_clamp(column, triangle->box.left, triangle->box.right);
+}
+
+Span triangle_span(const Triangle *triangle, int row)
+{
+    /* Going clockwise, the side that descends through the row is the right one. */
+    const int32_t y = row * SUBPIXELS;
+    Span span = {0, 0};
+    for (int side = 0; side < 3; side++) {
+        const bool starts_above = triangle->y[side] <= y;
+        const bool ends_above = triangle->y[next_corner(side)] <= y;
+        if (starts_above && !ends_above)
+            span.right = triangle_side_column(triangle, side, row);
+        else if (ends_above && !starts_above)
+            span.left = triangle_side_column(triangle, side, row);
+    }
+    return span;
+}
+
+bool triangle_may_touch(const Triangle *triangle, Box box)
+{
+    box = box_overlap(box, triangle->box);
+    if (box_is_empty(box))
+        return false;
+    for (int side = 0; side < 3; side++) {
+        const int64_t run = triangle->x[next_corner(side)] - triangle->x[side];
+        const int64_t drop = triangle->y[next_corner(side)] - triangle->y[side];
+        /* If the box's pixel that lies farthest inward of this side is outside, they all are. */
+        const int32_t x = (drop < 0 ? box.right - 1 : box.left) * SUBPIXELS;
+        const int32_t y = (run > 0 ? box.bottom - 1 : box.top) * SUBPIXELS;
+        const int64_t inward = run * (y - triangle->y[side]) - drop * (x - triangle->x[side]);
+        const bool is_top_or_left = drop < 0 || (drop == 0 && run > 0);
+        if (inward < (is_top_or_left ? 0 : 1))
+            return false;
+    }
+    return true;
+}

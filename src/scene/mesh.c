@@ -1,0 +1,58 @@
+#include "zbuffer/scene/mesh.h"
+
+#include "triangulate.h"
+
+#include <string.h>
+
+bool mesh_add_vertex(Task *task, Mesh *mesh, Vec3 vertex)
+{
+    return LIST_PUSH(task, &mesh->vertices, vertex);
+}
+
+bool mesh_add_facet(Task *task, Mesh *mesh, const uint32_t *corners, size_t count)
+{
+    if (mesh->corner_ends.count == 0 && !LIST_PUSH(task, &mesh->corner_ends, 0))
+        return false;
+    const size_t first = mesh->corners.count;
+    if (!LIST_RESIZE(task, &mesh->corners, first + count))
+        return false;
+    memcpy(mesh->corners.items + first, corners, count * sizeof *corners);
+    return LIST_PUSH(task, &mesh->corner_ends, (uint32_t)mesh->corners.count);
+}
+
+bool mesh_finish(Task *task, Mesh *mesh)
+{
+    double farthest = 0;
+    for (size_t i = 0; i < mesh->vertices.count; i++)
+        farthest = real_max(farthest, vec3_dot(mesh->vertices.items[i], mesh->vertices.items[i]));
+    mesh->reach = sqrt(farthest);
+    return triangulate(task, mesh);
+}
+
+void mesh_free(Mesh *mesh)
+{
+    LIST_FREE(&mesh->vertices);
+    LIST_FREE(&mesh->corners);
+    LIST_FREE(&mesh->corner_ends);
+    LIST_FREE(&mesh->triangles);
+    LIST_FREE(&mesh->triangle_ends);
+}
+
+Vec3 mesh_facet_normal(const Mesh *mesh, uint32_t facet)
+{
+    const Range corners = mesh_corners(mesh, facet);
+    const Vec3 first = mesh_corner(mesh, corners.first);
+    Vec3 sum = {0, 0, 0};
+    for (uint32_t corner = corners.first + 1; corner + 1 < corners.end; corner++)
+        sum = vec3_add(sum, vec3_cross(vec3_sub(mesh_corner(mesh, corner), first),
+                                       vec3_sub(mesh_corner(mesh, corner + 1), first)));
+    return sum;
+}
+
+Vec3 mesh_triangle_normal(const Mesh *mesh, const MeshTriangle *triangle)
+{
+    const Vec3 *const vertices = mesh->vertices.items;
+    const Vec3 first = vertices[triangle->vertex[0]];
+    return vec3_cross(vec3_sub(vertices[triangle->vertex[1]], first),
+                      vec3_sub(vertices[triangle->vertex[2]], first));
+}

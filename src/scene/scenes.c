@@ -1,0 +1,87 @@
+#include "zbuffer/scene/scenes.h"
+
+#include "shapes.h"
+
+static bool build_sphere(Task *task, Mesh *mesh, Tessellation grid)
+{
+    return shape_sphere(task, mesh, grid, (Vec3){0, 0, 0}, 1);
+}
+
+/* The spheres meet at a shallow angle, so a wide band of facets is close in depth. */
+static bool build_two_spheres(Task *task, Mesh *mesh, Tessellation grid)
+{
+    return shape_sphere(task, mesh, grid, (Vec3){0, -0.24, -0.16}, 1.1) &&
+           shape_sphere(task, mesh, grid, (Vec3){-0.06, 0.3, 0.26}, 1);
+}
+
+/* The second cube is the first, turned by 60 degrees about a diagonal and moved aside. */
+static bool build_cubes(Task *task, Mesh *mesh, Tessellation grid)
+{
+    (void)grid;
+    static const Vec3 UPRIGHT[3] = {{0.69, 0, 0}, {0, 0.69, 0}, {0, 0, 0.69}};
+    static const Vec3 TURNED[3] = {{0.42, 0.42, -0.21}, {-0.21, 0.42, 0.42}, {0.42, -0.21, 0.42}};
+    return shape_box(task, mesh, (Vec3){0.05, -0.25, -0.12}, UPRIGHT) &&
+           shape_box(task, mesh, (Vec3){-0.1, 0.35, 0.15}, TURNED);
+}
+
+/* Three laths along the sides of a triangle, each with one end raised over the next. */
+static bool build_cycle(Task *task, Mesh *mesh, Tessellation grid)
+{
+    (void)grid;
+    static const Vec3 LATH[4] = {
+        {0.3, -1.25, -0.6}, {0.3, -1.25, -0.24}, {-0.3, 1.25, -0.24}, {-0.3, 1.25, -0.6}};
+    for (int lath = 0; lath < 3; lath++) {
+        const Angle turn = angle_of(lath, 3);
+        Vec3 corners[4];
+        for (int i = 0; i < 4; i++)
+            corners[i] = (Vec3){LATH[i].x, turn.cosine * LATH[i].y - turn.sine * LATH[i].z,
+                                turn.sine * LATH[i].y + turn.cosine * LATH[i].z};
+        if (!shape_polygon(task, mesh, corners, 4))
+            return false;
+    }
+    return true;
+}
+
+/* A lath passes through the gap of a U: behind its left arm and in front of its right. */
+static bool build_notch(Task *task, Mesh *mesh, Tessellation grid)
+{
+    (void)grid;
+    static const Vec3 U[8] = {{0, -0.95, -1.05}, {0, -0.95, 1.05}, {0, -0.35, 1.05},
+                              {0, -0.35, -0.45}, {0, 0.35, -0.45}, {0, 0.35, 1.05},
+                              {0, 0.95, 1.05},   {0, 0.95, -1.05}};
+    static const Vec3 LATH[4] = {
+        {0.5, -1.5, -0.05}, {0.5, -1.5, 0.45}, {-0.45, 1.35, 0.65}, {-0.45, 1.35, 0.15}};
+    return shape_polygon(task, mesh, U, 8) && shape_polygon(task, mesh, LATH, 4);
+}
+
+/* The box stands beyond the floor's middle, so the floor's mean depth is the nearer. It hovers by a
+ * hair, so that from below the two do not tie. */
+static bool build_floor(Task *task, Mesh *mesh, Tessellation grid)
+{
+    (void)grid;
+    static const Vec3 FLOOR[4] = {
+        {-1.2, -1.2, -0.1}, {1.2, -1.2, -0.1}, {1.2, 1.2, -0.1}, {-1.2, 1.2, -0.1}};
+    static const Vec3 BOX[3] = {{0.28, 0, 0}, {0, 0.28, 0}, {0, 0, 0.32}};
+    return shape_polygon(task, mesh, FLOOR, 4) &&
+           shape_box(task, mesh, (Vec3){0.62, 0.1, 0.221}, BOX);
+}
+
+static bool build_torus(Task *task, Mesh *mesh, Tessellation grid)
+{
+    return shape_torus(task, mesh, grid, 1.06, 0.43);
+}
+
+const Scene SCENES[SCENE_COUNT] = {
+    [SCENE_SPHERE] = {"sphere", build_sphere, .grids = 1, .offset_z = 400},
+    [SCENE_TWO_SPHERES] = {"two-spheres", build_two_spheres, .grids = 2, .pitch = 15},
+    [SCENE_CUBES] = {"cubes", build_cubes, .yaw = -20, .pitch = 25},
+    [SCENE_CYCLE] = {"cycle", build_cycle, .yaw = 8, .pitch = 6},
+    [SCENE_NOTCH] = {"notch", build_notch, .yaw = 12, .pitch = 12},
+    [SCENE_FLOOR] = {"floor", build_floor, .yaw = 25, .pitch = 28},
+    [SCENE_TORUS] = {"torus", build_torus, .grids = 2, .pitch = 17},
+};
+
+bool scene_build(Task *task, SceneId scene, Tessellation tessellation, Mesh *mesh)
+{
+    return SCENES[scene].build(task, mesh, tessellation) && mesh_finish(task, mesh);
+}
