@@ -22,3 +22,21 @@ set(res ${PROJECT_SOURCE_DIR}/res)
 add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/stats.c cli/main_${system}.c)
 target_include_directories(zbuffer-cli PRIVATE ${res})
 target_link_libraries(zbuffer-cli PRIVATE zbuffer-core)
+
+if(NOT WIN32)
+    return()
+endif()
+
+file(GLOB dialog_sources CONFIGURE_DEPENDS dialog/*.c)
+file(GLOB scripts CONFIGURE_DEPENDS ${res}/*.rc)
+file(GLOB included_by_scripts CONFIGURE_DEPENDS ${res}/*.inc ${res}/*.h ${res}/zbuffer.*)
+set_source_files_properties(${scripts} PROPERTIES OBJECT_DEPENDS "${included_by_scripts}")
+
+add_executable(ZBuffer WIN32 ${dialog_sources} ${scripts})
+target_include_directories(ZBuffer PRIVATE ${res})
+target_link_libraries(ZBuffer PRIVATE zbuffer-core comctl32 comdlg32 ole32 shell32)
+
+foreach(program ZBuffer zbuffer-cli)
+    configure_file(${res}/version.rc.in ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+endforeach()

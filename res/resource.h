@@ -1,0 +1,88 @@
+/* Numbers that the resource scripts and the C code share. */
+#ifndef ZBUFFER_RESOURCE_H
+#define ZBUFFER_RESOURCE_H
+
+#define IDI_APP 1
+#define IDA_KEYS 1
+
+#define IDD_MAIN 100
+#define IDD_INSPECTOR 101
+#define IDD_SIZE 102
+#define IDD_SEED 103
+
+/* A field's label has its control's number plus LABEL_OFFSET. Nariši is IDOK; Esc is IDCANCEL. */
+#define LABEL_OFFSET 100
+
+#define IDC_SCENE 1000
+#define IDC_RADIUS 1001
+#define IDC_MERIDIANS 1002
+#define IDC_PARALLELS 1003
+#define IDC_OFFSET_X 1004
+#define IDC_OFFSET_Z 1005
+#define IDC_DISTANCE 1006
+#define IDC_DELAY 1007
+#define IDC_STYLE 1008
+#define IDC_PICTURE_SIZE 1009
+#define IDC_SEED 1010
+#define IDC_PIXEL 1011
+
+#define IDC_HINT 1200
+#define IDC_PAINTER 1201
+#define IDC_UNSORTED 1202
+#define IDC_ZBUFFER 1203
+#define IDC_OTHER 1204
+#define IDC_OTHER_METHOD 1205
+#define IDC_DUMP 1206
+#define IDC_EXIT 1207
+
+#define IDC_CANVAS 1300
+#define IDC_TO_START 1301
+#define IDC_BACK 1302
+#define IDC_PLAY 1303
+#define IDC_FORWARD 1304
+#define IDC_TO_END 1305
+#define IDC_SLIDER 1306
+#define IDC_COUNTER 1307
+#define IDC_STATUS 1308
+#define IDC_STATUS_RIGHT 1309
+#define IDC_NOTICE 1310
+
+#define IDC_MEETINGS 1400
+#define IDC_PATCH 1401
+
+#define IDM_SAVE_PICTURE 2000
+#define IDM_COPY_PICTURE 2001
+#define IDM_COPY_COMMAND 2002
+#define IDM_OPEN_3D 2003
+#define IDM_OPEN_2D 2004
+#define IDM_DUMP_FOLDER 2005
+#define IDM_TURN_LEFT 2010
+#define IDM_TURN_RIGHT 2011
+#define IDM_TURN_UP 2012
+#define IDM_TURN_DOWN 2013
+#define IDM_ENLARGE 2014
+#define IDM_SHRINK 2015
+#define IDM_RESET_VIEW 2016
+#define IDM_FRONT_VIEW 2017
+#define IDM_SIDE_VIEW 2018
+#define IDM_TOP_VIEW 2019
+#define IDM_ISOMETRIC_VIEW 2020
+#define IDM_SEED 2021
+#define IDM_INSPECT 2022
+#define IDM_SLOVENIAN 2030
+#define IDM_ENGLISH 2031
+#define IDM_HELP 2032
+#define IDM_ABOUT 2033
+
+/* A menu item that gives a setting one value, from -1 up. */
+#define IDM_FIRST_CHOICE 3000
+#define CHOICES_PER_SETTING 16
+#define IDM_CHOICE(setting, value) (IDM_FIRST_CHOICE + (setting)*CHOICES_PER_SETTING + (value) + 1)
+
+/* The main window as designed, in dialog units. */
+#define MAIN_WIDTH 560
+#define MAIN_HEIGHT 326
+
+#define CANVAS_CLASS "ZBufferCanvas"
+
+#endif

@@ -1,0 +1,212 @@
+#include "canvas.h"
+
+#include "inspector.h"
+#include "show.h"
+#include "turning.h"
+
+#include <string.h>
+#include <windowsx.h>
+
+/* Dragging across the picture's shorter side turns the scene this far. */
+static const double DEGREES_ACROSS = 180;
+
+Pair canvas_size(const App *app)
+{
+    RECT area;
+    GetClientRect(app_control(app, IDC_CANVAS), &area);
+    return (Pair){int_clamp(area.right, 1, MAX_PICTURE_SIDE),
+                  int_clamp(area.bottom, 1, MAX_PICTURE_SIDE)};
+}
+
+void canvas_free(Canvas *canvas)
+{
+    if (canvas->bitmap == NULL)
+        return;
+    DeleteDC(canvas->dc);
+    DeleteObject(canvas->bitmap);
+    canvas->bitmap = NULL;
+}
+
+static bool resize_section(Canvas *canvas, Pair size)
+{
+    /* A negative height puts the top row first. */
+    const BITMAPINFO format = {.bmiHeader = {.biSize = sizeof format.bmiHeader,
+                                             .biWidth = size.x,
+                                             .biHeight = -size.y,
+                                             .biPlanes = 1,
+                                             .biBitCount = 32}};
+    void *pixels = NULL;
+    HBITMAP bitmap = CreateDIBSection(NULL, &format, DIB_RGB_COLORS, &pixels, NULL, 0);
+    if (bitmap == NULL)
+        return false;
+    canvas_free(canvas);
+    canvas->bitmap = bitmap;
+    canvas->dc = CreateCompatibleDC(NULL);
+    canvas->picture = (Picture){pixels, size.x, size.y, (size_t)size.x};
+    SelectObject(canvas->dc, bitmap);
+    return true;
+}
+
+bool canvas_show_frame(App *app)
+{
+    Canvas *const canvas = &app->canvas;
+    const Pair size = app->frame.settings.size;
+    if ((size.x != canvas->picture.width || size.y != canvas->picture.height) &&
+        !resize_section(canvas, size))
+        return false;
+    GdiFlush();
+    memcpy(canvas->picture.pixels, app->frame.pixels.items,
+           app->frame.pixels.count * sizeof(Colour));
+    InvalidateRect(app_control(app, IDC_CANVAS), NULL, FALSE);
+    return true;
+}
+
+/* Until the frame for a new size arrives, the old one stays in the middle. */
+static void paint(HWND window, const Canvas *canvas)
+{
+    PAINTSTRUCT paint;
+    RECT area;
+    HDC dc = BeginPaint(window, &paint);
+    GetClientRect(window, &area);
+    if (canvas->bitmap != NULL) {
+        const int width = canvas->picture.width;
+        const int height = canvas->picture.height;
+        const int left = (area.right - width) / 2;
+        const int top = (area.bottom - height) / 2;
+        BitBlt(dc, left, top, width, height, canvas->dc, 0, 0, SRCCOPY);
+        ExcludeClipRect(dc, left, top, left + width, top + height);
+    }
+    FillRect(dc, &area, GetStockBrush(WHITE_BRUSH));
+    EndPaint(window, &paint);
+}
+
+/* The border shows the focus, so that no mark need be put on the picture. */
+static void paint_border(HWND window)
+{
+    RECT frame;
+    GetWindowRect(window, &frame);
+    OffsetRect(&frame, -frame.left, -frame.top);
+    HDC dc = GetWindowDC(window);
+    FrameRect(dc, &frame,
+              GetSysColorBrush(GetFocus() == window ? COLOR_HIGHLIGHT : COLOR_3DSHADOW));
+    ReleaseDC(window, dc);
+}
+
+static void press(App *app, HWND window, POINT at)
+{
+    SetFocus(window);
+    SetCapture(window);
+    app->canvas.is_pressed = true;
+    app->canvas.is_turning = false;
+    app->canvas.pressed_at = at;
+    app->canvas.viewpoint_when_pressed = app->settings.viewpoint;
+}
+
+static void drag(App *app, POINT to)
+{
+    Canvas *const canvas = &app->canvas;
+    const int right = to.x - canvas->pressed_at.x;
+    const int down = to.y - canvas->pressed_at.y;
+    canvas->is_turning |=
+        abs(right) > GetSystemMetrics(SM_CXDRAG) || abs(down) > GetSystemMetrics(SM_CYDRAG);
+    if (!canvas->is_turning)
+        return;
+    const double per_pixel = DEGREES_ACROSS / int_min(app->settings.size.x, app->settings.size.y);
+    turning_face(app, canvas->viewpoint_when_pressed.yaw + right * per_pixel,
+                 canvas->viewpoint_when_pressed.pitch + down * per_pixel);
+}
+
+static void release(App *app)
+{
+    const bool is_click = app->canvas.is_pressed && !app->canvas.is_turning;
+    app->canvas.is_pressed = false;
+    ReleaseCapture();
+    if (is_click)
+        inspector_look_at(app, (Pair){app->canvas.pressed_at.x, app->canvas.pressed_at.y});
+}
+
+static void press_key(App *app, WPARAM key)
+{
+    static const struct {
+        WPARAM key;
+        int command;
+        Pair nudge;
+    } KEYS[] = {
+        {VK_LEFT, IDM_TURN_LEFT, {-1, 0}}, {VK_RIGHT, IDM_TURN_RIGHT, {1, 0}},
+        {VK_UP, IDM_TURN_UP, {0, -1}},     {VK_DOWN, IDM_TURN_DOWN, {0, 1}},
+        {VK_ADD, IDM_ENLARGE, {0, 0}},     {VK_OEM_PLUS, IDM_ENLARGE, {0, 0}},
+        {VK_SUBTRACT, IDM_SHRINK, {0, 0}}, {VK_OEM_MINUS, IDM_SHRINK, {0, 0}},
+        {VK_HOME, IDM_RESET_VIEW, {0, 0}}, {VK_SPACE, IDC_PLAY, {0, 0}},
+    };
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        if (KEYS[i].key != key)
+            continue;
+        if (GetKeyState(VK_SHIFT) < 0 && (KEYS[i].nudge.x != 0 || KEYS[i].nudge.y != 0))
+            inspector_nudge(app, KEYS[i].nudge);
+        else
+            SendMessageW(app->window, WM_COMMAND, (WPARAM)KEYS[i].command, 0);
+    }
+}
+
+static LRESULT CALLBACK canvas_procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    App *const app = (App *)GetWindowLongPtrW(window, GWLP_USERDATA);
+    const POINT pointer = {GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)};
+    if (message == WM_NCCALCSIZE) { /* the first comes before the app is attached */
+        InflateRect((RECT *)lparam, -1, -1);
+        return 0;
+    }
+    if (app == NULL)
+        return DefWindowProcW(window, message, wparam, lparam);
+    switch (message) {
+    case WM_PAINT:
+        paint(window, &app->canvas);
+        return 0;
+    case WM_NCPAINT:
+    case WM_SETFOCUS:
+    case WM_KILLFOCUS:
+        paint_border(window);
+        return 0;
+    case WM_SIZE:
+        show_canvas_resized(app);
+        return 0;
+    case WM_LBUTTONDOWN:
+        press(app, window, pointer);
+        return 0;
+    case WM_MOUSEMOVE:
+        if (app->canvas.is_pressed)
+            drag(app, pointer);
+        return 0;
+    case WM_LBUTTONUP:
+        release(app);
+        return 0;
+    case WM_CAPTURECHANGED:
+        app->canvas.is_pressed = false;
+        return 0;
+    case WM_MOUSEWHEEL:
+        turning_zoom(app, (double)GET_WHEEL_DELTA_WPARAM(wparam) / WHEEL_DELTA);
+        return 0;
+    case WM_GETDLGCODE:
+        return DLGC_WANTARROWS | DLGC_WANTCHARS;
+    case WM_KEYDOWN:
+        press_key(app, wparam);
+        return 0;
+    default:
+        return DefWindowProcW(window, message, wparam, lparam);
+    }
+}
+
+bool canvas_register(void)
+{
+    const WNDCLASSW class = {.style = CS_HREDRAW | CS_VREDRAW,
+                             .lpfnWndProc = canvas_procedure,
+                             .hInstance = GetModuleHandleW(NULL),
+                             .hCursor = LoadCursorW(NULL, IDC_CROSS),
+                             .lpszClassName = L"" CANVAS_CLASS};
+    return RegisterClassW(&class) != 0;
+}
+
+void canvas_attach(App *app)
+{
+    SetWindowLongPtrW(app_control(app, IDC_CANVAS), GWLP_USERDATA, (LONG_PTR)app);
+}

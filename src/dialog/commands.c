@@ -1,0 +1,179 @@
+#include "commands.h"
+
+#include "clipboard.h"
+#include "files.h"
+#include "form.h"
+#include "inspector.h"
+#include "menu.h"
+#include "panel.h"
+#include "show.h"
+#include "status.h"
+#include "transport.h"
+#include "turning.h"
+
+#include <windowsx.h>
+
+void commands_translate(App *app)
+{
+    menu_translate(app);
+    panel_translate(app);
+    transport_translate(app);
+    status_translate(app);
+    inspector_translate(app);
+}
+
+/* Takes what has been typed. If it is bad, the buttons and lists go back to what the picture is. */
+static bool take_fields(App *app, Settings *next)
+{
+    const bool is_good = panel_read(app, next);
+    if (is_good) {
+        app->settings =
+            *next; /* so that the edit boxes do not count as changed, and stay as typed */
+        transport_stop(app);
+        status_notify(app, TXT_NONE, "");
+    }
+    panel_follow(app, &app->settings);
+    return is_good;
+}
+
+/* Nariši, or a change of method. */
+static void draw(App *app, MethodId method)
+{
+    Settings next = app->settings;
+    next.method = method;
+    if (!take_fields(app, &next))
+        return;
+    next.steps = next.delay > 0 ? 0 : UNSET;
+    show_anew(app, &next);
+    if (next.delay > 0)
+        transport_play_when_ready(app);
+    if (IsDlgButtonChecked(app->window, IDC_DUMP) == BST_CHECKED)
+        files_dump(app, &app->settings);
+}
+
+/* A radio button also reports a click when it merely gets the focus. */
+static void choose_method(App *app, int button)
+{
+    const MethodId method = panel_method_of(app, button);
+    if (method != app->settings.method)
+        draw(app, method);
+}
+
+static void choose_scene(App *app)
+{
+    Settings next = app->settings;
+    next.scene = (SceneId)int_max(0, ComboBox_GetCurSel(app_control(app, IDC_SCENE)));
+    if (!take_fields(app, &next))
+        return;
+    settings_open_scene(&next);
+    next.steps = UNSET;
+    show_anew(app, &next);
+}
+
+static void choose_style(App *app)
+{
+    Settings next = app->settings;
+    next.style = (Style)int_max(0, ComboBox_GetCurSel(app_control(app, IDC_STYLE)));
+    show_anew(app, &next);
+}
+
+static void choose_from_list(App *app, int list)
+{
+    if (list == IDC_SCENE)
+        choose_scene(app);
+    else if (list == IDC_STYLE)
+        choose_style(app);
+    else
+        choose_method(app, IDC_OTHER);
+}
+
+static void ask_seed(App *app)
+{
+    static const Field SEED_FIELD = {SETTING_SEED, IDC_SEED, TXT_SEED, TXT_NONE, NULL};
+    static const Form SEED_FORM = {IDD_SEED, TXT_SEED_TITLE, &SEED_FIELD, 1};
+    Settings answer = app->settings;
+    if (!form_ask(app->window, app->tongue, &SEED_FORM, &answer))
+        return;
+    Settings next = app->settings;
+    next.seed = answer.seed;
+    next.order = ORDER_SHUFFLE;
+    show_anew(app, &next);
+}
+
+static bool obey_file_menu(App *app, int command)
+{
+    switch (command) {
+    case IDM_SAVE_PICTURE:
+        files_save_picture(app);
+        return true;
+    case IDM_COPY_PICTURE:
+        clipboard_copy_picture(app);
+        return true;
+    case IDM_COPY_COMMAND:
+        clipboard_copy_command(app);
+        return true;
+    case IDM_OPEN_3D:
+    case IDM_OPEN_2D:
+        files_open_dump(app, command);
+        return true;
+    case IDM_DUMP_FOLDER:
+        files_choose_dump_folder(app);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void obey_other(App *app, int command)
+{
+    switch (command) {
+    case IDOK:
+        draw(app, app->settings.method);
+        break;
+    case IDCANCEL:
+        show_stop(app);
+        break;
+    case IDC_EXIT:
+        PostMessageW(app->window, WM_CLOSE, 0, 0);
+        break;
+    case IDM_SEED:
+        ask_seed(app);
+        break;
+    case IDM_INSPECT:
+        inspector_focus(app);
+        break;
+    case IDM_SLOVENIAN:
+    case IDM_ENGLISH:
+        tongue_choose(&app->tongue, command == IDM_ENGLISH ? ENGLISH : SLOVENIAN);
+        commands_translate(app);
+        break;
+    case IDM_HELP:
+        window_tell(app->window, phrase(app->tongue, TXT_KEYS).chars, MB_ICONINFORMATION);
+        break;
+    case IDM_ABOUT:
+        window_tell(app->window, phrase_with(app->tongue, TXT_ABOUT, ZBUFFER_VERSION).chars,
+                    MB_ICONINFORMATION);
+        break;
+    default:
+        break;
+    }
+}
+
+void commands_obey(App *app, int command, int notification)
+{
+    Settings next = app->settings;
+    if (command == IDC_SCENE || command == IDC_STYLE || command == IDC_OTHER_METHOD) {
+        if (notification == CBN_SELCHANGE)
+            choose_from_list(app, command);
+    } else if (command >= IDC_PAINTER && command <= IDC_OTHER) {
+        choose_method(app, command);
+    } else if (command >= IDC_TO_START && command <= IDC_TO_END) {
+        transport_command(app, command);
+    } else if (command >= IDM_TURN_LEFT && command <= IDM_ISOMETRIC_VIEW) {
+        turning_command(app, command);
+    } else if (menu_apply_choice(command, &next)) {
+        show_anew(app, &next);
+    } else if (!obey_file_menu(app, command)) {
+        obey_other(app, command);
+    }
+}

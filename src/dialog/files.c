@@ -1,0 +1,102 @@
+#include "files.h"
+
+#include "form.h"
+#include "pickers.h"
+#include "show.h"
+#include "status.h"
+
+#include "zbuffer/base/file.h"
+#include "zbuffer/base/wide.h"
+#include "zbuffer/formats/dump.h"
+
+#include <shellapi.h>
+
+bool files_find_home(App *app)
+{
+    /* A path that does not fit is cut without an error; the full count is the only sign. */
+    wchar_t exe[PATH_CAPACITY];
+    const DWORD length = GetModuleFileNameW(NULL, exe, COUNT_OF(exe));
+    char *const folder = app->dump_folder;
+    if (length == 0 || length == COUNT_OF(exe) || !wide_to_utf8(exe, folder, PATH_CAPACITY))
+        return false;
+    folder[path_name(folder) - folder] = '\0';
+    return true;
+}
+
+void files_dump(App *app, const Settings *settings)
+{
+    Job job = {.kind = JOB_DUMP, .settings = *settings};
+    text_copy(job.path, sizeof job.path, app->dump_folder);
+    show_submit(app, &job);
+}
+
+static bool ask_dump_folder(App *app)
+{
+    return pick_folder(app, TXT_CHOOSE_FOLDER, app->dump_folder);
+}
+
+void files_choose_dump_folder(App *app)
+{
+    if (ask_dump_folder(app) && IsDlgButtonChecked(app->window, IDC_DUMP) == BST_CHECKED)
+        files_dump(app, &app->settings);
+}
+
+static Phrase dump_path(const App *app, int command)
+{
+    Phrase path;
+    Task unused = {0};
+    path_join(&unused, path.chars, app->dump_folder,
+              command == IDM_OPEN_3D ? DUMP_3D_NAME : DUMP_2D_NAME);
+    return path;
+}
+
+bool files_has_dump(const App *app, int command)
+{
+    return GetFileAttributesW(wide_of(dump_path(app, command).chars).chars) !=
+           INVALID_FILE_ATTRIBUTES;
+}
+
+void files_open_dump(App *app, int command)
+{
+    enum { HIGHEST_ERROR = 32 };
+    const Phrase path = dump_path(app, command);
+    HINSTANCE result =
+        ShellExecuteW(app->window, NULL, wide_of(path.chars).chars, NULL, NULL, SW_SHOWNORMAL);
+    if ((INT_PTR)result <= HIGHEST_ERROR)
+        window_tell(app->window, phrase_with(app->tongue, TXT_CANNOT_OPEN, path.chars).chars,
+                    MB_ICONERROR);
+}
+
+/* What is saved is what was showing when the user asked, though playback may go on meanwhile. */
+void files_save_picture(App *app)
+{
+    static const Field SIZE_FIELD = {SETTING_SIZE, IDC_PICTURE_SIZE, TXT_SIZE, TXT_NONE, NULL};
+    static const Form SIZE_FORM = {IDD_SIZE, TXT_SIZE_TITLE, &SIZE_FIELD, 1};
+    Job job = {.kind = JOB_PNG, .settings = app->settings};
+    Settings answer = app->settings;
+    if (!form_ask(app->window, app->tongue, &SIZE_FORM, &answer) ||
+        !pick_file_to_save(app, TXT_PNG_FILTER, "png", job.path))
+        return;
+    job.size = answer.size;
+    show_submit(app, &job);
+}
+
+void files_conclude(App *app, const Outcome *outcome)
+{
+    const Job *const job = &outcome->job;
+    if (outcome->is_done) {
+        status_notify(app, job->kind == JOB_DUMP ? TXT_DUMP_WRITTEN : TXT_PICTURE_WRITTEN,
+                      job->path);
+        return;
+    }
+    status_notify(app, TXT_NOT_WRITTEN, "");
+    if (outcome->problem.kind == PROBLEM_NONE)
+        return;
+    const Phrase reason = phrase_of_problem(app->tongue, &outcome->problem, TXT_NONE);
+    if (job->kind != JOB_DUMP || outcome->problem.kind == PROBLEM_NO_MEMORY)
+        window_tell(app->window, reason.chars, MB_ICONERROR);
+    else if (window_tell(app->window, phrase_with(app->tongue, TXT_DUMP_FAILED, reason.chars).chars,
+                         MB_ICONWARNING | MB_YESNO) == IDYES &&
+             ask_dump_folder(app))
+        files_dump(app, &job->settings);
+}

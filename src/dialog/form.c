@@ -1,0 +1,52 @@
+#include "form.h"
+
+typedef struct {
+    const Form *form;
+    Tongue tongue;
+    Settings settings;
+} Asking;
+
+static void fill_in(HWND dialog, const Asking *asking)
+{
+    window_set_text(dialog, phrase(asking->tongue, asking->form->title).chars);
+    window_set_text(GetDlgItem(dialog, IDOK), phrase(asking->tongue, TXT_OK).chars);
+    window_set_text(GetDlgItem(dialog, IDCANCEL), phrase(asking->tongue, TXT_CANCEL).chars);
+    for (size_t i = 0; i < asking->form->field_count; i++) {
+        field_translate(dialog, &asking->form->fields[i], asking->tongue);
+        field_show(dialog, &asking->form->fields[i], &asking->settings, asking->tongue);
+    }
+}
+
+static bool read_back(HWND dialog, Asking *asking)
+{
+    for (size_t i = 0; i < asking->form->field_count; i++)
+        if (!field_read(dialog, &asking->form->fields[i], &asking->settings, asking->tongue))
+            return false;
+    return true;
+}
+
+static INT_PTR CALLBACK form_procedure(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    if (message == WM_INITDIALOG) {
+        SetWindowLongPtrW(dialog, DWLP_USER, lparam);
+        fill_in(dialog, (Asking *)lparam);
+        return TRUE;
+    }
+    if (message != WM_COMMAND)
+        return FALSE;
+    const int command = LOWORD(wparam);
+    if (command == IDCANCEL ||
+        (command == IDOK && read_back(dialog, (Asking *)GetWindowLongPtrW(dialog, DWLP_USER))))
+        EndDialog(dialog, command);
+    return TRUE;
+}
+
+bool form_ask(HWND owner, Tongue tongue, const Form *form, Settings *settings)
+{
+    Asking asking = {form, tongue, *settings};
+    if (DialogBoxParamW(GetModuleHandleW(NULL), MAKEINTRESOURCEW(form->template_id), owner,
+                        form_procedure, (LPARAM)&asking) != IDOK)
+        return false;
+    *settings = asking.settings;
+    return true;
+}

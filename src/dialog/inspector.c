@@ -1,0 +1,249 @@
+#include "inspector.h"
+
+#include "fields.h"
+#include "layout.h"
+#include "patch_view.h"
+#include "show.h"
+#include "steady.h"
+#include "transport.h"
+
+#include "zbuffer/base/number.h"
+#include "zbuffer/base/wide.h"
+
+#include <commctrl.h>
+
+typedef enum { STEP, FACET, DEPTH, WRITTEN, NEAREST, COLUMN_COUNT } Column;
+
+static const struct {
+    TextId title;
+    int percent;
+} COLUMNS[COLUMN_COUNT] = {
+    [STEP] = {TXT_COLUMN_STEP, 16},       [FACET] = {TXT_COLUMN_FACET, 21},
+    [DEPTH] = {TXT_COLUMN_DEPTH, 21},     [WRITTEN] = {TXT_COLUMN_WRITTEN, 21},
+    [NEAREST] = {TXT_COLUMN_NEAREST, 21},
+};
+
+static const Field PIXEL_FIELD = {SETTING_INSPECT, IDC_PIXEL, TXT_PIXEL, TXT_NONE, NULL};
+
+static HWND list_of(const App *app)
+{
+    return GetDlgItem(app->inspector, IDC_MEETINGS);
+}
+
+static const Meeting *meeting_at(const App *app, size_t row)
+{
+    return row < app->frame.history.count ? &app->frame.history.items[row] : NULL;
+}
+
+static void cell_text(const App *app, const Meeting *meeting, Column column, Text *text)
+{
+    const TextId written = meeting->is_written ? TXT_YES : TXT_NO;
+    if (column == STEP && meeting->step > 0)
+        text_add(text, number_exact(meeting->step, '.').chars);
+    else if (column == FACET)
+        text_add(text, number_exact(meeting->facet, '.').chars);
+    else if (column == DEPTH)
+        text_add(text, patch_depth_text(app, meeting->depth, 7).chars);
+    else if (column == WRITTEN)
+        text_add(text, phrase(app->tongue, meeting->is_culled ? TXT_CULLED : written).chars);
+    else if (column == NEAREST && meeting->is_nearest)
+        text_add(text, phrase(app->tongue, TXT_YES).chars);
+}
+
+static void give_cell(const App *app, LVITEMW *item)
+{
+    const Meeting *const meeting = meeting_at(app, (size_t)item->iItem);
+    char cell[NUMBER_CAPACITY];
+    Text text = text_in(cell, sizeof cell);
+    if (meeting != NULL)
+        cell_text(app, meeting, (Column)item->iSubItem, &text);
+    if ((item->mask & LVIF_TEXT) != 0 && item->cchTextMax > 0)
+        wide_from_utf8(cell, item->pszText, (size_t)item->cchTextMax);
+}
+
+/* Rows whose step is still to come are grey. */
+static LRESULT colour_row(const App *app, NMLVCUSTOMDRAW *draw)
+{
+    if (draw->nmcd.dwDrawStage == CDDS_PREPAINT)
+        return CDRF_NOTIFYITEMDRAW;
+    const Figures *const figures = &app->frame.figures;
+    const Meeting *const meeting = meeting_at(app, draw->nmcd.dwItemSpec);
+    if (meeting != NULL && meeting->step > figures->panes[figures->inspected_pane].step)
+        draw->clrText = GetSysColor(COLOR_GRAYTEXT);
+    return CDRF_DODEFAULT;
+}
+
+static void jump_to_row(App *app, int row)
+{
+    const Figures *const figures = &app->frame.figures;
+    const Meeting *const meeting = meeting_at(app, (size_t)row);
+    if (meeting != NULL && meeting->step > 0)
+        transport_go_to(app,
+                        (int)figures_leading_step(figures, figures->inspected_pane, meeting->step));
+}
+
+static LRESULT answer_list(App *app, NMHDR *header)
+{
+    const NMLISTVIEW *const change = (const NMLISTVIEW *)header;
+    if (header->code == LVN_GETDISPINFOW)
+        give_cell(app, &((NMLVDISPINFOW *)header)->item);
+    else if (header->code == NM_CUSTOMDRAW)
+        return colour_row(app, (NMLVCUSTOMDRAW *)header);
+    else if (header->code == NM_CLICK ||
+             (header->code == LVN_ITEMCHANGED && (change->uNewState & LVIS_SELECTED) != 0))
+        jump_to_row(app, change->iItem);
+    return 0;
+}
+
+static void choose_pixel(App *app, Pair pixel)
+{
+    Settings next = app->settings;
+    next.inspect = pixel;
+    ListView_SetItemState(list_of(app), -1, 0, LVIS_SELECTED);
+    show_live(app, &next);
+}
+
+static void read_pixel(App *app)
+{
+    Settings next = app->settings;
+    Problem problem;
+    if (!field_read(app->inspector, &PIXEL_FIELD, &next, app->tongue))
+        return;
+    if (settings_check(&next, &problem))
+        choose_pixel(app, next.inspect);
+    else
+        field_blame(app->inspector, &PIXEL_FIELD, &problem, app->tongue);
+}
+
+static void close_window(App *app)
+{
+    choose_pixel(app, (Pair){UNSET, UNSET});
+    SetActiveWindow(app->window);
+    ShowWindow(app->inspector, SW_HIDE);
+}
+
+static INT_PTR CALLBACK inspector_procedure(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    App *const app = (App *)GetWindowLongPtrW(dialog, DWLP_USER);
+    if (app == NULL)
+        return FALSE;
+    if (message == WM_NOTIFY && ((NMHDR *)lparam)->idFrom == IDC_MEETINGS)
+        SetWindowLongPtrW(dialog, DWLP_MSGRESULT, answer_list(app, (NMHDR *)lparam));
+    else if (message == WM_DRAWITEM)
+        patch_view_draw(app, (const DRAWITEMSTRUCT *)lparam);
+    else if (message == WM_COMMAND && LOWORD(wparam) == IDOK)
+        read_pixel(app);
+    else if (message == WM_COMMAND && LOWORD(wparam) == IDCANCEL)
+        close_window(app);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+static void fit_columns(const App *app)
+{
+    RECT area;
+    GetClientRect(list_of(app), &area);
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        const int width = area.right * COLUMNS[column].percent / 100;
+        if (ListView_GetColumnWidth(list_of(app), column) != width)
+            ListView_SetColumnWidth(list_of(app), column, width);
+    }
+}
+
+void inspector_translate(App *app)
+{
+    if (app->inspector == NULL)
+        return;
+    window_set_text(app->inspector, phrase(app->tongue, TXT_INSPECTOR_TITLE).chars);
+    window_set_text(GetDlgItem(app->inspector, IDC_PATCH + LABEL_OFFSET),
+                    phrase(app->tongue, TXT_PATCH).chars);
+    field_translate(app->inspector, &PIXEL_FIELD, app->tongue);
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        WidePhrase title = wide_phrase(app->tongue, COLUMNS[column].title);
+        const LVCOLUMNW heading = {.mask = LVCF_TEXT, .pszText = title.chars};
+        SendMessageW(list_of(app), LVM_SETCOLUMNW, (WPARAM)column, (LPARAM)&heading);
+    }
+    inspector_show_frame(app);
+}
+
+/* Beside the main window, which moves left if that makes room; failing that, over its panel. */
+static void place_window(const App *app)
+{
+    RECT main;
+    RECT own;
+    GetWindowRect(app->window, &main);
+    GetWindowRect(app->inspector, &own);
+    const RECT work = layout_work_area(app->window);
+    const int width = own.right - own.left;
+    const int lacking = main.right + width - work.right;
+    if (lacking > 0 && main.left - lacking >= work.left && !IsZoomed(app->window))
+        SetWindowPos(app->window, NULL, main.left - lacking, main.top, 0, 0,
+                     SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
+    const int top = int_min(main.bottom, work.bottom) - (own.bottom - own.top);
+    SetWindowPos(app->inspector, NULL, int_min(main.right, work.right - width),
+                 int_max(top, work.top), 0, 0, SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
+static bool create_window(App *app)
+{
+    app->inspector = CreateDialogW(GetModuleHandleW(NULL), MAKEINTRESOURCEW(IDD_INSPECTOR),
+                                   app->window, inspector_procedure);
+    if (app->inspector == NULL)
+        return false;
+    ListView_SetExtendedListViewStyle(list_of(app), LVS_EX_FULLROWSELECT | LVS_EX_DOUBLEBUFFER);
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        SendMessageW(list_of(app), LVM_INSERTCOLUMNW, (WPARAM)column,
+                     (LPARAM) & (LVCOLUMNW){.mask = LVCF_WIDTH, .cx = 1});
+    steady_label(GetDlgItem(app->inspector, IDC_PATCH));
+    SetWindowLongPtrW(app->inspector, DWLP_USER, (LONG_PTR)app);
+    inspector_translate(app);
+    place_window(app);
+    return true;
+}
+
+void inspector_look_at(App *app, Pair pixel)
+{
+    if (app->inspector == NULL && !create_window(app))
+        return;
+    choose_pixel(app, (Pair){int_clamp(pixel.x, 0, app->settings.size.x - 1),
+                             int_clamp(pixel.y, 0, app->settings.size.y - 1)});
+    field_show(app->inspector, &PIXEL_FIELD, &app->settings, app->tongue);
+    ShowWindow(app->inspector, SW_SHOWNOACTIVATE);
+}
+
+void inspector_nudge(App *app, Pair by)
+{
+    const Settings *const settings = &app->settings;
+    const int panes = settings->compare == UNSET ? 1 : 2;
+    const Pair from = settings->inspect.x != UNSET
+                          ? settings->inspect
+                          : (Pair){settings->size.x / (2 * panes), settings->size.y / 2};
+    inspector_look_at(app, (Pair){from.x + by.x, from.y + by.y});
+}
+
+void inspector_focus(App *app)
+{
+    if (GetActiveWindow() == app->inspector && IsWindowVisible(app->inspector)) {
+        SetActiveWindow(app->window);
+        return;
+    }
+    inspector_nudge(app, (Pair){0, 0});
+    SetActiveWindow(app->inspector);
+}
+
+void inspector_show_frame(App *app)
+{
+    if (app->inspector == NULL)
+        return;
+    const size_t count = app->frame.history.count;
+    if ((size_t)ListView_GetItemCount(list_of(app)) != count)
+        ListView_SetItemCountEx(list_of(app), count, LVSICF_NOSCROLL);
+    fit_columns(app);
+    window_set_text(GetDlgItem(app->inspector, IDC_MEETINGS + LABEL_OFFSET),
+                    phrase(app->tongue, count > 0 ? TXT_MEETINGS : TXT_NO_MEETINGS).chars);
+    if (app->settings.inspect.x != UNSET && GetFocus() != GetDlgItem(app->inspector, IDC_PIXEL))
+        field_show(app->inspector, &PIXEL_FIELD, &app->settings, app->tongue);
+    InvalidateRect(list_of(app), NULL, FALSE);
+    InvalidateRect(GetDlgItem(app->inspector, IDC_PATCH), NULL, FALSE);
+}

@@ -1,0 +1,156 @@
+#include "layout.h"
+
+/* In dialog units. */
+enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 312, EXTRA_FOR_TWO_STATUSES = 33, STATUS_GAP = 4 };
+
+/* The sides of a control that move with the window's right and bottom. */
+enum { LEFT = 1, TOP = 2, RIGHT = 4, BOTTOM = 8 };
+
+static unsigned moving_sides(int id)
+{
+    switch (id) {
+    case IDC_CANVAS:
+        return RIGHT | BOTTOM;
+    case IDC_TO_START:
+    case IDC_BACK:
+    case IDC_PLAY:
+    case IDC_FORWARD:
+    case IDC_TO_END:
+        return TOP | BOTTOM;
+    case IDC_SLIDER:
+    case IDC_STATUS:
+    case IDC_STATUS_RIGHT:
+    case IDC_NOTICE:
+        return TOP | RIGHT | BOTTOM;
+    case IDC_COUNTER:
+    case IDOK:
+    case IDC_EXIT:
+        return LEFT | TOP | RIGHT | BOTTOM;
+    default:
+        return LEFT | RIGHT;
+    }
+}
+
+static RECT in_pixels(const App *app, RECT units)
+{
+    MapDialogRect(app->window, &units);
+    return units;
+}
+
+static RECT in_units(const App *app, RECT pixels)
+{
+    const RECT base = in_pixels(app, (RECT){0, 0, 4, 8});
+    return (RECT){MulDiv(pixels.left, 4, base.right), MulDiv(pixels.top, 8, base.bottom),
+                  MulDiv(pixels.right, 4, base.right), MulDiv(pixels.bottom, 8, base.bottom)};
+}
+
+void layout_remember(App *app)
+{
+    Layout *const layout = &app->layout;
+    for (HWND control = GetWindow(app->window, GW_CHILD);
+         control != NULL && layout->count < MAX_CONTROLS;
+         control = GetWindow(control, GW_HWNDNEXT)) {
+        RECT place;
+        GetWindowRect(control, &place);
+        MapWindowPoints(NULL, app->window, (POINT *)&place, 2);
+        layout->controls[layout->count].window = control;
+        layout->controls[layout->count++].place = in_units(app, place);
+    }
+}
+
+/* Side by side, each method has its words under its own half, and they take more lines. */
+static void make_room_for_two(const App *app, int id, RECT *place)
+{
+    const RECT room = in_pixels(app, (RECT){0, 0, STATUS_GAP, EXTRA_FOR_TWO_STATUSES});
+    const LONG middle = (place->left + place->right) / 2;
+    if (id == IDC_CANVAS)
+        place->bottom -= room.bottom;
+    else if (id >= IDC_TO_START && id <= IDC_COUNTER)
+        OffsetRect(place, 0, -room.bottom);
+    else if (id == IDC_STATUS)
+        *place = (RECT){place->left, place->top - room.bottom, middle - room.right, place->bottom};
+    else if (id == IDC_STATUS_RIGHT)
+        *place = (RECT){middle + room.right, place->top - room.bottom, place->right, place->bottom};
+}
+
+void layout_apply(App *app)
+{
+    const Layout *const layout = &app->layout;
+    if (IsIconic(app->window) || layout->count == 0)
+        return;
+    RECT client;
+    GetClientRect(app->window, &client);
+    const RECT designed = in_pixels(app, (RECT){0, 0, MAIN_WIDTH, MAIN_HEIGHT});
+    const LONG wider = client.right - designed.right;
+    const LONG taller = client.bottom - designed.bottom;
+    const bool has_two = app->settings.compare != UNSET;
+
+    HDWP moves = BeginDeferWindowPos(layout->count);
+    for (int i = 0; i < layout->count && moves != NULL; i++) {
+        const int id = GetDlgCtrlID(layout->controls[i].window);
+        const unsigned sides = moving_sides(id);
+        RECT place = in_pixels(app, layout->controls[i].place);
+        place.left += sides & LEFT ? wider : 0;
+        place.right += sides & RIGHT ? wider : 0;
+        place.top += sides & TOP ? taller : 0;
+        place.bottom += sides & BOTTOM ? taller : 0;
+        if (has_two)
+            make_room_for_two(app, id, &place);
+        const UINT showing = id != IDC_STATUS_RIGHT ? 0 : has_two ? SWP_SHOWWINDOW : SWP_HIDEWINDOW;
+        moves = DeferWindowPos(moves, layout->controls[i].window, NULL, place.left, place.top,
+                               place.right - place.left, place.bottom - place.top,
+                               SWP_NOZORDER | SWP_NOACTIVATE | SWP_NOCOPYBITS | showing);
+    }
+    if (moves != NULL)
+        EndDeferWindowPos(moves);
+}
+
+static POINT window_for_client(const App *app, LONG width_in_units, LONG height_in_units)
+{
+    RECT frame = in_pixels(app, (RECT){0, 0, width_in_units, height_in_units});
+    AdjustWindowRectExForDpi(&frame, (DWORD)GetWindowLongPtrW(app->window, GWL_STYLE), TRUE,
+                             (DWORD)GetWindowLongPtrW(app->window, GWL_EXSTYLE),
+                             GetDpiForWindow(app->window));
+    return (POINT){frame.right - frame.left, frame.bottom - frame.top};
+}
+
+POINT layout_smallest_window(const App *app)
+{
+    return window_for_client(app, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+}
+
+RECT layout_work_area(HWND window)
+{
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+    GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &monitor);
+    return monitor.rcWork;
+}
+
+static void centre_window(App *app, POINT size)
+{
+    const RECT work = layout_work_area(app->window);
+    const int left = work.left + int_max(0, work.right - work.left - size.x) / 2;
+    const int top = work.top + int_max(0, work.bottom - work.top - size.y) / 2;
+    SetWindowPos(app->window, NULL, left, top, size.x, size.y, SWP_NOZORDER | SWP_NOACTIVATE);
+    layout_apply(app);
+}
+
+void layout_place_window(App *app, const Pair *canvas_size)
+{
+    /* At 100% the canvas is zbuffer-cli's default picture, so both give the same counts. */
+    const Pair usual = settings_default().size;
+    const int dpi = (int)GetDpiForWindow(app->window);
+    const Pair wanted = canvas_size != NULL ? *canvas_size : (Pair){MulDiv(usual.x, dpi, USER_DEFAULT_SCREEN_DPI), MulDiv(usual.y, dpi, USER_DEFAULT_SCREEN_DPI)};
+
+    centre_window(app, window_for_client(app, MAIN_WIDTH, MAIN_HEIGHT));
+    RECT window;
+    RECT canvas;
+    GetWindowRect(app->window, &window);
+    GetClientRect(app_control(app, IDC_CANVAS), &canvas);
+    POINT size = {window.right - window.left + wanted.x - canvas.right,
+                  window.bottom - window.top + wanted.y - canvas.bottom};
+    const RECT work = layout_work_area(app->window);
+    if (canvas_size == NULL)
+        size = (POINT){int_min(size.x, work.right - work.left), int_min(size.y, work.bottom - work.top)};
+    centre_window(app, size);
+}

@@ -1,0 +1,161 @@
+#include "menu.h"
+
+#include "files.h"
+#include "words.h"
+
+/* Commands below IDOK give the table its shape. */
+enum { OPENS = 0, CLOSES = -1, SEPARATOR = -2, METHODS_TO_COMPARE = -3 };
+
+typedef struct {
+    int command;
+    TextId text;
+} Item;
+
+/* clang-format off */
+static const Item ITEMS[] = {
+    {OPENS, TXT_MENU_FILE},
+        {IDM_SAVE_PICTURE, TXT_MENU_SAVE_PICTURE},
+        {IDM_COPY_PICTURE, TXT_MENU_COPY_PICTURE},
+        {IDM_COPY_COMMAND, TXT_MENU_COPY_COMMAND},
+        {SEPARATOR, TXT_NONE},
+        {IDM_OPEN_3D, TXT_MENU_OPEN_3D},
+        {IDM_OPEN_2D, TXT_MENU_OPEN_2D},
+        {IDM_DUMP_FOLDER, TXT_MENU_DUMP_FOLDER},
+        {SEPARATOR, TXT_NONE},
+        {IDC_EXIT, TXT_MENU_EXIT},
+    {CLOSES, TXT_NONE},
+    {OPENS, TXT_MENU_VIEW},
+        {IDM_RESET_VIEW, TXT_MENU_RESET_VIEW},
+        {IDM_FRONT_VIEW, TXT_MENU_FRONT_VIEW},
+        {IDM_SIDE_VIEW, TXT_MENU_SIDE_VIEW},
+        {IDM_TOP_VIEW, TXT_MENU_TOP_VIEW},
+        {IDM_ISOMETRIC_VIEW, TXT_MENU_ISOMETRIC_VIEW},
+        {OPENS, TXT_MENU_TURN},
+            {IDM_TURN_LEFT, TXT_MENU_TURN_LEFT},
+            {IDM_TURN_RIGHT, TXT_MENU_TURN_RIGHT},
+            {IDM_TURN_UP, TXT_MENU_TURN_UP},
+            {IDM_TURN_DOWN, TXT_MENU_TURN_DOWN},
+            {IDM_ENLARGE, TXT_MENU_ENLARGE},
+            {IDM_SHRINK, TXT_MENU_SHRINK},
+        {CLOSES, TXT_NONE},
+        {IDM_CHOICE(SETTING_PROJECTION, PROJECTION_PARALLEL), TXT_MENU_PARALLEL},
+        {SEPARATOR, TXT_NONE},
+        {IDM_CHOICE(SETTING_CULL, true), TXT_MENU_CULL},
+        {OPENS, TXT_MENU_ORDER},
+            {IDM_CHOICE(SETTING_ORDER, ORDER_NUMBER), TXT_MENU_BY_NUMBER},
+            {IDM_CHOICE(SETTING_ORDER, ORDER_REVERSE), TXT_MENU_REVERSED},
+            {IDM_CHOICE(SETTING_ORDER, ORDER_SHUFFLE), TXT_MENU_SHUFFLED},
+            {IDM_SEED, TXT_MENU_SEED},
+        {CLOSES, TXT_NONE},
+        {SEPARATOR, TXT_NONE},
+        {OPENS, TXT_MENU_COMPARE},
+            {IDM_CHOICE(SETTING_COMPARE, UNSET), TXT_MENU_COMPARE_NONE},
+            {METHODS_TO_COMPARE, TXT_NONE},
+        {CLOSES, TXT_NONE},
+        {IDM_CHOICE(SETTING_HIGHLIGHT, true), TXT_MENU_HIGHLIGHT},
+        {IDM_INSPECT, TXT_MENU_INSPECT},
+    {CLOSES, TXT_NONE},
+    {OPENS, TXT_MENU_LANGUAGE},
+        {IDM_SLOVENIAN, TXT_MENU_SLOVENIAN},
+        {IDM_ENGLISH, TXT_MENU_ENGLISH},
+    {CLOSES, TXT_NONE},
+    {OPENS, TXT_MENU_HELP},
+        {IDM_HELP, TXT_MENU_KEYS},
+        {IDM_ABOUT, TXT_MENU_ABOUT},
+    {CLOSES, TXT_NONE},
+};
+/* clang-format on */
+
+enum { DEEPEST_MENU = 3 };
+
+static void append(const App *app, HMENU menu, UINT flags, UINT_PTR id, TextId text)
+{
+    AppendMenuW(menu, flags, id, wide_phrase(app->tongue, text).chars);
+}
+
+void menu_translate(App *app)
+{
+    HMENU open[DEEPEST_MENU] = {CreateMenu()};
+    int depth = 0;
+    for (const Item *item = ITEMS; item < ITEMS + COUNT_OF(ITEMS); item++) {
+        if (item->command == OPENS) {
+            open[++depth] = CreatePopupMenu();
+            append(app, open[depth - 1], MF_POPUP, (UINT_PTR)open[depth], item->text);
+        } else if (item->command == CLOSES) {
+            depth--;
+        } else if (item->command == SEPARATOR) {
+            AppendMenuW(open[depth], MF_SEPARATOR, 0, NULL);
+        } else if (item->command == METHODS_TO_COMPARE) {
+            for (UINT_PTR method = 0; method < METHOD_COUNT; method++)
+                append(app, open[depth], MF_STRING, IDM_CHOICE((UINT_PTR)SETTING_COMPARE, method),
+                       METHOD_NAMES[method]);
+        } else {
+            append(app, open[depth], MF_STRING, (UINT_PTR)item->command, item->text);
+        }
+    }
+    HMENU old = GetMenu(app->window);
+    SetMenu(app->window, open[0]);
+    if (old != NULL)
+        DestroyMenu(old);
+}
+
+typedef struct {
+    SettingId setting;
+    int value;
+} Choice;
+
+static bool choice_of(int command, Choice *choice)
+{
+    const int index = command - IDM_FIRST_CHOICE;
+    *choice = (Choice){(SettingId)(index / CHOICES_PER_SETTING), index % CHOICES_PER_SETTING - 1};
+    return index >= 0 && choice->setting < SETTING_COUNT;
+}
+
+/* A setting that has one item in the menus is switched on and off by it. */
+static bool is_toggle(Choice choice)
+{
+    int items = 0;
+    Choice other;
+    for (const Item *item = ITEMS; item < ITEMS + COUNT_OF(ITEMS); item++)
+        items += choice_of(item->command, &other) && other.setting == choice.setting;
+    return items == 1 && choice.setting != SETTING_COMPARE;
+}
+
+bool menu_apply_choice(int command, Settings *settings)
+{
+    Choice choice;
+    if (!choice_of(command, &choice))
+        return false;
+    const bool is_on = settings_get(settings, choice.setting) == choice.value;
+    settings_put(settings, choice.setting, is_on && is_toggle(choice) ? 0 : choice.value);
+    return true;
+}
+
+static bool is_enabled(const App *app, int command)
+{
+    Choice choice;
+    if (choice_of(command, &choice))
+        return settings_apply(&app->settings, choice.setting);
+    if (command == IDM_OPEN_3D || command == IDM_OPEN_2D)
+        return files_has_dump(app, command);
+    return command != IDM_SEED || settings_apply(&app->settings, SETTING_ORDER);
+}
+
+void menu_update(const App *app, HMENU menu)
+{
+    for (int place = 0; place < GetMenuItemCount(menu); place++) {
+        const int command = (int)GetMenuItemID(menu, place);
+        if (command <= 0)
+            continue;
+        Choice choice;
+        const bool is_choice = choice_of(command, &choice);
+        const bool is_on = is_choice ? settings_get(&app->settings, choice.setting) == choice.value
+                                     : command == IDM_SLOVENIAN + (int)app->tongue.language;
+        const MENUITEMINFOW state = {
+            .cbSize = sizeof state,
+            .fMask = MIIM_STATE | MIIM_FTYPE,
+            .fType = is_choice && is_toggle(choice) ? MFT_STRING : MFT_RADIOCHECK,
+            .fState = (is_on ? MFS_CHECKED : 0U) | (is_enabled(app, command) ? 0U : MFS_GRAYED)};
+        SetMenuItemInfoW(menu, (UINT)place, TRUE, &state);
+    }
+}

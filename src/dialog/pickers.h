@@ -1,0 +1,12 @@
+/* Windows' own dialogs for choosing files and folders. Each gives false, and leaves `path` as it
+ * was, if the user cancels. A filter text is "Name|*.ext|", once or more. */
+#ifndef ZBUFFER_DIALOG_PICKERS_H
+#define ZBUFFER_DIALOG_PICKERS_H
+
+#include "app.h"
+
+bool pick_file_to_save(const App *app, TextId filter, const char *extension,
+                       char path[PATH_CAPACITY]);
+bool pick_folder(const App *app, TextId prompt, char path[PATH_CAPACITY]);
+
+#endif

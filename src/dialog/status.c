@@ -1,0 +1,113 @@
+#include "status.h"
+
+#include "words.h"
+
+#include "zbuffer/base/number.h"
+
+/* No-break spaces keep a label with its number, and a number in one piece. */
+static void add_unbroken(Text *text, const char *words)
+{
+    for (; *words != '\0'; words++) {
+        if (*words == ' ')
+            text_add(text, u8"\u00A0");
+        else
+            text_add_bytes(text, words, 1);
+    }
+}
+
+static void add_figure(const App *app, Text *text, TextId wording, NumberText number)
+{
+    const Phrase figure = phrase_with(app->tongue, wording, number.chars);
+    if (app->frame.figures.pane_count > 1)
+        add_unbroken(text, figure.chars);
+    else
+        text_add(text, figure.chars);
+    text_add(text, "    ");
+}
+
+static NumberText whole(double count)
+{
+    return number_grouped(count, '.');
+}
+
+static void add_counts(const App *app, Text *text, const PaneFigures *pane)
+{
+    const Method *const method = METHODS[pane->method];
+    add_figure(app, text, TXT_COUNT_FACETS, whole(app->frame.figures.facet_count));
+    if (method_fills_pixels(method))
+        add_figure(app, text, TXT_COUNT_WRONG, whole((double)pane->wrong_pixels));
+    add_figure(app, text, TXT_COUNT_TIME,
+               number_rounded(pane->frame_ms, pane->frame_ms < 100, app->tongue.decimal_sign));
+    for (Count count = 0; count < COUNT_KINDS; count++)
+        if (method->counts[count])
+            add_figure(app, text, COUNT_WORDINGS[count], whole((double)pane->counts.of[count]));
+}
+
+static void add_sentence(const App *app, Text *text, const Sentence *sentence)
+{
+    NumberText numbers[REPORT_NUMBERS];
+    const char *blanks[REPORT_NUMBERS];
+    for (int i = 0; i < REPORT_NUMBERS; i++) {
+        const double value = sentence->numbers[i];
+        numbers[i] = value == floor(value) ? whole(value)
+                                           : number_rounded(value, fabs(value) < 10 ? 5 : 2,
+                                                            app->tongue.decimal_sign);
+        blanks[i] = numbers[i].chars;
+    }
+    text_fill(text, phrase(app->tongue, REPORT_WORDINGS[sentence->kind]).chars, blanks,
+              REPORT_NUMBERS);
+}
+
+static void show_pane(App *app, int index)
+{
+    const Figures *const figures = &app->frame.figures;
+    const PaneFigures *const pane = &figures->panes[index];
+    const TextId *const titles = figures->pane_count > 1 ? METHOD_NAMES : METHOD_IDEAS;
+    Phrase status;
+    Text text = text_in(status.chars, sizeof status.chars);
+    text_add(&text, phrase(app->tongue, titles[pane->method]).chars);
+    text_add(&text, "\n");
+    add_counts(app, &text, pane);
+    /* Someone who only wants the sphere is not told about its last step. */
+    if (pane->step < pane->step_count || app->frame.settings.steps != UNSET) {
+        text_add(&text, "\n");
+        add_sentence(app, &text, &pane->sentence);
+    }
+    window_set_text(app_control(app, index == 0 ? IDC_STATUS : IDC_STATUS_RIGHT), status.chars);
+}
+
+void status_show_frame(App *app)
+{
+    for (int pane = 0; pane < app->frame.figures.pane_count; pane++)
+        show_pane(app, pane);
+}
+
+static void show_notice(const App *app, TextId notice, const char *blank)
+{
+    window_set_text(app_control(app, IDC_NOTICE),
+                    notice == TXT_NONE ? "" : phrase_with(app->tongue, notice, blank).chars);
+}
+
+void status_translate(App *app)
+{
+    status_show_frame(app);
+    show_notice(app, app->notice, app->notice_blank);
+}
+
+void status_notify(App *app, TextId notice, const char *blank)
+{
+    app->notice = notice;
+    text_copy(app->notice_blank, sizeof app->notice_blank, blank);
+    show_notice(app, notice, blank);
+}
+
+void status_show_progress(App *app, const Progress *progress)
+{
+    static const TextId WORDINGS[] = {[PHASE_LOADING] = TXT_LOADING,
+                                      [PHASE_DRAWING] = TXT_DRAWING,
+                                      [PHASE_WRITING] = TXT_WRITING};
+    if (progress->busy_ms > NOTICEABLE_MS)
+        show_notice(app, WORDINGS[progress->phase], whole(progress->percent).chars);
+    else
+        show_notice(app, app->notice, app->notice_blank);
+}
