@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.21)
 project(ZBuffer VERSION 1.0.0 LANGUAGES C)
 
 option(ZBUFFER_STRICT "Treat warnings as errors" OFF)
@@ -8,13 +8,13 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set(CMAKE_COMPILE_WARNING_AS_ERROR ${ZBUFFER_STRICT})
 
 set(c_options
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wcast-qual -Wvla -Wundef -Wformat=2
-    -Wstrict-prototypes -Wmissing-prototypes -Wdouble-promotion -Wwrite-strings
+    -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
     -ffp-contract=off # the same pixels on every processor
-    -fno-math-errno)
+    -fno-math-errno
+    $<$<BOOL:${ZBUFFER_STRICT}>:-Werror>)
 add_compile_options("$<$<COMPILE_LANGUAGE:C>:${c_options}>")
 add_compile_definitions(ZBUFFER_VERSION="${PROJECT_VERSION}")
 

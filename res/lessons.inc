@@ -74,7 +74,7 @@ PHRASE(REPORT_NOT_BEGUN,
     "Slika je še prazna. Page Down naredi prvi korak.",
     "The picture is still empty. Page Down takes the first step.")
 PHRASE(REPORT_DEPTH_PAINTED,
-    "Od preostalih so najdlje ploskvice na globini %2, zato so prekrile, kar je bilo pod njimi (ploskvice: %1, prva ima številko %4; pike: %3).",
+    "Največja preostala globina je bila %2, zato so njene ploskvice prekrile, kar je bilo pod njimi (ploskvice: %1, prva ima številko %4; pike: %3).",
     "The farthest facets left were at depth %2, so they covered whatever was there (facets: %1, the first is number %4; pixels: %3).")
 PHRASE(REPORT_FACET_PAINTED,
     "Na vrsti je bila ploskvica %1, zato je ne glede na globino prekrila, kar je bilo pod njo (pike: %2).",

@@ -18,8 +18,8 @@ PHRASE(DUMP_FAILED,
     "Koordinat ni mogoče shraniti.\n\n%1\n\nAli želite izbrati drugo mapo?",
     "The coordinates cannot be saved.\n\n%1\n\nDo you want to choose another folder?")
 PHRASE(CHOOSE_FOLDER,
-    "Izberite mapo za Stirikotniki3D.txt in Stirikotniki2D.txt.",
-    "Choose a folder for Stirikotniki3D.txt and Stirikotniki2D.txt.")
+    "Mapa za Stirikotniki3D.txt in Stirikotniki2D.txt",
+    "Folder for Stirikotniki3D.txt and Stirikotniki2D.txt")
 PHRASE(CANNOT_OPEN,
     "%1: datoteke ni mogoče odpreti. Morda za besedilne datoteke ni izbran noben program.",
     "%1: the file cannot be opened. Perhaps no program is set for text files.")

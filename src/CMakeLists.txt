@@ -34,7 +34,7 @@ set_source_files_properties(${scripts} PROPERTIES OBJECT_DEPENDS "${included_by_
 
 add_executable(ZBuffer WIN32 ${dialog_sources} ${scripts})
 target_include_directories(ZBuffer PRIVATE ${res})
-target_link_libraries(ZBuffer PRIVATE zbuffer-core comctl32 comdlg32 ole32 shell32)
+target_link_libraries(ZBuffer PRIVATE zbuffer-core comctl32 comdlg32 ole32 shell32 uuid)
 
 foreach(program ZBuffer zbuffer-cli)
     configure_file(${res}/version.rc.in ${program}.rc @ONLY)

@@ -108,9 +108,11 @@ static bool open_handle(const char *path, DWORD access, DWORD disposition, Syste
 {
     const WidePath wide = widened(path);
     /* Windows reports a folder as "access denied", which would send the user the wrong way. */
-    const DWORD attributes = GetFileAttributesW(wide.chars);
-    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
-        *problem = (Problem){.kind = PROBLEM_FILE_IS_FOLDER};
+    const DWORD found = GetFileAttributesW(wide.chars);
+    const DWORD attributes = found == INVALID_FILE_ATTRIBUTES ? 0 : found;
+    const bool is_folder = (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+    if (is_folder || (access != GENERIC_READ && (attributes & FILE_ATTRIBUTE_READONLY) != 0)) {
+        *problem = (Problem){.kind = is_folder ? PROBLEM_FILE_IS_FOLDER : PROBLEM_FILE_DENIED};
         return false;
     }
     const DWORD sharing = access == GENERIC_READ ? FILE_SHARE_READ | FILE_SHARE_WRITE : 0;

@@ -140,7 +140,9 @@ void layout_place_window(App *app, const Pair *canvas_size)
     /* At 100% the canvas is zbuffer-cli's default picture, so both give the same counts. */
     const Pair usual = settings_default().size;
     const int dpi = (int)GetDpiForWindow(app->window);
-    const Pair wanted = canvas_size != NULL ? *canvas_size : (Pair){MulDiv(usual.x, dpi, USER_DEFAULT_SCREEN_DPI), MulDiv(usual.y, dpi, USER_DEFAULT_SCREEN_DPI)};
+    const Pair wanted = canvas_size != NULL ? *canvas_size
+                                            : (Pair){MulDiv(usual.x, dpi, USER_DEFAULT_SCREEN_DPI),
+                                                     MulDiv(usual.y, dpi, USER_DEFAULT_SCREEN_DPI)};
 
     centre_window(app, window_for_client(app, MAIN_WIDTH, MAIN_HEIGHT));
     RECT window;
@@ -151,6 +153,7 @@ void layout_place_window(App *app, const Pair *canvas_size)
                   window.bottom - window.top + wanted.y - canvas.bottom};
     const RECT work = layout_work_area(app->window);
     if (canvas_size == NULL)
-        size = (POINT){int_min(size.x, work.right - work.left), int_min(size.y, work.bottom - work.top)};
+        size = (POINT){int_min(size.x, work.right - work.left),
+                       int_min(size.y, work.bottom - work.top)};
     centre_window(app, size);
 }

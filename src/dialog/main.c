@@ -31,7 +31,7 @@ static void announce(void *window)
     PostMessageW(window, WM_WORKER_NEWS, 0, 0);
 }
 
-static int run(App *app, const Command *command, int show)
+static int run(App *app, const Command *command)
 {
     const Problem no_memory = {.kind = PROBLEM_NO_MEMORY};
     app->settings = command->settings;
@@ -49,7 +49,7 @@ static int run(App *app, const Command *command, int show)
     }
 
     show_anew(app, &app->settings);
-    ShowWindow(app->window, show);
+    ShowWindow(app->window, SW_SHOWDEFAULT);
     if (command->is_given[SETTING_INSPECT])
         inspector_look_at(app, app->settings.inspect);
     window_run(app);
@@ -60,24 +60,23 @@ static int run(App *app, const Command *command, int show)
     return EXIT_SUCCESS;
 }
 
-static int start(App *app, int count, char **arguments, int show)
+static int start(App *app, int count, char **arguments)
 {
     Command command;
     Problem problem;
     if (!command_read(count, arguments, OWN_FLAGS, FLAG_COUNT, &command, &problem))
         return give_up(app->tongue, &problem, EXIT_WRONG_CALL);
     if (command.own[FLAG_HELP] == NULL && command.own[FLAG_VERSION] == NULL)
-        return run(app, &command, show);
+        return run(app, &command);
     const TextId answer = command.own[FLAG_HELP] != NULL ? TXT_KEYS : TXT_ABOUT;
     window_tell(NULL, phrase_with(app->tongue, answer, ZBUFFER_VERSION).chars, MB_ICONINFORMATION);
     return EXIT_SUCCESS;
 }
 
-int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, LPSTR ansi_line, int show)
+/* MinGW calls main in a windowed program too. Its arguments, like WinMain's, would have lost the
+ * letters that the ANSI code page lacks. */
+int main(void)
 {
-    (void)instance;
-    (void)previous;
-    (void)ansi_line; /* it has lost the letters that the ANSI code page lacks */
     App app = {.tongue = tongue_recall(), .notice = TXT_NONE};
     int count = 0;
     char **const arguments = wide_arguments(&count);
@@ -85,7 +84,7 @@ int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, LPSTR ansi_line, int 
         return give_up(app.tongue, &(Problem){.kind = PROBLEM_NO_MEMORY}, EXIT_FAILURE);
     /* The shell's folder dialog and ShellExecuteW need COM. */
     const bool has_com = SUCCEEDED(CoInitializeEx(NULL, COINIT_APARTMENTTHREADED));
-    const int status = start(&app, count, arguments, show);
+    const int status = start(&app, count, arguments);
     if (has_com)
         CoUninitialize();
     free(arguments);

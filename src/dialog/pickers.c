@@ -1,9 +1,10 @@
+#define COBJMACROS
 #include "pickers.h"
 
 #include "zbuffer/base/wide.h"
 
 #include <commdlg.h>
-#include <shlobj.h>
+#include <shobjidl.h>
 
 /* Any path of this many UTF-16 units fits in PATH_CAPACITY bytes. */
 enum { WIDE_PATH_CAPACITY = PATH_CAPACITY / 3 };
@@ -35,14 +36,23 @@ bool pick_file_to_save(const App *app, TextId filter, const char *extension,
 
 bool pick_folder(const App *app, TextId prompt, char path[PATH_CAPACITY])
 {
-    const WidePhrase title = wide_phrase(app->tongue, prompt);
-    BROWSEINFOW request = {.hwndOwner = app->window,
-                           .lpszTitle = title.chars,
-                           .ulFlags = BIF_RETURNONLYFSDIRS | BIF_USENEWUI};
-    PIDLIST_ABSOLUTE folder = SHBrowseForFolderW(&request);
-    wchar_t chosen[WIDE_PATH_CAPACITY] = L"";
-    const bool is_chosen =
-        folder != NULL && SHGetPathFromIDListEx(folder, chosen, COUNT_OF(chosen), GPFIDL_DEFAULT);
-    CoTaskMemFree(folder);
-    return is_chosen && wide_to_utf8(chosen, path, PATH_CAPACITY);
+    IFileDialog *dialog = NULL;
+    if (FAILED(CoCreateInstance(&CLSID_FileOpenDialog, NULL, CLSCTX_INPROC_SERVER, &IID_IFileDialog,
+                                (void **)&dialog)))
+        return false;
+    IFileDialog_SetTitle(dialog, wide_phrase(app->tongue, prompt).chars);
+    IFileDialog_SetOptions(dialog, FOS_PICKFOLDERS | FOS_FORCEFILESYSTEM | FOS_PATHMUSTEXIST |
+                                       FOS_NOCHANGEDIR);
+    IShellItem *folder = NULL;
+    wchar_t *name = NULL;
+    char chosen[PATH_CAPACITY];
+    const bool is_chosen = SUCCEEDED(IFileDialog_Show(dialog, app->window)) &&
+                           SUCCEEDED(IFileDialog_GetResult(dialog, &folder)) &&
+                           SUCCEEDED(IShellItem_GetDisplayName(folder, SIGDN_FILESYSPATH, &name)) &&
+                           wide_to_utf8(name, chosen, sizeof chosen);
+    CoTaskMemFree(name);
+    if (folder != NULL)
+        IShellItem_Release(folder);
+    IFileDialog_Release(dialog);
+    return is_chosen && text_copy(path, PATH_CAPACITY, chosen);
 }

@@ -28,7 +28,7 @@ static const char *const GLYPHS[] = {
 static void draw_text(Ink *ink, const char *text, Vec2 corner, double scale)
 {
     const double unit = scale * LETTER_HEIGHT / 10;
-    for (; *text != '\0'; text++, corner.x += LETTER_ADVANCE * scale) {
+    for (; *text != '\0'; text++) {
         const char *const name = strchr(GLYPH_NAMES, *text);
         const char *path = name == NULL ? "" : GLYPHS[name - GLYPH_NAMES];
         for (; path[0] != '\0' && path[2] != '\0'; path += path[2] == ' ' ? 3 : 2) {
@@ -39,6 +39,7 @@ static void draw_text(Ink *ink, const char *text, Vec2 corner, double scale)
             const Vec2 to = {corner.x + (path[2] - '0') * unit, corner.y + (path[3] - '0') * unit};
             ink_line(ink, from, to, 1.3 * scale / ink->pen);
         }
+        corner.x += LETTER_ADVANCE * scale;
     }
 }
 

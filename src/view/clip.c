@@ -30,7 +30,7 @@ static void keep_side(ClipPolygon *polygon, const double *room)
 
 void clip_to_near_plane(const Camera *camera, ClipPolygon *polygon)
 {
-    double room[CLIP_MAX_CORNERS];
+    double room[CLIP_MAX_CORNERS] = {0};
     for (int i = 0; i < polygon->count; i++)
         room[i] = polygon->corners[i].depth - camera->near_depth;
     keep_side(polygon, room);
@@ -40,7 +40,7 @@ void clip_to_square(double limit, ClipPolygon *polygon)
 {
     static const Vec2 OUTWARD[4] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (int side = 0; side < 4; side++) {
-        double room[CLIP_MAX_CORNERS];
+        double room[CLIP_MAX_CORNERS] = {0};
         for (int i = 0; i < polygon->count; i++) {
             const ClipPoint point = polygon->corners[i];
             room[i] =

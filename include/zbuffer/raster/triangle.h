@@ -69,11 +69,10 @@ static inline bool facet_wins(float nearness, uint32_t facet, float rival_nearne
     return nearness > rival_nearness || (nearness == rival_nearness && facet < rival);
 }
 
-static inline bool triangle_wins(const Triangle *triangle, const Triangle *rival, int column,
-                                 int row)
+static inline bool triangle_wins(const Triangle *a, const Triangle *b, int column, int row)
 {
-    return facet_wins(triangle_nearness(triangle, column, row), triangle->facet,
-                      triangle_nearness(rival, column, row), rival->facet);
+    return facet_wins(triangle_nearness(a, column, row), a->facet,
+                      triangle_nearness(b, column, row), b->facet);
 }
 
 #endif

@@ -1,0 +1,27 @@
+if(CMAKE_CROSSCOMPILING)
+    set(with_wine ${CMAKE_CURRENT_SOURCE_DIR}/with-wine)
+    set(wine wine)
+endif()
+
+find_program(BASH bash REQUIRED)
+
+function(add_script_test name)
+    add_test(NAME ${name}
+             COMMAND ${with_wine} ${BASH} ${PROJECT_SOURCE_DIR}/tests/scripts/${name} ${ARGN})
+    if(WIN32)
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK desktop)
+    endif()
+endfunction()
+
+set(cli ${wine} $<TARGET_FILE:zbuffer-cli>)
+add_script_test(cli ${cli})
+
+if(WIN32)
+    add_subdirectory(dialog)
+    if(CMAKE_CROSSCOMPILING)
+        add_script_test(same-on-both ${PROJECT_SOURCE_DIR}/build/host/zbuffer-cli ${cli})
+    endif()
+else()
+    add_subdirectory(core)
+    add_script_test(layers)
+endif()

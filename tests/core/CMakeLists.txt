@@ -1,0 +1,17 @@
+find_library(CMOCKA cmocka REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
+
+add_library(test-support STATIC support.c ray_caster.c)
+target_include_directories(test-support SYSTEM PUBLIC ${STB_FOLDER})
+target_link_libraries(test-support PUBLIC zbuffer-core ${CMOCKA})
+
+file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+foreach(source ${sources})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test-support)
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+target_link_libraries(test_files PRIVATE ${STB_LIBRARY})
+set_tests_properties(test_routes test_player PROPERTIES LABELS threads)

@@ -1,0 +1,63 @@
+/* What the core's tests share. */
+#ifndef ZBUFFER_TESTS_SUPPORT_H
+#define ZBUFFER_TESTS_SUPPORT_H
+
+#include "zbuffer/base/random.h"
+#include "zbuffer/player/command.h"
+#include "zbuffer/player/export.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+#define assert_near(actual, expected, tolerance)                                                   \
+    check_near(actual, expected, tolerance, #actual, __FILE__, __LINE__)
+void check_near(double actual, double expected, double tolerance, const char *what,
+                const char *file, int line);
+
+/* Each test gets one, with an empty folder as the current directory. */
+typedef struct {
+    Task task;
+    Stage stage;
+    Figures figures;
+    char folder[PATH_CAPACITY];
+} Rig;
+
+int rig_set_up(void **state);
+int rig_tear_down(void **state);
+
+#define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, rig_set_up, rig_tear_down)
+
+/* Flags as zbuffer-cli takes them, split at spaces. */
+bool read_flags(const char *flags, Command *command, Problem *problem);
+Settings settings_of(const char *flags);
+
+/* Draws, measures, and returns the left pane's figures. */
+const PaneFigures *rig_draw(Rig *rig, const char *flags);
+const PaneFigures *rig_draw_settings(Rig *rig, const Settings *settings);
+
+/* Gives the stage a mesh of the test's own, which it keeps until a scene is named. */
+void rig_take_mesh(Rig *rig, Mesh *mesh);
+
+const Run *rig_run(const Rig *rig);
+Colour rig_pixel(const Rig *rig, int column, int row);
+
+double random_between(Random *random, double low, double high);
+
+/* A view from anywhere: ordinary, beside or inside the scene, or far from a small one. */
+Viewpoint random_viewpoint(Random *random);
+
+void add_polygon(Task *task, Mesh *mesh, const Vec3 *corners, size_t count);
+
+/* Flat facets that cross each other: convex, dented, repeated, and without area. */
+Mesh random_mesh(Task *task, Random *random);
+
+void write_file(const char *path, const void *bytes, size_t size);
+void write_text(const char *path, const char *text);
+
+/* The caller frees it. It is terminated, and `size` may be NULL. */
+char *read_file(const char *path, size_t *size);
+int count_files(const char *folder);
+
+#endif

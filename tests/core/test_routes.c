@@ -1,0 +1,140 @@
+/* The picture at step N is the same by any route and with any number of threads. */
+#include "support.h"
+
+#include <string.h>
+
+typedef struct {
+    Pixels pixels;
+    PaneFigures figures;
+} Snapshot;
+
+/* The reference: one thread, and one plain step at a time. */
+static Snapshot by_single_steps(Settings settings, uint32_t target)
+{
+    Rig rig = {0};
+    stage_init(&rig.stage, &rig.task);
+    settings.steps = 0;
+    rig_draw_settings(&rig, &settings);
+    for (uint32_t step = 1; step <= target; step++)
+        assert_true(run_go_to(&rig.stage.panes[0].run, step));
+    settings.steps = (int)target;
+    const PaneFigures figures = *rig_draw_settings(&rig, &settings);
+    const Snapshot snapshot = {rig.stage.pixels, figures};
+    rig.stage.pixels = (Pixels){0};
+    stage_free(&rig.stage);
+    return snapshot;
+}
+
+static void check_same(const Rig *rig, const Snapshot *expected)
+{
+    const PaneFigures *const figures = &rig->figures.panes[0];
+    if (memcmp(rig->stage.pixels.items, expected->pixels.items,
+               expected->pixels.count * sizeof(Colour)) != 0) {
+        char line[COMMAND_CAPACITY];
+        command_for_picture(&rig->stage.settings, line);
+        fail_msg("%s: the pixels differ", line);
+    }
+    assert_memory_equal(&figures->counts, &expected->figures.counts, sizeof(Counts));
+    assert_int_equal(figures->step, expected->figures.step);
+    assert_int_equal(figures->covered_pixels, expected->figures.covered_pixels);
+    assert_int_equal(figures->wrong_pixels, expected->figures.wrong_pixels);
+    assert_int_equal(figures->sentence.kind, expected->figures.sentence.kind);
+    for (int i = 0; i < REPORT_NUMBERS; i++)
+        assert_near(figures->sentence.numbers[i], expected->figures.sentence.numbers[i], 0);
+}
+
+static Settings random_settings(Random *random, MethodId method)
+{
+    static const int MERIDIANS[] = {5, 24, 70, 150};
+    Settings settings = settings_default();
+    settings.method = method;
+    settings.scene = (SceneId)random_below(random, SCENE_COUNT);
+    settings.tessellation.meridians = MERIDIANS[random_below(random, COUNT_OF(MERIDIANS))];
+    settings.tessellation.parallels = 2 + settings.tessellation.meridians / 5;
+    settings.viewpoint = random_viewpoint(random);
+    settings.size.x = 1 + (int)random_below(random, 300);
+    settings.size.y = 1 + (int)random_below(random, 300);
+    settings.cull = random_below(random, 3) == 0;
+    settings.order = (Order)random_below(random, 3);
+    settings.style = (Style)random_below(random, STYLE_COUNT);
+    settings.highlight = (int)random_below(random, 2);
+    return settings;
+}
+
+static void check_routes(Rig *rig, Random *random, Settings settings)
+{
+    pool_destroy(rig->task.pool);
+    rig->task.pool = pool_create(1 + (int)random_below(random, 5));
+    const uint32_t count = rig_draw_settings(rig, &settings)->step_count;
+    const uint32_t target = random_below(random, 2) == 0 ? count : random_below(random, count + 1);
+    Snapshot expected = by_single_steps(settings, target);
+    for (int detours = 0; detours < 3; detours++) {
+        stage_forget_frame(&rig->stage);
+        for (int detour = 0; detour < detours; detour++) {
+            settings.steps = (int)random_below(random, count + 1);
+            assert_true(stage_draw(&rig->stage, &settings));
+        }
+        settings.steps = (int)target;
+        rig_draw_settings(rig, &settings);
+        check_same(rig, &expected);
+    }
+    LIST_FREE(&expected.pixels);
+}
+
+static void any_route_gives_the_same_picture(void **state)
+{
+    Random random = {8};
+    for (int round = 0; round < 14; round++)
+        for (MethodId method = 0; method < METHOD_COUNT; method++)
+            check_routes(*state, &random, random_settings(&random, method));
+}
+
+static void order_changes_only_the_z_buffers_cost(void **state)
+{
+    Rig *const rig = *state;
+    const Settings by_number = settings_of("--scene two-spheres --method zbuffer --style ids");
+    Snapshot expected = by_single_steps(by_number, 800);
+    Settings settings = by_number;
+    uint64_t writes = expected.figures.counts.of[COUNT_PIXEL_WRITES];
+    for (settings.seed = 0; settings.seed < 3; settings.seed++) {
+        settings.order = settings.seed == 0 ? ORDER_REVERSE : ORDER_SHUFFLE;
+        const Counts counts = rig_draw_settings(rig, &settings)->counts;
+        assert_memory_equal(rig->stage.pixels.items, expected.pixels.items,
+                            expected.pixels.count * sizeof(Colour));
+        assert_int_equal(counts.of[COUNT_DEPTH_TESTS],
+                         expected.figures.counts.of[COUNT_DEPTH_TESTS]);
+        assert_int_not_equal(counts.of[COUNT_PIXEL_WRITES], writes);
+        writes = counts.of[COUNT_PIXEL_WRITES];
+    }
+    LIST_FREE(&expected.pixels);
+}
+
+static void side_by_side_is_two_whole_pictures(void **state)
+{
+    Rig *const rig = *state;
+    Snapshot left = by_single_steps(settings_of("--size 150x200 --style ids"), 25);
+    Snapshot right =
+        by_single_steps(settings_of("--size 150x200 --style ids --method zbuffer"), 100);
+    rig_draw(rig, "--size 301x200 --style ids --compare zbuffer --steps 25");
+    for (int row = 0; row < 200; row++) {
+        for (int column = 0; column < 150; column++) {
+            assert_int_equal(rig_pixel(rig, column, row), left.pixels.items[row * 150 + column]);
+            assert_int_equal(rig_pixel(rig, 151 + column, row),
+                             right.pixels.items[row * 150 + column]);
+        }
+    }
+    assert_int_equal(rig->figures.panes[1].step, 100);
+    assert_int_equal(figures_leading_step(&rig->figures, 1, 101), 26);
+    LIST_FREE(&left.pixels);
+    LIST_FREE(&right.pixels);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(any_route_gives_the_same_picture),
+        RIG_TEST(order_changes_only_the_z_buffers_cost),
+        RIG_TEST(side_by_side_is_two_whole_pictures),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,199 @@
+/* What the styles paint. */
+#include "ray_caster.h"
+#include "support.h"
+
+#include "zbuffer/scene/edges.h"
+
+enum { WIDTH = 640, HEIGHT = 480, WRONG = 0xE0001B, HIGHLIGHT = 0xD4009C };
+
+static int count_colour(const Rig *rig, Colour colour)
+{
+    int count = 0;
+    for (size_t i = 0; i < rig->stage.pixels.count; i++)
+        count += rig->stage.pixels.items[i] == colour;
+    return count;
+}
+
+static double distance_to(Vec2 point, Vec2 from, Vec2 to)
+{
+    const Vec2 way = vec2_sub(to, from);
+    const double length = vec2_dot(way, way);
+    const double share = length > 0 ? vec2_dot(vec2_sub(point, from), way) / length : 0;
+    return vec2_distance(point, vec2_between(from, to, real_clamp(share, 0, 1)));
+}
+
+/* The sides of the facets that face the eye, which on a convex solid are the visible edges. */
+static StrokeList front_edges(Task *task, const RayCaster *caster)
+{
+    const Mesh *const mesh = caster->mesh;
+    const Vec3 centre = {caster->view.offset_x, 0, caster->view.offset_z};
+    StrokeList edges = {0};
+    for (uint32_t facet = 1; facet <= mesh_facet_count(mesh); facet++) {
+        const Range corners = mesh_corners(mesh, facet);
+        for (uint32_t i = corners.first; i < corners.end; i++) {
+            const Vec3 from = caster->points[mesh->corners.items[i]];
+            const Vec3 to = caster->points[mesh->corners.items[mesh_next_corner(corners, i)]];
+            const Stroke edge = {caster_project(caster, from), caster_project(caster, to)};
+            if (vec3_dot(caster->normals[facet], vec3_add(centre, from)) < 0)
+                assert_true(LIST_PUSH(task, &edges, edge));
+        }
+    }
+    return edges;
+}
+
+static void outlines_are_the_visible_edges_and_nothing_else(void **state)
+{
+    Rig *const rig = *state;
+    rig_draw(rig, "--method zbuffer --meridians 16 --parallels 6 --yaw 7 --pitch 11");
+    RayCaster caster = caster_make(&rig->stage.mesh, &rig->stage.settings.viewpoint);
+    StrokeList edges = front_edges(&rig->task, &caster);
+    int greys = 0;
+    for (int row = 50; row < 400; row++) {
+        for (int column = 160; column < 480; column++) {
+            const Vec2 place = caster_pixel(WIDTH, HEIGHT, column, row);
+            double distance = INFINITY;
+            for (size_t i = 0; i < edges.count; i++)
+                distance =
+                    real_min(distance, distance_to(place, edges.items[i].from, edges.items[i].to));
+            const Colour colour = rig_pixel(rig, column, row);
+            if ((distance > 1.25 && colour != WHITE) || (distance < 0.15 && (colour & 0xFF) > 0x60))
+                fail_msg("pixel %d,%d is %06x at %g from an edge", column, row, colour, distance);
+            greys += colour != WHITE && colour != BLACK;
+        }
+    }
+    assert_true(greys > 3000); /* smooth, that is */
+    LIST_FREE(&edges);
+    caster_free(&caster);
+}
+
+static void facets_that_cross_are_parted_by_a_line(void **state)
+{
+    static const Vec3 LEANS_BACK[] = {{-1, -1, -1}, {1, -1, 1}, {1, 1, 1}, {-1, 1, -1}};
+    static const Vec3 LEANS_FORWARD[] = {{1, -1, -1}, {-1, -1, 1}, {-1, 1, 1}, {1, 1, -1}};
+    Rig *const rig = *state;
+    Mesh mesh = {0};
+    add_polygon(&rig->task, &mesh, LEANS_BACK, 4);
+    add_polygon(&rig->task, &mesh, LEANS_FORWARD, 4);
+    rig_take_mesh(rig, &mesh);
+    rig_draw(rig, "--method zbuffer --offset-z 0 --size 640x481");
+    for (int column = 200; column < 440; column++) {
+        assert_int_equal(rig_pixel(rig, column, 240), BLACK);
+        assert_int_equal(rig_pixel(rig, column, 237), WHITE);
+    }
+    rig_draw(rig, "--method painter --offset-z 0 --size 640x481");
+    assert_int_equal(rig_pixel(rig, 320, 240), WHITE);
+}
+
+static void both_sides_of_a_facet_are_lit(void **state)
+{
+    Rig *const rig = *state;
+    rig_draw(rig, "--scene notch --style lit --yaw 0 --pitch 0");
+    const Colour front = rig_pixel(rig, 320, 350);
+    rig_draw(rig, "--scene notch --style lit --yaw 180 --pitch 0");
+    assert_int_equal(rig_pixel(rig, 320, 350), front);
+    rig_draw(rig, "--scene notch --style lit --yaw 50 --pitch 0");
+    assert_true((rig_pixel(rig, 320, 350) & 0xFF) < (front & 0xFF) - 40);
+}
+
+static void neighbours_have_different_hues(void **state)
+{
+    Rig *const rig = *state;
+    Settings settings = settings_of("--style colors --meridians 7 --parallels 3 --size 20x20");
+    for (settings.scene = 0; settings.scene < SCENE_COUNT; settings.scene++) {
+        rig_draw_settings(rig, &settings);
+        const uint8_t *const hues = rig->stage.studio.palette.hues.items;
+        Edges edges = {0};
+        assert_true(edges_of_facets(&rig->task, &rig->stage.mesh, &edges));
+        for (size_t edge = 0; edge < edges.list.count; edge++) {
+            const Range users = edges_users(&edges, edge);
+            if (users.end - users.first == 2)
+                assert_int_not_equal(hues[edges.users.items[users.first]],
+                                     hues[edges.users.items[users.first + 1]]);
+        }
+        edges_free(&edges);
+    }
+}
+
+static void depth_darkens_with_distance(void **state)
+{
+    Rig *const rig = *state;
+    rig_draw(rig, "--method zbuffer --style depth --offset-z 0");
+    for (int column = 320; column < 450; column += 10)
+        assert_true((rig_pixel(rig, column, 240) >> 8 & 0xFF) >=
+                    (rig_pixel(rig, column + 10, 240) >> 8 & 0xFF));
+    assert_true((rig_pixel(rig, 320, 240) >> 16) > 0xF0); /* the scale's nearest colour */
+    assert_true((rig_pixel(rig, 462, 240) >> 16) < 0x80);
+    assert_int_not_equal(rig_pixel(rig, 20, 450), WHITE); /* the scale itself */
+}
+
+static void overdraw_counts_writes(void **state)
+{
+    Rig *const rig = *state;
+    rig_draw(rig, "--style overdraw");
+    const Colour once = rig_pixel(rig, 20, 450);
+    const Colour twice = rig_pixel(rig, 43, 450);
+    assert_int_not_equal(once, twice);
+    assert_int_equal(rig_pixel(rig, 330, 240), twice);
+    rig_draw(rig, "--style overdraw --method scanline");
+    assert_int_equal(rig_pixel(rig, 330, 240), once);
+}
+
+static void errors_show_even_when_few(void **state)
+{
+    Rig *const rig = *state;
+    rig_draw(rig, "--style errors");
+    assert_in_range(count_colour(rig, WRONG), 80, 400);
+    rig_draw(rig, "--style errors --method unsorted --offset-z 0");
+    assert_int_equal(count_colour(rig, WRONG), 33900);
+    rig_draw(rig, "--style errors --method warnock");
+    assert_int_equal(count_colour(rig, WRONG), 0);
+}
+
+static void every_method_highlights_its_step(void **state)
+{
+    Rig *const rig = *state;
+    Settings settings = settings_of("--highlight on");
+    for (settings.method = 0; settings.method < METHOD_COUNT; settings.method++) {
+        settings.steps = UNSET;
+        settings.steps = (int)rig_draw_settings(rig, &settings)->step_count / 3;
+        assert_int_equal(count_colour(rig, HIGHLIGHT), 0);
+        assert_int_not_equal(rig_draw_settings(rig, &settings)->sentence.kind, REPORT_NOT_BEGUN);
+        assert_true(count_colour(rig, HIGHLIGHT) > 10);
+    }
+}
+
+static void a_step_reports_its_own_numbers(void **state)
+{
+    Rig *const rig = *state;
+    const Counts before = rig_draw(rig, "--method zbuffer --offset-z 0 --steps 229")->counts;
+    const PaneFigures *const after = rig_draw(rig, "--method zbuffer --offset-z 0 --steps 230");
+    assert_int_equal(after->sentence.kind, REPORT_FACET_TESTED);
+    assert_near(after->sentence.numbers[0], 230, 0);
+    assert_near(after->sentence.numbers[1],
+                (double)(after->counts.of[COUNT_DEPTH_TESTS] - before.of[COUNT_DEPTH_TESTS]), 0);
+    assert_near(after->sentence.numbers[2],
+                (double)(after->counts.of[COUNT_PIXEL_WRITES] - before.of[COUNT_PIXEL_WRITES]), 0);
+    assert_int_equal(rig_draw(rig, "--method zbuffer --cull --steps 161")->sentence.kind,
+                     REPORT_FACET_CULLED);
+    assert_int_equal(rig_draw(rig, "--method warnock --steps 1")->sentence.kind, REPORT_BOX_SPLIT);
+    assert_int_equal(rig_draw(rig, "--method scanline --steps 62")->sentence.kind,
+                     REPORT_ROW_EMPTY);
+    assert_int_equal(rig_draw(rig, "--method scanline --steps 63")->sentence.kind,
+                     REPORT_ROW_FILLED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(outlines_are_the_visible_edges_and_nothing_else),
+        RIG_TEST(facets_that_cross_are_parted_by_a_line),
+        RIG_TEST(both_sides_of_a_facet_are_lit),
+        RIG_TEST(neighbours_have_different_hues),
+        RIG_TEST(depth_darkens_with_distance),
+        RIG_TEST(overdraw_counts_writes),
+        RIG_TEST(errors_show_even_when_few),
+        RIG_TEST(every_method_highlights_its_step),
+        RIG_TEST(a_step_reports_its_own_numbers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

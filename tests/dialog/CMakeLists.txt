@@ -1,0 +1,13 @@
+add_library(driver STATIC driver.c eyes.c hands.c)
+target_include_directories(driver PUBLIC ${PROJECT_SOURCE_DIR}/res)
+target_link_libraries(driver PUBLIC zbuffer-core ntdll)
+
+file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+foreach(source ${sources})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE driver)
+    add_dependencies(${name} ZBuffer)
+    add_test(NAME ${name} COMMAND ${with_wine} ${wine} $<TARGET_FILE:${name}>)
+    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK desktop)
+endforeach()

@@ -1,0 +1,126 @@
+/* Reading the window's words, its pixels and its files. */
+#include "driver.h"
+
+#include "zbuffer/base/wide.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include <shellapi.h>
+
+enum { ANSWER_MS = 20000, MOST_ARGUMENTS = 80 };
+
+WideText text_of(HWND window)
+{
+    WideText text = {L""};
+    DWORD_PTR length = 0;
+    if (window != NULL)
+        SendMessageTimeoutW(window, WM_GETTEXT, TEXT_CAPACITY, (LPARAM)text.chars, SMTO_NORMAL,
+                            ANSWER_MS, &length);
+    for (wchar_t *space = text.chars; (space = wcschr(space, L'\u00A0')) != NULL;)
+        *space = L' ';
+    return text;
+}
+
+bool says(HWND window, const wchar_t *words)
+{
+    const WideText text = text_of(window);
+    return wcsstr(text.chars, words) != NULL;
+}
+
+Pair canvas_size(const Driver *driver)
+{
+    RECT area = {0};
+    GetClientRect(control(driver, IDC_CANVAS), &area);
+    return (Pair){area.right, area.bottom};
+}
+
+static bool canvas_equals(const Driver *driver, const Picture *expected)
+{
+    const BITMAPINFO format = {.bmiHeader = {.biSize = sizeof format.bmiHeader,
+                                             .biWidth = expected->width,
+                                             .biHeight = -expected->height,
+                                             .biPlanes = 1,
+                                             .biBitCount = 32}};
+    void *bits = NULL;
+    HBITMAP copy = CreateDIBSection(NULL, &format, DIB_RGB_COLORS, &bits, NULL, 0);
+    HDC memory = CreateCompatibleDC(NULL);
+    HDC screen = GetDC(NULL); /* Wine lets no other process read a child window's own DC */
+    POINT corner = {0, 0};
+    ClientToScreen(control(driver, IDC_CANVAS), &corner);
+    SelectObject(memory, copy);
+    BitBlt(memory, 0, 0, expected->width, expected->height, screen, corner.x, corner.y, SRCCOPY);
+    GdiFlush();
+    bool is_same = bits != NULL;
+    for (int i = 0; is_same && i < expected->width * expected->height; i++)
+        is_same = (((const Colour *)bits)[i] & WHITE) == expected->pixels[i];
+    ReleaseDC(NULL, screen);
+    DeleteDC(memory);
+    DeleteObject(copy);
+    return is_same;
+}
+
+static bool shows_line(Driver *driver, const wchar_t *line)
+{
+    int count = 0;
+    wchar_t **const wide = CommandLineToArgvW(line, &count);
+    char words[MOST_ARGUMENTS][3 * MAX_PATH];
+    char *arguments[MOST_ARGUMENTS + 1] = {NULL};
+    CHECK(driver, count < MOST_ARGUMENTS);
+    for (int i = 0; i < count; i++) {
+        wide_to_utf8(wide[i], words[i], sizeof words[i]);
+        arguments[i] = words[i];
+    }
+    LocalFree(wide);
+    Command call;
+    Problem problem;
+    CHECK(driver, command_read(count, arguments, NULL, 0, &call, &problem));
+    CHECK(driver, stage_draw(&driver->stage, &call.settings));
+    const Picture expected = stage_picture(&driver->stage);
+    const Pair size = canvas_size(driver);
+    return size.x == expected.width && size.y == expected.height &&
+           canvas_equals(driver, &expected);
+}
+
+bool shows(Driver *driver, const wchar_t *flags)
+{
+    const Pair size = canvas_size(driver);
+    WideText line;
+    (void)swprintf(line.chars, TEXT_CAPACITY, L"test --highlight on --size %dx%d %ls", size.x,
+                   size.y, flags);
+    return shows_line(driver, line.chars);
+}
+
+WideText copied_command(const Driver *driver)
+{
+    WideText line = {L""};
+    SendMessageW(driver->window, WM_COMMAND, IDM_COPY_COMMAND, 0);
+    if (!OpenClipboard(NULL))
+        return line;
+    HANDLE memory = GetClipboardData(CF_UNICODETEXT);
+    if (memory != NULL) {
+        lstrcpynW(line.chars, GlobalLock(memory), TEXT_CAPACITY);
+        GlobalUnlock(memory);
+    }
+    CloseClipboard();
+    return line;
+}
+
+bool shows_copied_command(Driver *driver)
+{
+    const WideText line = copied_command(driver);
+    return line.chars[0] != L'\0' && shows_line(driver, line.chars);
+}
+
+bool file_begins_with(const wchar_t *path, const char *text)
+{
+    const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    HANDLE file = CreateFileW(path, GENERIC_READ, sharing, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
+    char start[TEXT_CAPACITY] = "";
+    DWORD count = 0;
+    ReadFile(file, start, sizeof start - 1, &count, NULL);
+    CloseHandle(file);
+    return strncmp(start, text, strlen(text)) == 0;
+}

@@ -1,0 +1,112 @@
+/* Typing, clicking and answering. */
+#include "driver.h"
+
+#include <string.h>
+
+#include <dlgs.h>
+
+HWND control(const Driver *driver, int id)
+{
+    return GetDlgItem(driver->window, id);
+}
+
+void type_into(HWND edit, const wchar_t *text)
+{
+    SendMessageW(edit, WM_SETTEXT, 0, (LPARAM)text);
+}
+
+/* Everything is posted: it keeps its order, and a message box cannot hold the test up. */
+void click(HWND button)
+{
+    PostMessageW(button, BM_CLICK, 0, 0);
+}
+
+void choose(HWND list, int index)
+{
+    PostMessageW(list, CB_SETCURSEL, (WPARAM)index, 0);
+    PostMessageW(GetParent(list), WM_COMMAND, MAKEWPARAM(GetDlgCtrlID(list), CBN_SELCHANGE),
+                 (LPARAM)list);
+}
+
+void command(const Driver *driver, int id)
+{
+    PostMessageW(driver->window, WM_COMMAND, (WPARAM)id, 0);
+}
+
+HWND focus_of(const Driver *driver)
+{
+    GUITHREADINFO thread = {.cbSize = sizeof thread};
+    GetGUIThreadInfo(driver->process.dwThreadId, &thread);
+    return thread.hwndFocus;
+}
+
+void press_key(const Driver *driver, WPARAM key)
+{
+    HWND focus = focus_of(driver);
+    PostMessageW(focus != NULL ? focus : driver->window, WM_KEYDOWN, key, 1);
+}
+
+/* A modifier must really be down, so this goes by way of the input queue. */
+void press_with(const Driver *driver, WORD modifier, WORD key)
+{
+    const DWORD extended = key >= VK_PRIOR && key <= VK_DOWN ? KEYEVENTF_EXTENDEDKEY : 0;
+    INPUT keys[] = {
+        {.type = INPUT_KEYBOARD, .ki = {.wVk = modifier}},
+        {.type = INPUT_KEYBOARD, .ki = {.wVk = key, .dwFlags = extended}},
+        {.type = INPUT_KEYBOARD, .ki = {.wVk = key, .dwFlags = extended | KEYEVENTF_KEYUP}},
+        {.type = INPUT_KEYBOARD, .ki = {.wVk = modifier, .dwFlags = KEYEVENTF_KEYUP}}};
+    SetForegroundWindow(driver->window);
+    SendInput(COUNT_OF(keys), keys, sizeof keys[0]);
+}
+
+void drag(const Driver *driver, Pair from, Pair to)
+{
+    HWND canvas = control(driver, IDC_CANVAS);
+    PostMessageW(canvas, WM_LBUTTONDOWN, MK_LBUTTON, MAKELPARAM(from.x, from.y));
+    PostMessageW(canvas, WM_MOUSEMOVE, MK_LBUTTON, MAKELPARAM(to.x, to.y));
+    PostMessageW(canvas, WM_LBUTTONUP, 0, MAKELPARAM(to.x, to.y));
+}
+
+HWND window_with(const Driver *driver, int id)
+{
+    for (HWND window = NULL; (window = FindWindowExW(NULL, window, NULL, NULL)) != NULL;) {
+        DWORD process = 0;
+        GetWindowThreadProcessId(window, &process);
+        if (process == driver->process.dwProcessId && window != driver->window &&
+            IsWindowVisible(window) && GetDlgItem(window, id) != NULL)
+            return window;
+    }
+    return NULL;
+}
+
+HWND await_window_with(Driver *driver, int id)
+{
+    HWND window = NULL;
+    EVENTUALLY(driver, (window = window_with(driver, id)) != NULL);
+    return window;
+}
+
+void answer_message(Driver *driver, const wchar_t *words, int button)
+{
+    HWND box = await_window_with(driver, MESSAGE_TEXT);
+    EVENTUALLY(driver, says(GetDlgItem(box, MESSAGE_TEXT), words));
+    PostMessageW(box, button == IDOK ? WM_CLOSE : WM_COMMAND, (WPARAM)button, 0);
+    EVENTUALLY(driver, !IsWindow(box));
+}
+
+void answer_file_dialog(Driver *driver, const wchar_t *path)
+{
+    HWND dialog = NULL;
+    EVENTUALLY(driver, (dialog = window_with(driver, cmb13)) != NULL ||
+                           (dialog = window_with(driver, edt1)) != NULL);
+    type_into(GetDlgItem(dialog, GetDlgItem(dialog, cmb13) != NULL ? cmb13 : edt1), path);
+    PostMessageW(dialog, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver, !IsWindow(dialog));
+}
+
+void write_file(Driver *driver, const wchar_t *path, const char *text)
+{
+    HANDLE file = CreateFileW(path, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, 0, NULL);
+    DWORD written = 0;
+    CHECK(driver, WriteFile(file, text, (DWORD)strlen(text), &written, NULL) && CloseHandle(file));
+}

@@ -1,0 +1,191 @@
+/* Scenes, turning, playback, comparing, inspecting and saving, through the real dialog. */
+#include "driver.h"
+
+#include <stdio.h>
+
+static WideText flag(const wchar_t *before, const char *value)
+{
+    WideText text;
+    (void)swprintf(text.chars, TEXT_CAPACITY, L"%ls %s", before, value);
+    return text;
+}
+
+static void every_scene_opens_in_its_own_view(Driver *driver)
+{
+    driver_start(driver, L"");
+    for (int scene = SCENE_COUNT - 1; scene >= 0; scene--) {
+        const WideText hint = text_of(control(driver, IDC_HINT));
+        choose(control(driver, IDC_SCENE), scene);
+        EVENTUALLY(driver, shows(driver, flag(L"--scene", SCENES[scene].key).chars));
+        CHECK(driver, !says(control(driver, IDC_HINT), hint.chars));
+        CHECK(driver, IsWindowEnabled(control(driver, IDC_MERIDIANS)) == (SCENES[scene].grids > 0));
+    }
+}
+
+static void every_method_and_style_is_there(Driver *driver)
+{
+    driver_start(driver, L"--scene cubes");
+    for (int style = 0; style < STYLE_COUNT; style++) {
+        choose(control(driver, IDC_STYLE), style);
+        EVENTUALLY(
+            driver,
+            shows(driver,
+                  flag(L"--scene cubes --style", SETTINGS[SETTING_STYLE].choice(style)).chars));
+    }
+    for (int method = METHOD_SCANLINE; method < METHOD_COUNT; method++) {
+        choose(control(driver, IDC_OTHER_METHOD), method - METHOD_SCANLINE);
+        command(driver, IDC_TO_START);
+        EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Page Down"));
+        EVENTUALLY(driver, wcsstr(copied_command(driver).chars,
+                                  flag(L"--method", METHODS[method]->key).chars));
+        press_key(driver, VK_NEXT);
+        EVENTUALLY(
+            driver,
+            shows(
+                driver,
+                flag(L"--scene cubes --style ids --steps 1 --method", METHODS[method]->key).chars));
+        EVENTUALLY(driver, !says(control(driver, IDC_STATUS), L"Page Down"));
+    }
+}
+
+static void turning_is_live_and_writes_no_dump(Driver *driver)
+{
+    driver_start(driver, L"--size 640x480 --delay 10000");
+    click(control(driver, IDC_DUMP));
+    drag(driver, (Pair){300, 200}, (Pair){380, 160});
+    EVENTUALLY(driver, shows(driver, L"--yaw 30 --pitch -15"));
+    PostMessageW(control(driver, IDC_CANVAS), WM_MOUSEWHEEL, MAKEWPARAM(0, WHEEL_DELTA), 0);
+    press_key(driver, VK_LEFT);
+    EVENTUALLY(driver, shows(driver, L"--yaw 25 --pitch -15 --distance 715"));
+    CHECK(driver, says(control(driver, IDC_DISTANCE), L"715"));
+    press_with(driver, VK_CONTROL, '3');
+    EVENTUALLY(driver, shows(driver, L"--pitch 90 --projection parallel --distance 715"));
+    press_key(driver, VK_HOME);
+    EVENTUALLY(driver, shows(driver, L""));
+    CHECK(driver, !file_begins_with(in_folder(driver, L"Stirikotniki3D.txt").chars, ""));
+}
+
+static void playback_steps_plays_and_keeps_the_view(Driver *driver)
+{
+    driver_start(driver, L"--yaw 20 --scene cubes");
+    for (int presses = 0; presses < 3; presses++)
+        press_key(driver, VK_PRIOR);
+    EVENTUALLY(driver, shows(driver, L"--yaw 20 --scene cubes --steps 9"));
+    CHECK(driver, says(control(driver, IDC_COUNTER), L"9 / 12"));
+    CHECK(driver, says(control(driver, IDC_STATUS), L"preostala globina"));
+    click(control(driver, IDC_FORWARD));
+    EVENTUALLY(driver, shows(driver, L"--yaw 20 --scene cubes --steps 10"));
+    click(control(driver, IDC_PLAY));
+    EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L"12 / 12"));
+    click(control(driver, IDC_ZBUFFER));
+    EVENTUALLY(driver, shows(driver, L"--yaw 20 --scene cubes --method zbuffer"));
+}
+
+static void slider_reaches_any_of_a_million_steps(Driver *driver)
+{
+    driver_start(driver, L"--meridians 2000 --parallels 500 --method zbuffer --style lit");
+    HWND slider = control(driver, IDC_SLIDER);
+    SendMessageW(slider, TBM_SETPOS, TRUE, 654321);
+    SendMessageW(driver->window, WM_HSCROLL, MAKEWPARAM(TB_THUMBTRACK, 654321 & 0xFFFF),
+                 (LPARAM)slider);
+    EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L"654 321 / 1 000 000"));
+    CHECK(driver, says(control(driver, IDC_STATUS), L"Ploskvica 654 321"));
+}
+
+static void menus_cull_shuffle_and_compare(Driver *driver)
+{
+    driver_start(driver, L"--method unsorted --scene torus");
+    command(driver, IDM_CHOICE(SETTING_CULL, true));
+    EVENTUALLY(driver, shows(driver, L"--method unsorted --scene torus --cull"));
+    command(driver, IDM_CHOICE(SETTING_CULL, true));
+    command(driver, IDM_SEED);
+    HWND form = await_window_with(driver, IDC_SEED);
+    type_into(GetDlgItem(form, IDC_SEED), L"7");
+    click(GetDlgItem(form, IDOK));
+    EVENTUALLY(driver, shows(driver, L"--method unsorted --scene torus --order shuffle --seed 7"));
+    command(driver, IDM_CHOICE(SETTING_COMPARE, METHOD_ZBUFFER));
+    command(driver, IDC_BACK);
+    EVENTUALLY(driver, shows(driver, L"--method unsorted --scene torus --order shuffle --seed 7 "
+                                     L"--compare zbuffer --steps 799"));
+    CHECK(driver, IsWindowVisible(control(driver, IDC_STATUS_RIGHT)));
+    CHECK(driver, says(control(driver, IDC_STATUS_RIGHT), L"Testi globine"));
+}
+
+static void a_click_shows_history_and_a_row_jumps_to_its_step(Driver *driver)
+{
+    driver_start(driver, L"--method zbuffer --size 640x480");
+    drag(driver, (Pair){330, 240}, (Pair){330, 240});
+    HWND inspector = await_window_with(driver, IDC_MEETINGS);
+    HWND list = GetDlgItem(inspector, IDC_MEETINGS);
+    EVENTUALLY(driver, ListView_GetItemCount(list) == 2);
+    PostMessageW(list, WM_KEYDOWN, VK_HOME, 1);
+    EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L"121 / 400"));
+    PostMessageW(list, WM_KEYDOWN, VK_DOWN, 1);
+    EVENTUALLY(driver, shows(driver, L"--method zbuffer --steps 260 --inspect 330,240"));
+    type_into(GetDlgItem(inspector, IDC_PIXEL), L"5, 5");
+    PostMessageW(inspector, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver, ListView_GetItemCount(list) == 0);
+    PostMessageW(inspector, WM_CLOSE, 0, 0);
+    EVENTUALLY(driver,
+               !IsWindowVisible(inspector) && shows(driver, L"--method zbuffer --steps 260"));
+}
+
+static void a_copied_command_reopens_the_same_picture(Driver *driver)
+{
+    driver_start(driver, L"--scene notch --method warnock --compare scanline");
+    SetWindowPos(driver->window, NULL, 20, 20, 1111, 777, SWP_NOZORDER);
+    drag(driver, (Pair){300, 200}, (Pair){333, 222});
+    EVENTUALLY(driver,
+               wcsstr(copied_command(driver).chars, L"--yaw") && shows_copied_command(driver));
+    command(driver, IDC_BACK);
+    EVENTUALLY(driver, wcsstr(copied_command(driver).chars, L"--steps"));
+    const WideText line = copied_command(driver);
+    driver_kill(driver);
+    driver_start(driver, line.chars + wcslen(L"ZBuffer.exe"));
+    EVENTUALLY(driver, shows(driver, line.chars + wcslen(L"ZBuffer.exe")));
+}
+
+static bool clipboard_has_picture(Pair size)
+{
+    if (!OpenClipboard(NULL))
+        return false;
+    HANDLE memory = GetClipboardData(CF_DIB);
+    const BITMAPINFOHEADER *const header = memory != NULL ? GlobalLock(memory) : NULL;
+    const bool is_there = header != NULL && header->biWidth == size.x && header->biHeight == size.y;
+    CloseClipboard();
+    return is_there;
+}
+
+static void picture_is_saved_at_any_size_and_copied(Driver *driver)
+{
+    driver_start(driver, L"");
+    command(driver, IDM_SAVE_PICTURE);
+    HWND form = await_window_with(driver, IDC_PICTURE_SIZE);
+    type_into(GetDlgItem(form, IDC_PICTURE_SIZE), L"9000x10");
+    click(GetDlgItem(form, IDOK));
+    answer_message(driver, L"8192", IDOK);
+    type_into(GetDlgItem(form, IDC_PICTURE_SIZE), L"1920 × 1080");
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    answer_file_dialog(driver, in_folder(driver, L"žoga").chars);
+    EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"žoga.png"));
+    CHECK(driver, file_begins_with(in_folder(driver, L"žoga.png").chars, "\x89PNG"));
+    command(driver, IDM_COPY_PICTURE);
+    EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"odložišču"));
+    EVENTUALLY(driver, clipboard_has_picture(canvas_size(driver)) && shows(driver, L""));
+}
+
+int main(int count, char **arguments)
+{
+    static const DialogTest TESTS[] = {
+        DIALOG_TEST(every_scene_opens_in_its_own_view),
+        DIALOG_TEST(every_method_and_style_is_there),
+        DIALOG_TEST(turning_is_live_and_writes_no_dump),
+        DIALOG_TEST(playback_steps_plays_and_keeps_the_view),
+        DIALOG_TEST(slider_reaches_any_of_a_million_steps),
+        DIALOG_TEST(menus_cull_shuffle_and_compare),
+        DIALOG_TEST(a_click_shows_history_and_a_row_jumps_to_its_step),
+        DIALOG_TEST(a_copied_command_reopens_the_same_picture),
+        DIALOG_TEST(picture_is_saved_at_any_size_and_copied),
+    };
+    return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);
+}
