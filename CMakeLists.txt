@@ -3,6 +3,7 @@ project(ZBuffer VERSION 1.0.0 LANGUAGES C)
 
 option(ZBUFFER_STRICT "Treat warnings as errors" OFF)
 option(ZBUFFER_TESTS "Build the tests" OFF)
+option(ZBUFFER_BENCH "Build the comparison with Mesa" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -13,7 +14,7 @@ set(c_options
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wcast-qual -Wvla -Wundef -Wformat=2
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
     -ffp-contract=off # the same pixels on every processor
-    -fno-math-errno
+    -fno-math-errno -fno-trapping-math
     $<$<BOOL:${ZBUFFER_STRICT}>:-Werror>)
 add_compile_options("$<$<COMPILE_LANGUAGE:C>:${c_options}>")
 add_compile_definitions(ZBUFFER_VERSION="${PROJECT_VERSION}")
@@ -33,4 +34,8 @@ add_subdirectory(src)
 if(ZBUFFER_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(ZBUFFER_BENCH)
+    add_subdirectory(tests/bench)
 endif()

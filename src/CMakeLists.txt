@@ -17,6 +17,10 @@ target_include_directories(zbuffer-core PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(zbuffer-core SYSTEM PRIVATE ${STB_FOLDER})
 target_link_libraries(zbuffer-core PUBLIC Threads::Threads m)
 
+# On Win64, GCC may put 32-byte aligned moves on a 16-byte aligned stack (its bug 54412).
+set(avx2 -mavx2 $<$<BOOL:${WIN32}>:-Wa$<COMMA>-muse-unaligned-vector-move>)
+set_source_files_properties(raster/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "${avx2}")
+
 set(res ${PROJECT_SOURCE_DIR}/res)
 
 add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/stats.c cli/main_${system}.c)

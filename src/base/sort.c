@@ -34,3 +34,16 @@ bool sort_by_key(Task *task, KeyedList *list, KeyedList *spare)
     }
     return task_goes_on(task);
 }
+
+static int compare_values(const void *left, const void *right)
+{
+    const double a = *(const double *)left;
+    const double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double sort_median(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, compare_values);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}

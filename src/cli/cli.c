@@ -5,6 +5,7 @@
 #include "stats.h"
 
 #include "zbuffer/base/file.h"
+#include "zbuffer/base/sort.h"
 #include "zbuffer/player/export.h"
 
 #include <stdio.h>
@@ -16,19 +17,6 @@ typedef struct {
     size_t repeat, frame_count;
     bool wants_stats;
 } Call;
-
-static int compare_times(const void *left, const void *right)
-{
-    const double a = *(const double *)left;
-    const double b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
-static double median(double *times, size_t count)
-{
-    qsort(times, count, sizeof *times, compare_times);
-    return (times[(count - 1) / 2] + times[count / 2]) / 2;
-}
 
 static bool measure(Stage *stage, const Call *call, Figures *figures)
 {
@@ -42,7 +30,8 @@ static bool measure(Stage *stage, const Call *call, Figures *figures)
     }
     going = going && stage_measure(stage, figures);
     for (int pane = 0; going && pane < MAX_PANES; pane++)
-        figures->panes[pane].frame_ms = median(times + (size_t)pane * call->repeat, call->repeat);
+        figures->panes[pane].frame_ms =
+            sort_median(times + (size_t)pane * call->repeat, call->repeat);
     free(times);
     return going;
 }

@@ -1,5 +1,7 @@
 #include "fill.h"
 
+#include "zbuffer/raster/bulk.h"
+
 static void note_writes(Run *run, int row, Span span, uint32_t facet)
 {
     Planes *const planes = &run->planes;
@@ -64,6 +66,24 @@ bool fill_prepare_facet_steps(Run *run)
 {
     run->step_count = mesh_facet_count(run->screen->mesh);
     return true;
+}
+
+bool fill_in_bulk(Run *run, Range places)
+{
+    const Bulk bulk = {run->screen, &run->planes, run->order.count > 0 ? run->order.items : NULL,
+                       places, run->options.cull};
+    BulkCounts counts;
+    if (!bulk_draw(run->task, &bulk, &counts))
+        return false;
+    run->counts.of[COUNT_PIXEL_WRITES] += counts.written;
+    if (run->method->needs_depth_plane)
+        run->counts.of[COUNT_DEPTH_TESTS] += counts.covered;
+    return true;
+}
+
+bool fill_sprint_facet_steps(Run *run, uint32_t target)
+{
+    return fill_in_bulk(run, (Range){run->step, target});
 }
 
 void fill_report_facet(const Run *run, ReportKind kind, Report *report)

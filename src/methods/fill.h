@@ -15,8 +15,12 @@ typedef struct {
 
 FacetPixels fill_measure(const Run *run, uint32_t facet);
 
-/* `prepare` for a method whose step is one facet. */
+/* The facets at `places` in the run's order, all at once, tested if the run has a depth plane. */
+bool fill_in_bulk(Run *run, Range places);
+
+/* `prepare` and `sprint` for a method whose step is one facet. */
 bool fill_prepare_facet_steps(Run *run);
+bool fill_sprint_facet_steps(Run *run, uint32_t target);
 
 /* Reports the last step of such a method as `kind`, unless the facet covered no pixel. */
 void fill_report_facet(const Run *run, ReportKind kind, Report *report);

@@ -131,6 +131,11 @@ static bool paint_next_depth(Run *run)
     return true;
 }
 
+static bool paint_depths(Run *run, uint32_t target)
+{
+    return fill_in_bulk(run, places_of_steps(run, run->step, target));
+}
+
 static void report_depth(const Run *run, Report *report)
 {
     const Range places = places_of_steps(run, run->step - 1, run->step);
@@ -169,6 +174,7 @@ const Method PAINTER = {
     .state_size = sizeof(Painter),
     .prepare = sort_facets,
     .step = paint_next_depth,
+    .sprint = paint_depths,
     .report = report_depth,
     .step_of_place = step_of_place,
     .release = release,

@@ -69,8 +69,9 @@ bool run_start(Run *run, Task *task, MethodId method, const Screen *screen,
 static bool may_sprint(const Run *run, uint32_t target)
 {
     /* A sprint does not stop to note single writes, and a few steps do not repay its start. */
-    return run->method->sprint != NULL && !run->options.count_writes &&
-           box_is_empty(run->options.watched) && target - run->step > 1;
+    return run->method->sprint != NULL && run->screen->vectors != VECTORS_NONE &&
+           !run->options.count_writes && box_is_empty(run->options.watched) &&
+           target - run->step > 1;
 }
 
 bool run_go_to(Run *run, uint32_t target)
@@ -86,7 +87,7 @@ bool run_go_to(Run *run, uint32_t target)
         return task_goes_on(run->task);
     }
     if (run->step == 0 && !run->is_blank) {
-        planes_clear(&run->planes);
+        planes_clear_rows(&run->planes, run->planes.area.top, run->planes.area.bottom);
         run->is_blank = true;
     }
     /* The count is read afresh, for the method that learns it with its last step. */

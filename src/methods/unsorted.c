@@ -24,5 +24,6 @@ const Method UNSORTED = {
     .counts = {[COUNT_PIXEL_WRITES] = true},
     .prepare = fill_prepare_facet_steps,
     .step = paint_next_facet,
+    .sprint = fill_sprint_facet_steps,
     .report = report_facet,
 };

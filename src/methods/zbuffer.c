@@ -49,5 +49,6 @@ const Method ZBUFFER = {
     .counts = {[COUNT_PIXEL_WRITES] = true, [COUNT_DEPTH_TESTS] = true},
     .prepare = fill_prepare_facet_steps,
     .step = test_next_facet,
+    .sprint = fill_sprint_facet_steps,
     .report = report_facet,
 };

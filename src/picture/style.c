@@ -14,6 +14,20 @@ typedef struct {
     const Picture *picture;
 } Colouring;
 
+static void fill_pixels(Colour *pixels, int count, Colour colour)
+{
+    for (int i = 0; i < count; i++)
+        pixels[i] = colour;
+}
+
+static void look_up(Colour *restrict pixels, int count, const uint32_t *facets,
+                    const Colour *colours)
+{
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++)
+        pixels[i] = colours[facets[i]];
+}
+
 static void colour_rows(void *context, size_t first, size_t end, int thread)
 {
     (void)thread;
@@ -21,14 +35,15 @@ static void colour_rows(void *context, size_t first, size_t end, int thread)
     const Box area = job->planes->area;
     for (int row = (int)first; row < (int)end; row++) {
         Colour *const pixels = picture_row(job->picture, row);
-        for (int column = 0; column < job->picture->width; column++)
-            pixels[column] = job->background;
-        if (job->colours == NULL || row < area.top || row >= area.bottom)
+        if (job->colours == NULL || row < area.top || row >= area.bottom) {
+            fill_pixels(pixels, job->picture->width, job->background);
             continue;
+        }
+        fill_pixels(pixels, area.left, job->background);
+        fill_pixels(pixels + area.right, job->picture->width - area.right, job->background);
         const uint32_t *const facets =
             &job->planes->facets.items[planes_index(job->planes, area.left, row)];
-        for (int column = area.left; column < area.right; column++)
-            pixels[column] = job->colours[facets[column - area.left]];
+        look_up(pixels + area.left, area.right - area.left, facets, job->colours);
     }
 }
 

@@ -32,6 +32,11 @@ static const char *order_name(int index)
         index, [ORDER_NUMBER] = "number", [ORDER_REVERSE] = "reverse", [ORDER_SHUFFLE] = "shuffle");
 }
 
+static const char *vectors_name(int index)
+{
+    NAME_AT(index, [VECTORS_BEST] = "best", [VECTORS_SSE2] = "sse2", [VECTORS_NONE] = "none");
+}
+
 static const char *off_or_on(int index)
 {
     NAME_AT(index, "off", "on");
@@ -101,4 +106,7 @@ const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_THREADS] = {"threads", KIND_WHOLE, AT(threads), REDO_NOTHING, NULL, 1,
                          POOL_MAX_THREADS, .placeholder = "N",
                          .help = "by default, one for each core"},
+    [SETTING_VECTORS] = {"vectors", KIND_CHOICE, AT(vectors), REDO_VIEW, "best",
+                         .choice = vectors_name, .placeholder = "NAME",
+                         .help = "none draws by the plain, slow code"},
 };

@@ -73,6 +73,7 @@ static bool project(Stage *stage)
     const double start = system_now_ms();
     stage->pane_count = settings->compare == UNSET ? 1 : 2;
     stage->has_truth = false;
+    stage->screen.vectors = settings->vectors;
     const Camera camera =
         camera_make(&settings->viewpoint, stage->mesh.reach, pane_width(stage), settings->size.y);
     const bool projected = screen_project(stage->task, &stage->screen, &stage->mesh, &camera);

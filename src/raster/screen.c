@@ -1,30 +1,27 @@
-#include "zbuffer/raster/screen.h"
+#include "kernel.h"
+#include "projecting.h"
 
-enum { VERTICES_PER_SLICE = 1 << 14 };
+enum { VERTICES_PER_SLICE = 1 << 14, CHUNKS_PER_SLICE = 256 };
 
-static ScreenVertex snap(const Camera *camera, Projected point)
+static void measure_chunks(void *context, size_t first, size_t end, int thread)
 {
-    const double scale = camera->pixels_per_unit * SUBPIXELS;
-    const double limit = (double)GUARD_BAND * SUBPIXELS;
-    const int32_t right = (int32_t)lrint(real_clamp(point.at.x * scale, -limit, limit));
-    const int32_t up = (int32_t)lrint(real_clamp(point.at.y * scale, -limit, limit));
-    return (ScreenVertex){(camera->width - 1) * (SUBPIXELS / 2) + right,
-                          (camera->height - 1) * (SUBPIXELS / 2) - up, (float)point.nearness};
-}
-
-static double guard_band_in_units(const Camera *camera)
-{
-    return GUARD_BAND / camera->pixels_per_unit;
-}
-
-static ScreenVertex project_vertex(const Camera *camera, Vec3 vertex)
-{
-    const ClipPoint point = camera_clip_point(camera, vertex);
-    const double limit = guard_band_in_units(camera) * point.divisor;
-    if (camera_is_clipped(camera, point) || fabs(point.across) > limit ||
-        fabs(point.upward) > limit)
-        return (ScreenVertex){NEEDS_CLIPPING, NEEDS_CLIPPING, 0};
-    return snap(camera, camera_project(camera, point));
+    (void)thread;
+    const Screen *const screen = context;
+    const Mesh *const mesh = screen->mesh;
+    for (size_t chunk = first; chunk < end; chunk++) {
+        Vec3 low = {INFINITY, INFINITY, INFINITY};
+        Vec3 high = {-INFINITY, -INFINITY, -INFINITY};
+        for (size_t i = chunk * CHUNK_TRIANGLES;
+             i < (chunk + 1) * CHUNK_TRIANGLES && i < mesh->triangles.count; i++) {
+            for (int corner = 0; corner < 3; corner++) {
+                const Vec3 vertex = mesh->vertices.items[mesh->triangles.items[i].vertex[corner]];
+                low = vec3_min(low, vertex);
+                high = vec3_max(high, vertex);
+            }
+        }
+        screen->chunks.items[chunk] =
+            (Chunk){vec3_between(low, high, 0.5), vec3_scale(vec3_sub(high, low), 0.5)};
+    }
 }
 
 typedef struct {
@@ -32,193 +29,53 @@ typedef struct {
     Box extents[POOL_MAX_THREADS]; /* in subpixels, one for each thread */
 } Projecting;
 
-static Box joined(Box a, Box b)
-{
-    return (Box){int_min(a.left, b.left), int_min(a.top, b.top), int_max(a.right, b.right),
-                 int_max(a.bottom, b.bottom)};
-}
-
 static void project_slice(void *context, size_t first, size_t end, int thread)
 {
     Projecting *const job = context;
-    Screen *const screen = job->screen;
-    Box extent = job->extents[thread];
-    for (size_t i = first; i < end; i++) {
-        const ScreenVertex vertex =
-            project_vertex(&screen->camera, screen->mesh->vertices.items[i]);
-        screen->vertices.items[i] = vertex;
-        extent = joined(extent, (Box){vertex.x, vertex.y, vertex.x, vertex.y});
-    }
-    job->extents[thread] = extent;
+    const Screen *const screen = job->screen;
+    const Box extent = kernel_for(screen->vectors)
+                           ->project(&screen->camera, screen->mesh->vertices.items + first,
+                                     end - first, screen->vertices.items + first);
+    job->extents[thread] = box_union(job->extents[thread], extent);
+}
+
+static Box area_within(Box picture, Box extent)
+{
+    if (extent.left == NEEDS_CLIPPING) /* a clipped triangle may reach anywhere */
+        return picture;
+    const Box area =
+        box_overlap(picture, (Box){pixel_from(extent.left), pixel_from(extent.top),
+                                   pixel_from(extent.right), pixel_from(extent.bottom)});
+    return box_is_empty(area) ? (Box){0, 0, 0, 0} : area;
 }
 
 bool screen_project(Task *task, Screen *screen, const Mesh *mesh, const Camera *camera)
 {
     screen->mesh = mesh;
     screen->camera = *camera;
-    if (!LIST_RESIZE(task, &screen->vertices, mesh->vertices.count))
+    if (screen->chunks.items == NULL) {
+        const size_t count = (mesh->triangles.count + CHUNK_TRIANGLES - 1) / CHUNK_TRIANGLES;
+        if (!LIST_RESIZE(task, &screen->chunks, count))
+            return false;
+        pool_run_slices(task->pool, count, CHUNKS_PER_SLICE, measure_chunks, screen);
+    }
+    if (!LIST_RESIZE(task, &screen->vertices, mesh->vertices.count + 1))
         return false;
+    screen->vertices.items[mesh->vertices.count] = (ScreenVertex){0, 0, 0};
 
     Projecting job = {.screen = screen};
-    Box extent = {-NEEDS_CLIPPING, -NEEDS_CLIPPING, NEEDS_CLIPPING, NEEDS_CLIPPING};
+    Box extent = EXTENT_OF_NOTHING;
     for (int thread = 0; thread < pool_threads(task->pool); thread++)
         job.extents[thread] = extent;
     pool_run_slices(task->pool, mesh->vertices.count, VERTICES_PER_SLICE, project_slice, &job);
     for (int thread = 0; thread < pool_threads(task->pool); thread++)
-        extent = joined(extent, job.extents[thread]);
-
-    /* A clipped triangle may reach anywhere. */
-    screen->area = screen_picture(screen);
-    if (extent.left != NEEDS_CLIPPING)
-        screen->area =
-            box_overlap(screen->area, (Box){pixel_from(extent.left), pixel_from(extent.top),
-                                            pixel_from(extent.right), pixel_from(extent.bottom)});
-    if (box_is_empty(screen->area))
-        screen->area = (Box){0, 0, 0, 0};
+        extent = box_union(extent, job.extents[thread]);
+    screen->area = area_within(screen_picture(screen), extent);
     return true;
 }
 
 void screen_free(Screen *screen)
 {
+    LIST_FREE(&screen->chunks);
     LIST_FREE(&screen->vertices);
-}
-
-Walk screen_walk(const Screen *screen, Range triangles, bool cull)
-{
-    Walk walk; /* the fan is large, and is filled before it is read */
-    walk.screen = screen;
-    walk.triangles = triangles;
-    walk.cull = cull;
-    walk.fan_next = walk.fan_count = 0;
-    return walk;
-}
-
-Walk screen_walk_facet(const Screen *screen, uint32_t facet, bool cull)
-{
-    return screen_walk(screen, mesh_triangles(screen->mesh, facet), cull);
-}
-
-static void clip_points_of(const Screen *screen, const MeshTriangle *source, ClipPoint corners[3])
-{
-    for (int i = 0; i < 3; i++)
-        corners[i] =
-            camera_clip_point(&screen->camera, screen->mesh->vertices.items[source->vertex[i]]);
-}
-
-static void fill_fan(Walk *walk, const MeshTriangle *source)
-{
-    const Screen *const screen = walk->screen;
-    bool needs_clipping = false;
-    for (int i = 0; i < 3; i++) {
-        walk->fan[i] = screen->vertices.items[source->vertex[i]];
-        needs_clipping |= walk->fan[i].x == NEEDS_CLIPPING;
-    }
-    walk->fan_next = 2;
-    walk->fan_count = 3;
-    if (!needs_clipping)
-        return;
-
-    const Camera *const camera = &screen->camera;
-    ClipPolygon polygon = {.count = 3};
-    clip_points_of(screen, source, polygon.corners);
-    clip_to_near_plane(camera, &polygon);
-    clip_to_square(guard_band_in_units(camera), &polygon);
-    walk->fan_count = polygon.count;
-    for (int i = 0; i < polygon.count; i++)
-        walk->fan[i] = snap(camera, camera_project(camera, polygon.corners[i]));
-}
-
-/* Snapping moves a sliver by much of its width, and its true plane would be far off there. */
-static bool is_large_and_broad(const Triangle *triangle)
-{
-    int32_t longest = 0;
-    for (int i = 0; i < 3; i++)
-        longest = int_max(longest, int_max(abs(triangle->x[i] - triangle->x[(i + 1) % 3]),
-                                           abs(triangle->y[i] - triangle->y[(i + 1) % 3])));
-    return longest > LARGE_TRIANGLE &&
-           triangle_double_area(triangle) >= (int64_t)longest * SUBPIXELS;
-}
-
-static void use_plane_in_space(const Screen *screen, const MeshTriangle *source, Triangle *triangle)
-{
-    const Camera *const camera = &screen->camera;
-    ClipPoint corners[3];
-    NearnessPlane plane;
-    clip_points_of(screen, source, corners);
-    if (!camera_nearness_plane(camera, corners, &plane))
-        return;
-    triangle->anchor_column = (int16_t)(camera->width / 2);
-    triangle->anchor_row = (int16_t)(camera->height / 2);
-    const Vec2 anchor = camera_from_pixel(camera, triangle->anchor_column, triangle->anchor_row);
-    /* Snapping can bring in a pixel from just outside a silhouette, where the planes of the front
-     * and the back facet have already crossed. Each leans by that much toward its own side. */
-    const double lean =
-        (fabs(plane.slope.x) + fabs(plane.slope.y)) / (camera->pixels_per_unit * SUBPIXELS * 2);
-    triangle->nearness = (float)(plane.at_middle + vec2_dot(plane.slope, anchor) +
-                                 (triangle->faces_away ? -lean : lean));
-    triangle->per_column = (float)(plane.slope.x / camera->pixels_per_unit);
-    triangle->per_row = (float)(-plane.slope.y / camera->pixels_per_unit);
-}
-
-bool screen_next(Walk *walk, Triangle *triangle)
-{
-    const Screen *const screen = walk->screen;
-    const MeshTriangle *const sources = screen->mesh->triangles.items;
-    for (;;) {
-        while (walk->fan_next >= walk->fan_count) {
-            if (walk->triangles.first == walk->triangles.end)
-                return false;
-            fill_fan(walk, &sources[walk->triangles.first++]);
-        }
-        const int last = walk->fan_next++;
-        const ScreenVertex corners[3] = {walk->fan[0], walk->fan[last - 1], walk->fan[last]};
-        if (!triangle_make(corners, screen_picture(screen), walk->cull, triangle))
-            continue;
-        const MeshTriangle *const source = &sources[walk->triangles.first - 1];
-        triangle->facet = source->facet;
-        if (is_large_and_broad(triangle))
-            use_plane_in_space(screen, source, triangle);
-        return true;
-    }
-}
-
-bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int column, int row,
-                       Triangle *found)
-{
-    bool covers = false;
-    Triangle triangle;
-    for (Walk walk = screen_walk(screen, triangles, cull); screen_next(&walk, &triangle);) {
-        if (triangle_may_touch(&triangle, box_of_pixel(column, row)) &&
-            (!covers || triangle_wins(&triangle, found, column, row))) {
-            *found = triangle;
-            covers = true;
-        }
-    }
-    return covers;
-}
-
-bool screen_faces_away(const Screen *screen, uint32_t facet)
-{
-    const Mesh *const mesh = screen->mesh;
-    const Range range = mesh_triangles(mesh, facet);
-    for (uint32_t i = range.first; i < range.end; i++) {
-        const MeshTriangle *const triangle = &mesh->triangles.items[i];
-        const Vec3 corner = mesh->vertices.items[triangle->vertex[0]];
-        if (vec3_dot(mesh_triangle_normal(mesh, triangle),
-                     camera_toward_eye(&screen->camera, corner)) > 0)
-            return false;
-    }
-    return true;
-}
-
-bool screen_collect(Task *task, const Screen *screen, bool cull, TriangleList *list)
-{
-    const Range all = {0, (uint32_t)screen->mesh->triangles.count};
-    Triangle triangle;
-    list->count = 0;
-    for (Walk walk = screen_walk(screen, all, cull); screen_next(&walk, &triangle);)
-        if (!task_goes_on(task) ||
-            (triangle_may_touch(&triangle, triangle.box) && !LIST_PUSH(task, list, triangle)))
-            return false;
-    return true;
 }

@@ -14,6 +14,7 @@ static Snapshot by_single_steps(Settings settings, uint32_t target)
     Rig rig = {0};
     stage_init(&rig.stage, &rig.task);
     settings.steps = 0;
+    settings.vectors = VECTORS_NONE;
     rig_draw_settings(&rig, &settings);
     for (uint32_t step = 1; step <= target; step++)
         assert_true(run_go_to(&rig.stage.panes[0].run, step));
@@ -57,6 +58,7 @@ static Settings random_settings(Random *random, MethodId method)
     settings.cull = random_below(random, 3) == 0;
     settings.order = (Order)random_below(random, 3);
     settings.style = (Style)random_below(random, STYLE_COUNT);
+    settings.vectors = (Vectors)random_below(random, VECTORS_NONE);
     settings.highlight = (int)random_below(random, 2);
     return settings;
 }
@@ -87,6 +89,22 @@ static void any_route_gives_the_same_picture(void **state)
     for (int round = 0; round < 14; round++)
         for (MethodId method = 0; method < METHOD_COUNT; method++)
             check_routes(*state, &random, random_settings(&random, method));
+}
+
+/* Small pictures of fine meshes and large ones of coarse meshes take every path of the kernels. */
+static void vectors_and_threads_give_the_plain_pixels_and_counts(void **state)
+{
+    Rig *const rig = *state;
+    Random random = {12};
+    for (int round = 0; round < 150; round++) {
+        Settings settings = random_settings(&random, (MethodId)(round % (METHOD_ZBUFFER + 1)));
+        settings.scene = round % 5 < 3 ? SCENE_TWO_SPHERES : settings.scene;
+        settings.viewpoint.distance =
+            real_min(1e6, settings.viewpoint.distance * (round % 7 == 0 ? 300 : 1));
+        settings.style = STYLE_IDS;
+        settings.highlight = false;
+        check_routes(rig, &random, settings);
+    }
 }
 
 static void order_changes_only_the_z_buffers_cost(void **state)
@@ -133,6 +151,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_route_gives_the_same_picture),
+        RIG_TEST(vectors_and_threads_give_the_plain_pixels_and_counts),
         RIG_TEST(order_changes_only_the_z_buffers_cost),
         RIG_TEST(side_by_side_is_two_whole_pictures),
     };

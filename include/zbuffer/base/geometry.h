@@ -180,6 +180,12 @@ static inline Box box_overlap(Box a, Box b)
                  int_min(a.bottom, b.bottom)};
 }
 
+static inline Box box_union(Box a, Box b)
+{
+    return (Box){int_min(a.left, b.left), int_min(a.top, b.top), int_max(a.right, b.right),
+                 int_max(a.bottom, b.bottom)};
+}
+
 static inline Box box_of_pixel(int column, int row)
 {
     return (Box){column, row, column + 1, row + 1};

@@ -1,4 +1,3 @@
-/* Sorting by a 32-bit key, in time proportional to the count. */
 #ifndef ZBUFFER_BASE_SORT_H
 #define ZBUFFER_BASE_SORT_H
 
@@ -10,7 +9,11 @@ typedef struct {
 
 typedef LIST(Keyed) KeyedList;
 
-/* Smallest key first; equal keys keep their order. `spare` is working room. */
+/* Takes time in proportion to the count. Smallest key first; equal keys keep their order. `spare`
+ * is working room. */
 bool sort_by_key(Task *task, KeyedList *list, KeyedList *spare);
+
+/* Sorts the values, of which there is at least one, and returns the middle one. */
+double sort_median(double *values, size_t count);
 
 #endif

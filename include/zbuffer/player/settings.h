@@ -32,6 +32,7 @@ typedef struct {
 
     int delay;
     int threads; /* UNSET for one on each core */
+    Vectors vectors;
 } Settings;
 
 typedef enum {
@@ -57,6 +58,7 @@ typedef enum {
     SETTING_INSPECT,
     SETTING_DELAY,
     SETTING_THREADS,
+    SETTING_VECTORS,
     SETTING_COUNT
 } SettingId;
 

@@ -7,7 +7,7 @@
 /* Only the pixels in `area`, where the scene can reach, are stored; the others are empty. */
 typedef struct {
     Box area;
-    size_t stride;
+    size_t stride; /* each row ends in empty padding, which a vector may overhang */
     IndexList facets;
     LIST(float) nearness; /* the Z-buffer; other methods leave it without items */
     ByteList writes;      /* how often each pixel was written, up to 255; only if asked for */
@@ -15,7 +15,7 @@ typedef struct {
 
 /* The planes hold nothing of use until they are cleared. */
 bool planes_fit(Task *task, Planes *planes, Box area, bool with_nearness, bool with_writes);
-void planes_clear(Planes *planes);
+void planes_clear_rows(Planes *planes, int top, int bottom);
 void planes_free(Planes *planes);
 
 static inline size_t planes_index(const Planes *planes, int column, int row)

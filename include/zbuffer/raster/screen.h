@@ -9,17 +9,29 @@
 /* Triangles are clipped this many pixels from the picture's middle, so no product overflows. */
 enum { GUARD_BAND = 1 << 16 };
 
-/* The x and y of a vertex that is before the near plane or past the guard band. */
+/* The x of a vertex that is before the near plane or past the guard band. */
 enum { NEEDS_CLIPPING = -(1 << 28) };
 
 /* A triangle that is wider or taller than this, in subpixels, takes its depth from its plane in
  * space and not from its snapped corners. Large facets in one plane then tie exactly. */
 enum { LARGE_TRIANGLE = 32 * SUBPIXELS };
 
-/* A zeroed Screen is ready for screen_project. */
+/* Which instructions bulk.h may use. With none, every step is taken the plain way. */
+typedef enum { VECTORS_BEST, VECTORS_SSE2, VECTORS_NONE } Vectors;
+
+/* The box around CHUNK_TRIANGLES triangles that follow each other in the mesh. */
+enum { CHUNK_TRIANGLES = 64 };
+
+typedef struct {
+    Vec3 centre, half_size;
+} Chunk;
+
+/* A zeroed Screen is ready for screen_project. Free it before its mesh changes. */
 typedef struct {
     const Mesh *mesh;
     Camera camera;
+    Vectors vectors;
+    LIST(Chunk) chunks;
     LIST(ScreenVertex) vertices;
     Box area; /* no facet covers a pixel outside it */
 } Screen;
@@ -36,12 +48,13 @@ static inline Box screen_picture(const Screen *screen)
  *     for (Walk walk = screen_walk(...); screen_next(&walk, &triangle);) */
 typedef struct {
     const Screen *screen;
-    Range triangles;
+    const MeshTriangle *next, *end;
     bool cull;
     int fan_next, fan_count; /* what clipping left of one triangle is handed out as a fan */
     ScreenVertex fan[CLIP_MAX_CORNERS];
 } Walk;
 
+Walk screen_walk_list(const Screen *screen, const MeshTriangle *triangles, size_t count, bool cull);
 Walk screen_walk(const Screen *screen, Range triangles, bool cull);
 Walk screen_walk_facet(const Screen *screen, uint32_t facet, bool cull);
 bool screen_next(Walk *walk, Triangle *triangle);

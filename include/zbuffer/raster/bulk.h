@@ -1,0 +1,24 @@
+/* Many facets at once, with threads and vector instructions. The pixels and the counts are exactly
+ * those of drawing the facets one by one with triangle.h, which is the version to read first. */
+#ifndef ZBUFFER_RASTER_BULK_H
+#define ZBUFFER_RASTER_BULK_H
+
+#include "zbuffer/raster/planes.h"
+#include "zbuffer/raster/screen.h"
+
+typedef struct {
+    const Screen *screen;
+    Planes *planes; /* with a plane of nearness, each pixel is tested; without, overwritten */
+    const uint32_t *order; /* facet numbers; NULL for number order */
+    Range places;          /* in that order. From place 0, the planes are cleared first */
+    bool cull;
+} Bulk;
+
+typedef struct {
+    uint64_t covered, written;
+} BulkCounts;
+
+/* The screen's `vectors` must not be VECTORS_NONE. */
+bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts);
+
+#endif

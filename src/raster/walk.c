@@ -1,0 +1,148 @@
+/* From the mesh's triangles to the screen's: clipping, and the choice of a depth plane. */
+#include "projecting.h"
+
+Walk screen_walk_list(const Screen *screen, const MeshTriangle *triangles, size_t count, bool cull)
+{
+    Walk walk; /* the fan is large, and is filled before it is read */
+    walk.screen = screen;
+    walk.next = triangles;
+    walk.end = triangles + count;
+    walk.cull = cull;
+    walk.fan_next = walk.fan_count = 0;
+    return walk;
+}
+
+Walk screen_walk(const Screen *screen, Range triangles, bool cull)
+{
+    return screen_walk_list(screen, screen->mesh->triangles.items + triangles.first,
+                            triangles.end - triangles.first, cull);
+}
+
+Walk screen_walk_facet(const Screen *screen, uint32_t facet, bool cull)
+{
+    return screen_walk(screen, mesh_triangles(screen->mesh, facet), cull);
+}
+
+static void clip_points_of(const Screen *screen, const MeshTriangle *source, ClipPoint corners[3])
+{
+    for (int i = 0; i < 3; i++)
+        corners[i] =
+            camera_clip_point(&screen->camera, screen->mesh->vertices.items[source->vertex[i]]);
+}
+
+static void fill_fan(Walk *walk, const MeshTriangle *source)
+{
+    const Screen *const screen = walk->screen;
+    bool needs_clipping = false;
+    for (int i = 0; i < 3; i++) {
+        walk->fan[i] = screen->vertices.items[source->vertex[i]];
+        needs_clipping |= walk->fan[i].x == NEEDS_CLIPPING;
+    }
+    walk->fan_next = 2;
+    walk->fan_count = 3;
+    if (!needs_clipping)
+        return;
+
+    const Camera *const camera = &screen->camera;
+    ClipPolygon polygon = {.count = 3};
+    clip_points_of(screen, source, polygon.corners);
+    clip_to_near_plane(camera, &polygon);
+    clip_to_square(guard_band_in_units(camera), &polygon);
+    walk->fan_count = polygon.count;
+    for (int i = 0; i < polygon.count; i++)
+        walk->fan[i] = snap(camera, camera_project(camera, polygon.corners[i]));
+}
+
+/* Snapping moves a sliver by much of its width, and its true plane would be far off there. */
+static bool is_large_and_broad(const Triangle *triangle)
+{
+    int32_t longest = 0;
+    for (int i = 0; i < 3; i++)
+        longest = int_max(longest, int_max(abs(triangle->x[i] - triangle->x[(i + 1) % 3]),
+                                           abs(triangle->y[i] - triangle->y[(i + 1) % 3])));
+    return longest > LARGE_TRIANGLE &&
+           triangle_double_area(triangle) >= (int64_t)longest * SUBPIXELS;
+}
+
+static void use_plane_in_space(const Screen *screen, const MeshTriangle *source, Triangle *triangle)
+{
+    const Camera *const camera = &screen->camera;
+    ClipPoint corners[3];
+    NearnessPlane plane;
+    clip_points_of(screen, source, corners);
+    if (!camera_nearness_plane(camera, corners, &plane))
+        return;
+    triangle->anchor_column = (int16_t)(camera->width / 2);
+    triangle->anchor_row = (int16_t)(camera->height / 2);
+    const Vec2 anchor = camera_from_pixel(camera, triangle->anchor_column, triangle->anchor_row);
+    /* Snapping can bring in a pixel from just outside a silhouette, where the planes of the front
+     * and the back facet have already crossed. Each leans by that much toward its own side. */
+    const double lean =
+        (fabs(plane.slope.x) + fabs(plane.slope.y)) / (camera->pixels_per_unit * SUBPIXELS * 2);
+    triangle->nearness = (float)(plane.at_middle + vec2_dot(plane.slope, anchor) +
+                                 (triangle->faces_away ? -lean : lean));
+    triangle->per_column = (float)(plane.slope.x / camera->pixels_per_unit);
+    triangle->per_row = (float)(-plane.slope.y / camera->pixels_per_unit);
+}
+
+bool screen_next(Walk *walk, Triangle *triangle)
+{
+    const Screen *const screen = walk->screen;
+    for (;;) {
+        while (walk->fan_next >= walk->fan_count) {
+            if (walk->next == walk->end)
+                return false;
+            fill_fan(walk, walk->next++);
+        }
+        const int last = walk->fan_next++;
+        const ScreenVertex corners[3] = {walk->fan[0], walk->fan[last - 1], walk->fan[last]};
+        if (!triangle_make(corners, screen_picture(screen), walk->cull, triangle))
+            continue;
+        const MeshTriangle *const source = walk->next - 1;
+        triangle->facet = source->facet;
+        if (is_large_and_broad(triangle))
+            use_plane_in_space(screen, source, triangle);
+        return true;
+    }
+}
+
+bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int column, int row,
+                       Triangle *found)
+{
+    bool covers = false;
+    Triangle triangle;
+    for (Walk walk = screen_walk(screen, triangles, cull); screen_next(&walk, &triangle);) {
+        if (triangle_may_touch(&triangle, box_of_pixel(column, row)) &&
+            (!covers || triangle_wins(&triangle, found, column, row))) {
+            *found = triangle;
+            covers = true;
+        }
+    }
+    return covers;
+}
+
+bool screen_faces_away(const Screen *screen, uint32_t facet)
+{
+    const Mesh *const mesh = screen->mesh;
+    const Range range = mesh_triangles(mesh, facet);
+    for (uint32_t i = range.first; i < range.end; i++) {
+        const MeshTriangle *const triangle = &mesh->triangles.items[i];
+        const Vec3 corner = mesh->vertices.items[triangle->vertex[0]];
+        if (vec3_dot(mesh_triangle_normal(mesh, triangle),
+                     camera_toward_eye(&screen->camera, corner)) > 0)
+            return false;
+    }
+    return true;
+}
+
+bool screen_collect(Task *task, const Screen *screen, bool cull, TriangleList *list)
+{
+    const Range all = {0, (uint32_t)screen->mesh->triangles.count};
+    Triangle triangle;
+    list->count = 0;
+    for (Walk walk = screen_walk(screen, all, cull); screen_next(&walk, &triangle);)
+        if (!task_goes_on(task) ||
+            (triangle_may_touch(&triangle, triangle.box) && !LIST_PUSH(task, list, triangle)))
+            return false;
+    return true;
+}

@@ -1,0 +1,4 @@
+find_library(OSMESA OSMesa REQUIRED)
+
+add_executable(versus-mesa versus_mesa.c mesa.c)
+target_link_libraries(versus-mesa PRIVATE zbuffer-core ${OSMESA})
