@@ -28,6 +28,9 @@ PHRASE(TORUS, "Svitek", "Torus")
 PHRASE(TORUS_HINT,
     "Izberite Razvrsti po Z in v meniju Pogled izločanje zadnjih ploskev: notranja stena še vedno preseva.",
     "Choose By Z, and cull back faces in the View menu: the far inner wall still shows through.")
+PHRASE(MODEL_HINT,
+    "Vaš model. F5 ga znova naloži; če leži na boku, v meniju Datoteka izberite drugo navpično os.",
+    "Your model. F5 reloads it; if it lies on its side, choose another upward axis in the File menu.")
 
 PHRASE(PAINTER, "Slikarjev algoritem", "Painter's algorithm")
 PHRASE(PAINTER_IDEA,

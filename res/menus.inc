@@ -1,6 +1,12 @@
 /* The menus. A name is the item's path, by which a test checks that one menu's mnemonics differ. */
 
 PHRASE(MENU_FILE, "&Datoteka", "&File")
+PHRASE(MENU_FILE_OPEN, "&Odpri model …\tCtrl+O", "&Open model…\tCtrl+O")
+PHRASE(MENU_FILE_RELOAD, "&Znova naloži model\tF5", "&Reload model\tF5")
+PHRASE(MENU_FILE_UP, "&Navpična os modela", "Model's &upward axis")
+PHRASE(MENU_FILE_UP_USUAL, "&Običajna (Y za OBJ, Z za STL)", "&Usual (Y for OBJ, Z for STL)")
+PHRASE(MENU_FILE_UP_Y, "&Y", "&Y")
+PHRASE(MENU_FILE_UP_Z, "&Z", "&Z")
 PHRASE(MENU_FILE_PICTURE, "&Shrani sliko …\tCtrl+S", "&Save picture…\tCtrl+S")
 PHRASE(MENU_FILE_COPY, "&Kopiraj sliko\tCtrl+C", "&Copy picture\tCtrl+C")
 PHRASE(MENU_FILE_COMMAND, "Kopiraj &ukazno vrstico\tCtrl+L", "Copy command &line\tCtrl+L")

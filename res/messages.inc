@@ -26,6 +26,9 @@ PHRASE(CANNOT_OPEN,
 PHRASE(CANNOT_COPY,
     "Kopiranje ni uspelo. Odložišče morda uporablja drug program.",
     "Copying failed. Another program may be using the clipboard.")
+PHRASE(MODEL_FILTER,
+    "Modeli OBJ in STL|*.obj;*.stl|Vse datoteke|*.*|",
+    "OBJ and STL models|*.obj;*.stl|All files|*.*|")
 PHRASE(PNG_FILTER, "Slika PNG|*.png|", "PNG picture|*.png|")
 
 PHRASE(KEYS,

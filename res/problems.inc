@@ -61,3 +61,46 @@ PROBLEM(PATH_TOO_LONG,
 PROBLEM(FILE_OTHER,
     "%5: %2",
     "%5: %2")
+
+PROBLEM(MODEL_EMPTY,
+    "%5: datoteka je prazna.",
+    "%5: the file is empty.")
+PROBLEM(MODEL_NO_FACETS,
+    "%5: v datoteki ni nobene ploskvice.",
+    "%5: the file has no faces.")
+PROBLEM(MODEL_OTHER_FORMAT,
+    "%5: datoteka ni v zapisu OBJ ali STL. Model izvozite v enem od njiju.",
+    "%5: the file's format is neither OBJ nor STL. Export the model as one of them.")
+PROBLEM(MODEL_UTF16,
+    "%5: besedilo je kodirano kot UTF-16. Shranite ga kot UTF-8 ali ANSI.",
+    "%5: the text is in UTF-16. Save it as UTF-8 or ANSI.")
+PROBLEM(MODEL_TOO_LARGE,
+    "%5: model je prevelik. Ploskvic je lahko največ %3, vseh njihovih oglišč pa %4.",
+    "%5: the model is too large. The limit is %3 facets, with %4 corners in all.")
+PROBLEM(MODEL_CUT_SHORT,
+    "%5, vrstica %6: datoteka je odrezana, saj se konča sredi modela.",
+    "%5, line %6: the file is truncated: it ends in the middle of the model.")
+PROBLEM(MODEL_CUT_SHORT_BINARY,
+    "%5: datoteka je odrezana, saj se konča sredi modela.",
+    "%5: the file is truncated: it ends in the middle of the model.")
+PROBLEM(MODEL_BAD_COUNT,
+    "%5: število ploskvic v glavi je %3, velikost datoteke pa zadošča le za %4. Datoteka je odrezana ali pa ni v zapisu STL.",
+    "%5: the header counts %3 facets, but the file's size holds only %4. It is truncated, or its format is not STL.")
+PROBLEM(MODEL_BAD_FACET,
+    "%5: ploskvica %3 ima koordinato, ki ni končno število.",
+    "%5: facet %3 has a coordinate that is not a finite number.")
+PROBLEM(MODEL_BAD_NUMBER,
+    "%5, vrstica %6: koordinata »%2« ni končno število.",
+    "%5, line %6: the coordinate '%2' is not a finite number.")
+PROBLEM(MODEL_SHORT_VERTEX,
+    "%5, vrstica %6: oglišče nima treh koordinat. Datoteka je morda odrezana.",
+    "%5, line %6: the vertex has fewer than three coordinates. The file may be truncated.")
+PROBLEM(MODEL_SHORT_FACET,
+    "%5, vrstica %6: ploskvica ima manj kot tri oglišča. Datoteka je morda odrezana.",
+    "%5, line %6: the face has fewer than three corners. The file may be truncated.")
+PROBLEM(MODEL_BAD_INDEX,
+    "%5, vrstica %6: »%2« ni indeks oglišča.",
+    "%5, line %6: '%2' is not a vertex index.")
+PROBLEM(MODEL_INDEX_OUTSIDE,
+    "%5, vrstica %6: oglišča z indeksom %3 ni. Štejemo od 1, število oglišč pa je %4.",
+    "%5, line %6: vertex index %3 is out of range. Indices start at 1, and the number of vertices is %4.")

@@ -23,12 +23,36 @@ typedef struct {
 struct Pool {
     pthread_mutex_t lock;
     pthread_cond_t batch_posted, helpers_left;
-    Batch *batch; /* NULL once all its items have been taken */
-    int busy_helpers;
+    Batch *batch;              /* NULL once all its items have been taken */
+    atomic_int batches_posted; /* these two change under the lock, and may be watched without it */
+    atomic_int busy_helpers;
     bool closing;
     int helper_count;
     Helper helpers[POOL_MAX_THREADS - 1];
 };
+
+/* Waking a thread takes as long as a tenth of a quick frame, and the stages of one frame follow
+ * each other closely. So a thread looks on for this long before it goes to sleep. */
+static const double LINGER_MS = 0.1;
+
+static void linger(const atomic_int *watched, int value, bool while_equal)
+{
+    const double end = system_now_ms() + LINGER_MS;
+    while ((atomic_load(watched) == value) == while_equal && system_now_ms() < end)
+        __builtin_ia32_pause();
+}
+
+/* The lock is only ever held for a moment, which is not worth a sleep. */
+static void lock(Pool *pool)
+{
+    enum { TRIES = 200 };
+    for (int tries = 0; tries < TRIES; tries++) {
+        if (pthread_mutex_trylock(&pool->lock) == 0)
+            return;
+        __builtin_ia32_pause();
+    }
+    pthread_mutex_lock(&pool->lock);
+}
 
 static void take_items(Batch *batch, int thread)
 {
@@ -40,7 +64,7 @@ static void *help(void *argument)
 {
     const Helper *const helper = argument;
     Pool *const pool = helper->pool;
-    pthread_mutex_lock(&pool->lock);
+    lock(pool);
     while (!pool->closing) {
         Batch *const batch = pool->batch;
         if (batch == NULL) {
@@ -50,10 +74,14 @@ static void *help(void *argument)
         pool->busy_helpers++;
         pthread_mutex_unlock(&pool->lock);
         take_items(batch, helper->number);
-        pthread_mutex_lock(&pool->lock);
+        lock(pool);
         pool->batch = NULL;
         if (--pool->busy_helpers == 0)
             pthread_cond_signal(&pool->helpers_left);
+        const int seen = pool->batches_posted;
+        pthread_mutex_unlock(&pool->lock);
+        linger(&pool->batches_posted, seen, true);
+        lock(pool);
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
@@ -83,7 +111,7 @@ void pool_destroy(Pool *pool)
 {
     if (pool == NULL)
         return;
-    pthread_mutex_lock(&pool->lock);
+    lock(pool);
     pool->closing = true;
     pthread_cond_broadcast(&pool->batch_posted);
     pthread_mutex_unlock(&pool->lock);
@@ -107,15 +135,18 @@ void pool_run(Pool *pool, size_t item_count, PoolWork *work, void *context)
         take_items(&batch, 0);
         return;
     }
-    pthread_mutex_lock(&pool->lock);
+    lock(pool);
     pool->batch = &batch;
+    pool->batches_posted++;
     pthread_mutex_unlock(&pool->lock);
     pthread_cond_broadcast(&pool->batch_posted);
 
     take_items(&batch, 0);
 
+    linger(&pool->busy_helpers, 0, false);
+
     /* A helper that has not woken by now is not waited for. */
-    pthread_mutex_lock(&pool->lock);
+    lock(pool);
     pool->batch = NULL;
     while (pool->busy_helpers > 0)
         pthread_cond_wait(&pool->helpers_left, &pool->lock);

@@ -104,7 +104,8 @@ static int dispatch(int count, char **arguments)
 {
     Call call = {.repeat = 1, .frame_count = USUAL_FRAMES};
     Problem problem;
-    if (!command_read(count, arguments, OPTIONS, OPTION_COUNT, &call.command, &problem) ||
+    if (!command_read(count, arguments, &(Syntax){OPTIONS, OPTION_COUNT, false}, &call.command,
+                      &problem) ||
         !read_count(&call.command, OPTION_REPEAT, 1, MOST_REPEATS, &call.repeat, &problem) ||
         !read_count(&call.command, OPTION_FRAME_COUNT, 2, MOST_FRAMES, &call.frame_count, &problem))
         return message_wrong_setting(&problem);

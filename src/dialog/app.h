@@ -55,6 +55,8 @@ typedef struct {
     uint32_t awaited_request;
     Playback playback;
 
+    char model_to_reload[PATH_CAPACITY]; /* the last one asked for, even if it failed */
+    bool is_style_undecided;             /* until the new model's size is known */
     char dump_folder[PATH_CAPACITY];
     TextId notice; /* kept unworded, for a change of language */
     char notice_blank[PATH_CAPACITY];

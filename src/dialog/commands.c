@@ -5,6 +5,7 @@
 #include "form.h"
 #include "inspector.h"
 #include "menu.h"
+#include "models.h"
 #include "panel.h"
 #include "show.h"
 #include "status.h"
@@ -66,6 +67,7 @@ static void choose_scene(App *app)
     if (!take_fields(app, &next))
         return;
     settings_open_scene(&next);
+    models_expect(app, &next);
     next.steps = UNSET;
     show_anew(app, &next);
 }
@@ -74,6 +76,7 @@ static void choose_style(App *app)
 {
     Settings next = app->settings;
     next.style = (Style)int_max(0, ComboBox_GetCurSel(app_control(app, IDC_STYLE)));
+    app->is_style_undecided = false;
     show_anew(app, &next);
 }
 
@@ -103,6 +106,12 @@ static void ask_seed(App *app)
 static bool obey_file_menu(App *app, int command)
 {
     switch (command) {
+    case IDM_OPEN_MODEL:
+        models_ask(app);
+        return true;
+    case IDM_RELOAD:
+        models_reload(app);
+        return true;
     case IDM_SAVE_PICTURE:
         files_save_picture(app);
         return true;

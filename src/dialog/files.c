@@ -75,7 +75,7 @@ void files_save_picture(App *app)
     Job job = {.kind = JOB_PNG, .settings = app->settings};
     Settings answer = app->settings;
     if (!form_ask(app->window, app->tongue, &SIZE_FORM, &answer) ||
-        !pick_file_to_save(app, TXT_PNG_FILTER, "png", job.path))
+        !pick_file_to_save(app, TXT_PNG_FILTER, L"png", job.path))
         return;
     job.size = answer.size;
     show_submit(app, &job);

@@ -2,6 +2,7 @@
 #include "canvas.h"
 #include "files.h"
 #include "inspector.h"
+#include "models.h"
 #include "show.h"
 #include "window.h"
 
@@ -36,6 +37,8 @@ static int run(App *app, const Command *command)
     const Problem no_memory = {.kind = PROBLEM_NO_MEMORY};
     app->settings = command->settings;
     app->settings.highlight |= !command->is_given[SETTING_HIGHLIGHT];
+    models_expect(app, &app->settings);
+    app->is_style_undecided &= !command->is_given[SETTING_STYLE];
     if (!files_find_home(app))
         return give_up(app->tongue,
                        &(Problem){.kind = PROBLEM_PATH_TOO_LONG, .path = "ZBuffer.exe"},
@@ -64,7 +67,7 @@ static int start(App *app, int count, char **arguments)
 {
     Command command;
     Problem problem;
-    if (!command_read(count, arguments, OWN_FLAGS, FLAG_COUNT, &command, &problem))
+    if (!command_read(count, arguments, &(Syntax){OWN_FLAGS, FLAG_COUNT, true}, &command, &problem))
         return give_up(app->tongue, &problem, EXIT_WRONG_CALL);
     if (command.own[FLAG_HELP] == NULL && command.own[FLAG_VERSION] == NULL)
         return run(app, &command);

@@ -14,6 +14,14 @@ typedef struct {
 /* clang-format off */
 static const Item ITEMS[] = {
     {OPENS, TXT_MENU_FILE},
+        {IDM_OPEN_MODEL, TXT_MENU_FILE_OPEN},
+        {IDM_RELOAD, TXT_MENU_FILE_RELOAD},
+        {OPENS, TXT_MENU_FILE_UP},
+            {IDM_CHOICE(SETTING_UP, UNSET), TXT_MENU_FILE_UP_USUAL},
+            {IDM_CHOICE(SETTING_UP, UP_Y), TXT_MENU_FILE_UP_Y},
+            {IDM_CHOICE(SETTING_UP, UP_Z), TXT_MENU_FILE_UP_Z},
+        {CLOSES, TXT_NONE},
+        {SEPARATOR, TXT_NONE},
         {IDM_SAVE_PICTURE, TXT_MENU_FILE_PICTURE},
         {IDM_COPY_PICTURE, TXT_MENU_FILE_COPY},
         {IDM_COPY_COMMAND, TXT_MENU_FILE_COMMAND},
@@ -138,6 +146,8 @@ static bool is_enabled(const App *app, int command)
         return settings_apply(&app->settings, choice.setting);
     if (command == IDM_OPEN_3D || command == IDM_OPEN_2D)
         return files_has_dump(app, command);
+    if (command == IDM_RELOAD)
+        return app->model_to_reload[0] != '\0';
     return command != IDM_SEED || settings_apply(&app->settings, SETTING_ORDER);
 }
 

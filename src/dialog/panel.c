@@ -4,6 +4,8 @@
 #include "tooltips.h"
 #include "words.h"
 
+#include "zbuffer/base/file.h"
+
 #include <windowsx.h>
 
 static const Field FIELDS[] = {
@@ -63,9 +65,25 @@ static void show_method(const App *app)
         (void)ComboBox_SetCurSel(list, method - FIRST_LISTED_METHOD);
 }
 
+/* The last model that was open follows the built-in scenes in their list. */
+static void list_model(const App *app)
+{
+    HWND list = app_control(app, IDC_SCENE);
+    const WidePhrase name = wide_of(path_name(app->settings.model));
+    const bool is_listed = ComboBox_GetCount(list) > SCENE_MODEL;
+    if (name.chars[0] == L'\0'
+            ? !is_listed
+            : ComboBox_FindStringExact(list, SCENE_MODEL - 1, name.chars) == SCENE_MODEL)
+        return;
+    (void)ComboBox_DeleteString(list, SCENE_MODEL);
+    if (name.chars[0] != L'\0')
+        (void)ComboBox_AddString(list, name.chars);
+}
+
 void panel_follow(App *app, const Settings *before)
 {
     const Settings *const settings = &app->settings;
+    list_model(app);
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
         const bool applies = settings_apply(settings, field->setting);
         if (before == NULL || field_is_list(field) || !applies ||

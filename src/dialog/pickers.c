@@ -17,21 +17,34 @@ static WidePhrase filter_of(const App *app, TextId id)
     return filter;
 }
 
-bool pick_file_to_save(const App *app, TextId filter, const char *extension,
-                       char path[PATH_CAPACITY])
+/* With no extension it asks for a file to open. */
+static bool pick_file(const App *app, TextId filter, const wchar_t *extension,
+                      char path[PATH_CAPACITY])
 {
     const WidePhrase filters = filter_of(app, filter);
-    const WidePhrase default_extension = wide_of(extension);
     wchar_t chosen[WIDE_PATH_CAPACITY] = L"";
     OPENFILENAMEW request = {.lStructSize = sizeof request,
                              .hwndOwner = app->window,
                              .lpstrFilter = filters.chars,
                              .lpstrFile = chosen,
                              .nMaxFile = COUNT_OF(chosen),
-                             .lpstrDefExt = default_extension.chars,
-                             .Flags = OFN_OVERWRITEPROMPT | OFN_PATHMUSTEXIST | OFN_NOCHANGEDIR |
-                                      OFN_HIDEREADONLY};
-    return GetSaveFileNameW(&request) && wide_to_utf8(chosen, path, PATH_CAPACITY);
+                             .lpstrDefExt = extension,
+                             .Flags =
+                                 OFN_PATHMUSTEXIST | OFN_NOCHANGEDIR | OFN_HIDEREADONLY |
+                                 (extension == NULL ? OFN_FILEMUSTEXIST : OFN_OVERWRITEPROMPT)};
+    return (extension == NULL ? GetOpenFileNameW(&request) : GetSaveFileNameW(&request)) &&
+           wide_to_utf8(chosen, path, PATH_CAPACITY);
+}
+
+bool pick_file_to_open(const App *app, TextId filter, char path[PATH_CAPACITY])
+{
+    return pick_file(app, filter, NULL, path);
+}
+
+bool pick_file_to_save(const App *app, TextId filter, const wchar_t *extension,
+                       char path[PATH_CAPACITY])
+{
+    return pick_file(app, filter, extension, path);
 }
 
 bool pick_folder(const App *app, TextId prompt, char path[PATH_CAPACITY])

@@ -5,7 +5,8 @@
 
 #include "app.h"
 
-bool pick_file_to_save(const App *app, TextId filter, const char *extension,
+bool pick_file_to_open(const App *app, TextId filter, char path[PATH_CAPACITY]);
+bool pick_file_to_save(const App *app, TextId filter, const wchar_t *extension,
                        char path[PATH_CAPACITY]);
 bool pick_folder(const App *app, TextId prompt, char path[PATH_CAPACITY]);
 

@@ -4,6 +4,7 @@
 #include "files.h"
 #include "inspector.h"
 #include "layout.h"
+#include "models.h"
 #include "panel.h"
 #include "status.h"
 #include "transport.h"
@@ -88,7 +89,7 @@ void show_stop(App *app)
 
 static void take_frame(App *app)
 {
-    if (!worker_take_frame(app->worker, &app->frame))
+    if (!worker_take_frame(app->worker, &app->frame) || models_restyle(app))
         return;
     if (!canvas_show_frame(app))
         status_notify(app, TXT_PROBLEM_NO_MEMORY, "");

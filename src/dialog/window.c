@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "layout.h"
 #include "menu.h"
+#include "models.h"
 #include "panel.h"
 #include "show.h"
 #include "steady.h"
@@ -29,6 +30,9 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
         if (!HIWORD(lparam)) /* not the window menu */
             menu_update(app, (HMENU)wparam);
         return FALSE;
+    case WM_DROPFILES:
+        models_take_drop(app, (HDROP)wparam);
+        return TRUE;
     case WM_WORKER_NEWS:
         show_take_news(app);
         return TRUE;

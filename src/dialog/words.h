@@ -6,7 +6,7 @@
 
 #include "zbuffer/player/settings.h"
 
-extern const TextId SCENE_NAMES[SCENE_COUNT], SCENE_HINTS[SCENE_COUNT];
+extern const TextId SCENE_NAMES[SCENE_COUNT], SCENE_HINTS[SCENE_COUNT + 1];
 extern const TextId METHOD_NAMES[METHOD_COUNT], METHOD_IDEAS[METHOD_COUNT];
 extern const TextId STYLE_NAMES[STYLE_COUNT];
 extern const TextId COUNT_WORDINGS[COUNT_KINDS];

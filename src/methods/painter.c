@@ -11,7 +11,7 @@
 #include "zbuffer/base/sort.h"
 #include "zbuffer/methods/facet_depth.h"
 
-enum { FACETS_PER_SLICE = 1 << 14 };
+enum { FACETS_PER_SLICE = 1 << 14, FACETS_AHEAD = 24 };
 
 /* Depths closer than this, in radii, differ by rounding only. */
 static const double SAME_DEPTH = 1e-13;
@@ -108,6 +108,9 @@ static bool sort_facets(Run *run)
         for (; end < count && ranks[end].key - ranks[end - 1].key <= 1; end++)
             run->counts.of[COUNT_COMPARISONS]++;
         run->counts.of[COUNT_COMPARISONS] += end < count;
+        if (end + FACETS_AHEAD < count) /* their depths lie all over memory */
+            for (uint32_t place = first; place < end; place++)
+                __builtin_prefetch(&painter->depths.items[ranks[place + FACETS_AHEAD].value - 1]);
         if (!settle_close_facets(run, first, end))
             return false;
     }

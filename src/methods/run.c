@@ -87,7 +87,7 @@ bool run_go_to(Run *run, uint32_t target)
         return task_goes_on(run->task);
     }
     if (run->step == 0 && !run->is_blank) {
-        planes_clear_rows(&run->planes, run->planes.area.top, run->planes.area.bottom);
+        planes_clear(&run->planes);
         run->is_blank = true;
     }
     /* The count is read afresh, for the method that learns it with its last step. */

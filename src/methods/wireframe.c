@@ -10,8 +10,12 @@
 static bool find_edges(Run *run)
 {
     Edges *const edges = run->state;
-    if (edges->list.items == NULL && !edges_of_facets(run->task, run->screen->mesh, edges))
+    const bool is_lacking =
+        edges->list.items == NULL || (run->options.cull && edges->users.items == NULL);
+    if (is_lacking && !edges_of_facets(run->task, run->screen->mesh, edges))
         return false;
+    if (!run->options.cull) /* only culling asks whose edge it is */
+        LIST_FREE(&edges->users);
     run->step_count = (uint32_t)edges->list.count;
     return true;
 }

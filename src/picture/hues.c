@@ -79,14 +79,16 @@ bool hues_assign(Task *task, const Mesh *mesh, ByteList *hues)
 {
     const uint32_t count = mesh_facet_count(mesh);
     Edges edges = {0};
-    Map map = {.leaders = task_allocate(task, 2 * ((size_t)count + 1), sizeof(uint32_t))};
-    if (map.leaders == NULL)
-        return false;
-    map.first_links = map.leaders + count + 1;
-    for (uint32_t facet = 0; facet <= count; facet++)
-        map.leaders[facet] = facet;
-    const bool linked = edges_of_facets(task, mesh, &edges) &&
-                        link_neighbours(task, &map, &edges) && LIST_RESIZE(task, hues, count + 1);
+    Map map = {0};
+    bool linked =
+        edges_of_facets(task, mesh, &edges) &&
+        (map.leaders = task_allocate(task, 2 * ((size_t)count + 1), sizeof(uint32_t))) != NULL;
+    if (linked) {
+        map.first_links = map.leaders + count + 1;
+        for (uint32_t facet = 0; facet <= count; facet++)
+            map.leaders[facet] = facet;
+        linked = link_neighbours(task, &map, &edges) && LIST_RESIZE(task, hues, count + 1);
+    }
     if (linked)
         colour_greedily(&map, count, hues->items);
     edges_free(&edges);

@@ -2,9 +2,11 @@
  * So they are smooth, they show the method's mistakes faithfully, and they cannot z-fight. */
 #include "outline.h"
 
+#include "seams.h"
+
 #include <string.h>
 
-enum { FACETS_PER_SLICE = 1024, HALF_INKED = 100 };
+enum { FACETS_PER_SLICE = 1024 };
 
 /* Looking through more triangles than this for each pixel of a hidden edge would take too long. */
 enum { MOST_TRIANGLES_SEARCHED = 8 };
@@ -12,8 +14,10 @@ enum { MOST_TRIANGLES_SEARCHED = 8 };
 typedef struct {
     const Run *run;
     Ink *ink;
-    const uint8_t *is_shown;
+    uint8_t *marks; /* by facet number */
 } Tracing;
+
+enum { TO_TRACE = 1, SOLID = 2 };
 
 typedef enum { UNKNOWN, HIDDEN, SEEN } Sight;
 
@@ -83,11 +87,7 @@ static void trace_edge(const Tracing *job, TracedFacet *facet, Vec2 from, Vec2 t
         if (here != UNKNOWN)
             sight = here;
     }
-    /* An edge that told nothing at all is short, or its facet is thin; it is drawn if that is so
-     * small that the place where it shows cannot be far. */
-    const Box around = facet->triangle_count > 0 ? facet->triangles[0].box : (Box){0, 0, 0, 0};
-    const bool is_small = around.right - around.left <= 4 && around.bottom - around.top <= 4;
-    if (sight == SEEN || (sight == UNKNOWN && is_small && facet->triangle_count > 0))
+    if (sight == SEEN)
         ink_line(job->ink, vec2_between(from, to, seen_from), to, 1);
 }
 
@@ -123,83 +123,74 @@ static void trace_facets(void *context, size_t first, size_t end, int thread)
     (void)thread;
     const Tracing *const job = context;
     for (size_t i = first; i < end && task_goes_on(job->run->task); i++)
-        if (job->is_shown[i + 1])
+        if ((job->marks[i + 1] & TO_TRACE) != 0)
             trace_facet(job, (uint32_t)i + 1);
 }
 
-static bool find_shown_triangle(const Run *run, int column, int row, Triangle *found)
+/* The lines around a facet that is narrower than the pen leave nothing of it. Twice the area over
+ * the perimeter is at least the radius of the largest circle that a convex facet holds. */
+static bool is_all_ink(const Tracing *job, uint32_t facet)
 {
-    const Range triangles =
-        mesh_triangles(run->screen->mesh, planes_facet(&run->planes, column, row));
-    return screen_nearest_at(run->screen, triangles, run->options.cull, column, row, found);
+    const Screen *const screen = job->run->screen;
+    const uint32_t *const vertices = screen->mesh->corners.items;
+    const Range corners = mesh_corners(screen->mesh, facet);
+    double double_area = 0;
+    double perimeter = 0;
+    for (uint32_t corner = corners.first; corner < corners.end; corner++) {
+        const ScreenVertex from = screen->vertices.items[vertices[corner]];
+        const ScreenVertex to = screen->vertices.items[vertices[mesh_next_corner(corners, corner)]];
+        if (from.x == NEEDS_CLIPPING)
+            return false;
+        double_area += vec2_cross(pixel_position(from), pixel_position(to));
+        perimeter += vec2_distance(pixel_position(from), pixel_position(to));
+    }
+    return perimeter < 12 * job->ink->pen && fabs(double_area) <= 0.6 * job->ink->pen * perimeter;
 }
 
-/* Two neighbouring pixels show different facets, and no edge runs between them. If the facets'
- * planes change places there, this is the piece of the line along which they meet. */
-static bool find_crossing(const Run *run, int column, int row, bool downward, Stroke *piece)
+static void find_solid_facets(void *context, size_t first, size_t end, int thread)
 {
-    const int next_column = column + !downward;
-    const int next_row = row + downward;
-    Triangle a;
-    Triangle b;
-    if (!find_shown_triangle(run, column, row, &a) ||
-        !find_shown_triangle(run, next_column, next_row, &b))
-        return false;
-    const double lead = triangle_nearness(&a, column, row) - triangle_nearness(&b, column, row);
-    const Vec2 slope = {a.per_column - b.per_column, a.per_row - b.per_row};
-    const double drop = -(downward ? slope.y : slope.x);
-    if (lead < 0 || drop <= 0 || lead > drop * 1.01)
-        return false;
-    const Vec2 middle = {column + (downward ? 0 : lead / drop), row + (downward ? lead / drop : 0)};
-    const double half = 0.6 / sqrt(vec2_dot(slope, slope));
-    *piece = (Stroke){{middle.x - slope.y * half, middle.y + slope.x * half},
-                      {middle.x + slope.y * half, middle.y - slope.x * half}};
-    return true;
+    (void)thread;
+    const Tracing *const job = context;
+    for (size_t i = first; i < end; i++)
+        if (job->marks[i + 1] == TO_TRACE && is_all_ink(job, (uint32_t)i + 1))
+            job->marks[i + 1] = SOLID;
 }
 
-static bool is_bare_border(const Tracing *job, int column, int row, bool downward)
+/* A fine mesh is inked by its pixels, and only the rim of such a patch is traced. */
+static void ink_solid_facets(const Tracing *job)
 {
     const Planes *const planes = &job->run->planes;
-    const uint32_t next = planes_facet(planes, column + !downward, row + downward);
-    return next != NO_FACET && next != planes_facet(planes, column, row) &&
-           ink_at(job->ink, column, row) + ink_at(job->ink, column + !downward, row + downward) <
-               2 * HALF_INKED;
-}
-
-/* All are found before any is drawn, or one piece's ink would hide the border from the next. */
-static bool trace_crossings(const Tracing *job)
-{
-    const Run *const run = job->run;
-    const Planes *const planes = &run->planes;
-    StrokeList pieces = {0};
-    for (int row = planes->area.top; row < planes->area.bottom && task_goes_on(run->task); row++) {
-        for (int column = planes->area.left; column < planes->area.right; column++) {
-            if (planes->facets.items[planes_index(planes, column, row)] == NO_FACET ||
-                ink_at(job->ink, column, row) >= 2 * HALF_INKED)
+    const Box area = planes->area;
+    const ptrdiff_t stride = (ptrdiff_t)planes->stride;
+    uint8_t *const marks = job->marks;
+    for (int row = area.top; row < area.bottom; row++) {
+        const uint32_t *facet = &planes->facets.items[planes_index(planes, area.left, row)];
+        for (int column = area.left; column < area.right; column++, facet++) {
+            if ((marks[*facet] & SOLID) == 0)
                 continue;
-            Stroke piece;
-            for (int downward = 0; downward < 2; downward++)
-                if (is_bare_border(job, column, row, downward) &&
-                    find_crossing(run, column, row, downward, &piece))
-                    (void)LIST_PUSH(run->task, &pieces, piece); /* a failure stops the task */
+            ink_fill_pixel(job->ink, column, row);
+            const bool is_inland = row > area.top && row + 1 < area.bottom &&
+                                   (marks[facet[-1]] & marks[facet[1]] & marks[facet[-stride]] &
+                                    marks[facet[stride]] & SOLID) != 0;
+            if (!is_inland)
+                marks[*facet] |= TO_TRACE;
         }
     }
-    for (size_t i = 0; i < pieces.count; i++)
-        ink_line(job->ink, pieces.items[i].from, pieces.items[i].to, 1);
-    LIST_FREE(&pieces);
-    return task_goes_on(run->task);
 }
 
-bool outline_trace(const Run *run, Ink *ink, ByteList *is_shown)
+bool outline_trace(const Run *run, Ink *ink, ByteList *marks)
 {
     const size_t facet_count = mesh_facet_count(run->screen->mesh);
-    if (!LIST_RESIZE(run->task, is_shown, facet_count + 1))
+    if (!LIST_RESIZE(run->task, marks, facet_count + 1))
         return false;
-    memset(is_shown->items, false, is_shown->count);
-    for (size_t i = 0; i < run->planes.facets.count; i++)
-        is_shown->items[run->planes.facets.items[i]] = true;
+    Tracing job = {run, ink, marks->items};
+    memset(job.marks, 0, marks->count);
+    const uint32_t *const end = run->planes.facets.items + run->planes.facets.count;
+    for (const uint32_t *facet = run->planes.facets.items; facet < end; facet++)
+        job.marks[*facet] = TO_TRACE;
 
-    Tracing job = {run, ink, is_shown->items};
+    pool_run_slices(run->task->pool, facet_count, FACETS_PER_SLICE, find_solid_facets, &job);
+    ink_solid_facets(&job);
     pool_run_slices(run->task->pool, facet_count, FACETS_PER_SLICE, trace_facets, &job);
-    return trace_crossings(&job);
+    return seams_trace(run, ink);
 }

@@ -5,7 +5,7 @@
 #include "zbuffer/picture/ink.h"
 
 /* Inks the facets' edges wherever the run's pixels show them, and the lines along which facets
- * pass through each other. `is_shown` is working room. */
-bool outline_trace(const Run *run, Ink *ink, ByteList *is_shown);
+ * pass through each other. `marks` is working room. */
+bool outline_trace(const Run *run, Ink *ink, ByteList *marks);
 
 #endif

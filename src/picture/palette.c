@@ -2,7 +2,7 @@
 
 #include "hues.h"
 
-enum { FACETS_PER_SLICE = 1 << 15, NORMAL_BITS = 10, NORMAL_ONE = 511, LEVELS = 256 };
+enum { FACETS_PER_SLICE = 1 << 12, NORMAL_BITS = 10, NORMAL_ONE = 511, LEVELS = 256 };
 
 enum { SHADOW = 0x1C3350, FULL_LIGHT = 0xB4D6F5 };
 
@@ -64,8 +64,10 @@ static void shade_facets(void *context, size_t first, size_t end, int thread)
         colours[i] = (Colour)(int32_t)fabsf(unpack(normals[i], 0) * light[0] +
                                             unpack(normals[i], 1) * light[1] +
                                             unpack(normals[i], 2) * light[2]);
+    const uint8_t *const hues = job->has_hues ? job->palette->hues.items + 1 : NULL;
+#pragma GCC unroll 8
     for (size_t i = first; i < end; i++)
-        colours[i] = job->ramps[job->has_hues ? job->palette->hues.items[i + 1] : 0][colours[i]];
+        colours[i] = job->ramps[hues != NULL ? hues[i] : 0][colours[i]];
 }
 
 /* The lamp is over the viewer's left shoulder, wherever the scene is. */

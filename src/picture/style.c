@@ -3,59 +3,33 @@
 #include "diagnosis.h"
 #include "outline.h"
 
+#include "zbuffer/raster/look_up.h"
+
 enum { ROWS_PER_SLICE = 32, STROKES_PER_SLICE = 1024, PALE_OUTLINE = 0x8A8A8A };
 
 static const double POINT_PENS = 2.6;
 
 typedef struct {
     const Planes *planes;
-    const Colour *colours; /* by facet number; NULL for the background alone */
-    Colour background;
+    const Colour *colours; /* by facet number; NULL for plain white */
     const Picture *picture;
 } Colouring;
-
-static void fill_pixels(Colour *pixels, int count, Colour colour)
-{
-    for (int i = 0; i < count; i++)
-        pixels[i] = colour;
-}
-
-static void look_up(Colour *restrict pixels, int count, const uint32_t *facets,
-                    const Colour *colours)
-{
-#pragma GCC unroll 8
-    for (int i = 0; i < count; i++)
-        pixels[i] = colours[facets[i]];
-}
 
 static void colour_rows(void *context, size_t first, size_t end, int thread)
 {
     (void)thread;
     const Colouring *const job = context;
-    const Box area = job->planes->area;
-    for (int row = (int)first; row < (int)end; row++) {
-        Colour *const pixels = picture_row(job->picture, row);
-        if (job->colours == NULL || row < area.top || row >= area.bottom) {
-            fill_pixels(pixels, job->picture->width, job->background);
-            continue;
-        }
-        fill_pixels(pixels, area.left, job->background);
-        fill_pixels(pixels + area.right, job->picture->width - area.right, job->background);
-        const uint32_t *const facets =
-            &job->planes->facets.items[planes_index(job->planes, area.left, row)];
-        look_up(pixels + area.left, area.right - area.left, facets, job->colours);
-    }
-}
-
-static void colour_facets(const Run *run, const Colour *colours, const Picture *picture)
-{
-    Colouring job = {&run->planes, colours, colours == NULL ? WHITE : colours[NO_FACET], picture};
-    pool_run_slices(run->task->pool, (size_t)picture->height, ROWS_PER_SLICE, colour_rows, &job);
+    const Picture *const picture = job->picture;
+    if (job->colours == NULL)
+        picture_fill(picture, (Box){0, (int)first, picture->width, (int)end}, WHITE);
+    else
+        look_up_rows(job->planes, job->colours, (Range){(uint32_t)first, (uint32_t)end},
+                     picture->width, picture->stride, picture->pixels);
 }
 
 static bool draw_outlines(Studio *studio, const Run *run, const Picture *picture, Colour colour)
 {
-    if (!outline_trace(run, &studio->ink, &studio->is_shown))
+    if (!outline_trace(run, &studio->ink, &studio->marks))
         return false;
     ink_print(run->task->pool, &studio->ink, picture, colour);
     return true;
@@ -93,7 +67,8 @@ static bool paint_facets(Studio *studio, Style style, const Run *run, const Pict
         (style == STYLE_LIT && !palette_of_light(run->task, palette, run->screen)) ||
         (style == STYLE_COLORS && !palette_of_hues(run->task, palette, run->screen)))
         return false;
-    colour_facets(run, has_palette ? palette->colours.items : NULL, picture);
+    Colouring job = {&run->planes, has_palette ? palette->colours.items : NULL, picture};
+    pool_run_slices(run->task->pool, (size_t)picture->height, ROWS_PER_SLICE, colour_rows, &job);
     return true;
 }
 
@@ -127,6 +102,6 @@ void studio_free(Studio *studio)
 {
     ink_free(&studio->ink);
     palette_free(&studio->palette);
-    LIST_FREE(&studio->is_shown);
+    LIST_FREE(&studio->marks);
     LIST_FREE(&studio->nearness);
 }

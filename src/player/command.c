@@ -42,10 +42,10 @@ static bool refuse(ProblemKind kind, const char *argument, Problem *problem)
     return false;
 }
 
-static bool collect_values(int count, char **arguments, const Flag *own_flags, size_t own_count,
-                           const char **values, Command *command, Problem *problem)
+static bool collect_values(int count, char **arguments, const Syntax *syntax, const char **values,
+                           Command *command, Problem *problem)
 {
-    const Grammar grammar = make_grammar(own_flags, own_count);
+    const Grammar grammar = make_grammar(syntax->own_flags, syntax->own_count);
     optind = 0; /* starts afresh */
     opterr = 0;
     for (int found; (found = getopt_long(count, arguments, grammar.letters, grammar.long_options,
@@ -62,19 +62,21 @@ static bool collect_values(int count, char **arguments, const Flag *own_flags, s
             const int id = found - FIRST_SETTING;
             values[id] = SETTINGS[id].kind == KIND_SWITCH ? "on" : optarg;
         }
-        for (size_t i = 0; i < own_count; i++)
+        for (size_t i = 0; i < syntax->own_count; i++)
             if (found == grammar.long_options[SETTING_COUNT + i].val)
-                command->own[i] = own_flags[i].placeholder == NULL ? "" : optarg;
+                command->own[i] = syntax->own_flags[i].placeholder == NULL ? "" : optarg;
     }
+    if (optind < count && syntax->takes_bare_model)
+        values[SETTING_MODEL] = arguments[optind++];
     return optind >= count || refuse(PROBLEM_UNKNOWN_FLAG, arguments[optind], problem);
 }
 
-bool command_read(int count, char **arguments, const Flag *own_flags, size_t own_count,
-                  Command *command, Problem *problem)
+bool command_read(int count, char **arguments, const Syntax *syntax, Command *command,
+                  Problem *problem)
 {
     *command = (Command){.settings = settings_default()};
     const char *values[SETTING_COUNT] = {NULL};
-    if (!collect_values(count, arguments, own_flags, own_count, values, command, problem))
+    if (!collect_values(count, arguments, syntax, values, command, problem))
         return false;
     /* The first pass finds the scene; the second puts the user's flags over that scene's view. */
     for (int pass = 0; pass < 2; pass++) {
@@ -87,6 +89,17 @@ bool command_read(int count, char **arguments, const Flag *own_flags, size_t own
         }
     }
     return settings_check(&command->settings, problem);
+}
+
+/* A plain name goes without quotes, and is then the same on every system. */
+static void add_path(Text *line, const char *path)
+{
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._/-";
+    if (path[strspn(path, PLAIN)] == '\0')
+        text_add(line, path);
+    else
+        system_quote(line, path);
 }
 
 static void add_flags(const Settings *settings, bool for_dump, Text *line)
@@ -102,12 +115,17 @@ static void add_flags(const Settings *settings, bool for_dump, Text *line)
         if ((for_dump && !setting->shapes_dump) || !settings_apply(settings, id) ||
             (!setting->always_written && !settings_differ_in(settings, assumed, id)))
             continue;
+        if (id == SETTING_SCENE && settings->scene == SCENE_MODEL)
+            continue;
         text_add(line, " --");
         text_add(line, setting->key);
-        if (setting->kind != KIND_SWITCH) {
-            text_add(line, " ");
+        if (setting->kind == KIND_SWITCH)
+            continue;
+        text_add(line, " ");
+        if (setting->kind == KIND_PATH)
+            add_path(line, settings->model);
+        else
             settings_format(settings, id, '.', line);
-        }
     }
 }
 

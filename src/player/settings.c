@@ -46,7 +46,7 @@ void settings_put(Settings *settings, SettingId id, double value)
 Settings settings_default(void)
 {
     Settings settings = {
-        .compare = UNSET, .steps = UNSET, .inspect = {UNSET, UNSET}, .threads = UNSET};
+        .up = UNSET, .compare = UNSET, .steps = UNSET, .inspect = {UNSET, UNSET}, .threads = UNSET};
     Problem none;
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         if (SETTINGS[id].initial != NULL)
@@ -60,7 +60,9 @@ void settings_open_scene(Settings *settings)
     settings->viewpoint.offset_z = scene->offset_z;
     settings->viewpoint.yaw = scene->yaw;
     settings->viewpoint.pitch = scene->pitch;
-    settings->style = settings->scene == SCENE_SPHERE ? STYLE_OUTLINE : STYLE_COLORS;
+    const bool is_counter_example =
+        settings->scene != SCENE_SPHERE && settings->scene != SCENE_MODEL;
+    settings->style = is_counter_example ? STYLE_COLORS : STYLE_OUTLINE;
 }
 
 void settings_resize(Settings *settings, Pair size)
@@ -145,10 +147,26 @@ static bool parse_choice(Settings *settings, SettingId id, const char *text, Pro
     return refuse(setting, PROBLEM_UNKNOWN_CHOICE, text, problem);
 }
 
+static bool take_model(Settings *settings, const char *path, Problem *problem)
+{
+    if (strlen(path) >= sizeof settings->model) {
+        *problem = (Problem){.kind = PROBLEM_PATH_TOO_LONG};
+        text_copy(problem->path, sizeof problem->detail, path); /* its start says enough */
+        return false;
+    }
+    if (path[0] == '\0')
+        return refuse(&SETTINGS[SETTING_MODEL], PROBLEM_MISSING_VALUE, "--model", problem);
+    text_copy(settings->model, sizeof settings->model, path);
+    settings->scene = SCENE_MODEL;
+    return true;
+}
+
 bool settings_parse(Settings *settings, SettingId id, const char *text, char decimal_sign,
                     Problem *problem)
 {
     const Setting *const setting = &SETTINGS[id];
+    if (setting->kind == KIND_PATH)
+        return take_model(settings, text, problem);
     if (setting->kind == KIND_PAIR)
         return parse_pair(settings, id, text, problem);
     if (setting->choice != NULL)
@@ -169,6 +187,8 @@ void settings_format(const Settings *settings, SettingId id, char decimal_sign, 
         const NumberText y = number_exact(pair->y, decimal_sign);
         const char *const blanks[] = {x.chars, y.chars};
         text_fill(text, id == SETTING_SIZE ? "%1x%2" : "%1,%2", blanks, COUNT_OF(blanks));
+    } else if (setting->kind == KIND_PATH) {
+        text_add(text, field_of(settings, id));
     } else if (setting->choice != NULL) {
         text_add(text, setting->choice((int)settings_get(settings, id)));
     } else {
@@ -204,6 +224,9 @@ bool settings_apply(const Settings *settings, SettingId id)
     case SETTING_MERIDIANS:
     case SETTING_PARALLELS:
         return SCENES[settings->scene].grids > 0;
+    case SETTING_MODEL:
+    case SETTING_UP:
+        return settings->scene == SCENE_MODEL;
     case SETTING_ORDER:
         return left->takes_any_order || right->takes_any_order;
     case SETTING_SEED:
@@ -218,12 +241,14 @@ bool settings_apply(const Settings *settings, SettingId id)
 
 bool settings_differ_in(const Settings *a, const Settings *b, SettingId id)
 {
+    if (SETTINGS[id].kind == KIND_PATH)
+        return strcmp(field_of(a, id), field_of(b, id)) != 0;
     return memcmp(field_of(a, id), field_of(b, id), size_of(&SETTINGS[id])) != 0;
 }
 
 Redo settings_compare(const Settings *a, const Settings *b)
 {
-    Redo redo = REDO_NOTHING;
+    Redo redo = a->readings != b->readings ? REDO_MESH : REDO_NOTHING;
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         if (SETTINGS[id].redo > redo && settings_differ_in(a, b, id))
             redo = SETTINGS[id].redo;

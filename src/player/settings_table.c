@@ -26,6 +26,11 @@ static const char *projection_name(int index)
     NAME_AT(index, [PROJECTION_PERSPECTIVE] = "perspective", [PROJECTION_PARALLEL] = "parallel");
 }
 
+static const char *up_name(int index)
+{
+    NAME_AT(index, [UP_Y] = "y", [UP_Z] = "z");
+}
+
 static const char *order_name(int index)
 {
     NAME_AT(
@@ -66,6 +71,11 @@ const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_SCENE] = {"scene", KIND_CHOICE, AT(scene), REDO_MESH, "sphere", .choice = scene_name,
                        .shapes_dump = true, .placeholder = "NAME",
                        .help = "each has its own Z, yaw, pitch and style"},
+    [SETTING_MODEL] = {"model", KIND_PATH, AT(model), REDO_MESH, NULL, .shapes_dump = true,
+                       .placeholder = "FILE", .help = "an OBJ or STL file as the scene"},
+    [SETTING_UP] = {"up", KIND_CHOICE, AT(up), REDO_MESH, NULL, .choice = up_name,
+                    .shapes_dump = true, .placeholder = "y|z",
+                    .help = "the file's upward axis (default y for OBJ, z for STL)"},
     [SETTING_YAW] = {"yaw", KIND_REAL, AT(viewpoint.yaw), REDO_VIEW, "0", -1e6, 1e6,
                      .shapes_dump = true, .placeholder = "DEG",
                      .help = "turn the scene's front to the right"},
@@ -89,7 +99,7 @@ const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_SEED] = {"seed", KIND_WHOLE, AT(seed), REDO_RUN, "1", 0, 1e9, .shapes_dump = true,
                       .placeholder = "N", .help = "which shuffle"},
     [SETTING_STYLE] = {"style", KIND_CHOICE, AT(style), REDO_RUN, "outline", .choice = style_name,
-                       .placeholder = "NAME", .help = "how facets look"},
+                       .always_written = true, .placeholder = "NAME", .help = "how facets look"},
     [SETTING_SIZE] = {"size", KIND_PAIR, AT(size), REDO_VIEW, "640x480", 1, MAX_PICTURE_SIDE,
                       .always_written = true, .placeholder = "WxH",
                       .help = "the picture, in pixels"},

@@ -1,6 +1,7 @@
 #include "zbuffer/player/stage.h"
 
 #include "zbuffer/base/system.h"
+#include "zbuffer/formats/model_file.h"
 #include "zbuffer/picture/highlight.h"
 
 enum { DIVIDER = 0xB0B0B0 };
@@ -39,12 +40,23 @@ void stage_forget_frame(Stage *stage)
     undo(stage, REDO_VIEW);
 }
 
+static bool make_mesh(Task *task, const Settings *settings, Mesh *mesh)
+{
+    const UpAxis up = (UpAxis)settings->up;
+    const bool is_made =
+        settings->scene == SCENE_MODEL
+            ? model_file_read(task, settings->model, settings->up == UNSET ? NULL : &up, mesh)
+            : scene_build(task, settings->scene, settings->tessellation, mesh);
+    task_report(task, PHASE_DRAWING, 0, 1);
+    return is_made;
+}
+
 bool stage_load(Stage *stage, const Settings *settings)
 {
     const Redo redo = stage->has_mesh ? settings_compare(&stage->settings, settings) : REDO_MESH;
     if (redo == REDO_MESH) {
         Mesh mesh = {0};
-        if (!scene_build(stage->task, settings->scene, settings->tessellation, &mesh)) {
+        if (!make_mesh(stage->task, settings, &mesh)) {
             mesh_free(&mesh);
             return false;
         }
@@ -67,18 +79,27 @@ static int pane_left(const Stage *stage, int pane)
     return pane * (stage->settings.size.x - pane_width(stage));
 }
 
-static bool project(Stage *stage)
+static void aim_camera(Stage *stage)
 {
     const Settings *const settings = &stage->settings;
-    const double start = system_now_ms();
     stage->pane_count = settings->compare == UNSET ? 1 : 2;
-    stage->has_truth = false;
-    stage->screen.vectors = settings->vectors;
-    const Camera camera =
+    stage->screen.mesh = &stage->mesh;
+    stage->screen.camera =
         camera_make(&settings->viewpoint, stage->mesh.reach, pane_width(stage), settings->size.y);
-    const bool projected = screen_project(stage->task, &stage->screen, &stage->mesh, &camera);
+    stage->screen.vectors = settings->vectors;
+    stage->is_projected = stage->has_truth = false;
+    stage->projection_ms = 0;
+}
+
+/* Only pixels need the snapped vertices; points and lines do without. */
+static bool project(Stage *stage)
+{
+    if (stage->is_projected)
+        return true;
+    const double start = system_now_ms();
+    stage->is_projected = screen_project(stage->task, &stage->screen);
     stage->projection_ms = system_now_ms() - start;
-    return projected;
+    return stage->is_projected;
 }
 
 static bool start_pane(Stage *stage, Pane *pane, MethodId method)
@@ -88,6 +109,8 @@ static bool start_pane(Stage *stage, Pane *pane, MethodId method)
                                 .order = settings->order,
                                 .seed = (uint32_t)settings->seed,
                                 .count_writes = settings->style == STYLE_OVERDRAW};
+    if (method_fills_pixels(METHODS[method]) && !project(stage))
+        return false;
     const double start = system_now_ms();
     pane->method = method;
     const bool started = run_start(&pane->run, stage->task, method, &stage->screen, &options);
@@ -97,8 +120,10 @@ static bool start_pane(Stage *stage, Pane *pane, MethodId method)
 
 bool stage_prepare(Stage *stage, const Settings *settings)
 {
-    if (!stage_load(stage, settings) || (stage->redo >= REDO_VIEW && !project(stage)))
+    if (!stage_load(stage, settings))
         return false;
+    if (stage->redo >= REDO_VIEW)
+        aim_camera(stage);
     if (stage->redo < REDO_RUN)
         return true;
     stage->redo = REDO_RUN;
@@ -147,7 +172,8 @@ uint32_t figures_leading_step(const Figures *figures, int pane, uint32_t step)
 
 static bool find_truth(Stage *stage)
 {
-    stage->has_truth = stage->has_truth || (run_start(&stage->truth, stage->task, METHOD_ZBUFFER,
+    stage->has_truth = stage->has_truth || (project(stage) &&
+                                            run_start(&stage->truth, stage->task, METHOD_ZBUFFER,
                                                       &stage->screen, &(RunOptions){0}) &&
                                             run_go_to(&stage->truth, RUN_END));
     return stage->has_truth;
@@ -265,7 +291,8 @@ static bool inspect(Stage *stage, Figures *figures)
     if (stage->traced.x == wanted.x && stage->traced.y == wanted.y)
         return true;
     stage->traced = (Pair){UNSET, UNSET};
-    if (!history_trace(&pane->run, pane->method, pixel.x, pixel.y, &stage->history))
+    if (!project(stage) ||
+        !history_trace(&pane->run, pane->method, pixel.x, pixel.y, &stage->history))
         return false;
     stage->traced = wanted;
     return true;

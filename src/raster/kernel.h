@@ -7,17 +7,25 @@
 /* When a facet takes a pixel. In number order a later facet can never win a tie. */
 typedef enum { TAKES_ALWAYS, TAKES_IF_NEARER, TAKES_IF_NEARER_OR_LOWER } Takes;
 
+enum { TINY_SIDE = 4, TINY_PIXELS = TINY_SIDE * TINY_SIDE };
+
 /* Rows that one thread has to itself. */
 typedef struct {
     const Bulk *bulk;
     Takes takes;
     Box box;
+    uint32_t *facets; /* both from the box's top left pixel */
+    float *nearness;
+    int stride;
+    int32_t tiny_offsets[TINY_PIXELS]; /* from an anchor, column after column */
     BulkCounts counts;
 } Band;
 
 typedef struct {
-    /* Returns the box around the results, in subpixels and with its far sides included. */
+    /* As snap_vertices. */
     Box (*project)(const Camera *camera, const Vec3 *vertices, size_t count, ScreenVertex *out);
+
+    /* At most CHUNK_TRIANGLES. */
     void (*draw)(Band *band, const MeshTriangle *triangles, size_t count);
 } Kernel;
 

@@ -1,195 +1,154 @@
-/* Drawing a band. The best use of the lanes depends on a triangle's size:
- *     tiny    a lane for each triangle, to find the few pixels that are covered at all;
- *     small   a lane for each pixel of a row, tested against the three sides;
- *     large   a lane for each pixel of a span, whose ends are worked out first.
- * Each pixel still meets its triangles in their order. The including file sets LANES and KERNEL. */
+/* Drawing a band: the depth test and the writes. Each pixel meets its triangles in their order. The
+ * including file sets LANES and KERNEL. */
 #ifndef ZBUFFER_RASTER_KERNEL_DRAW_H
 #define ZBUFFER_RASTER_KERNEL_DRAW_H
 
-#include "kernel_setup.h"
-#include "projecting.h"
+#include "kernel_cover.h"
+#include "kernel_project.h"
 
-enum { TINY_SIDE = 4, ROWS_AT_ONCE = 64 };
+enum { ROWS_AT_ONCE = 64 };
 
-/* The band's planes, and its counts so far. Lanes count down, as a true comparison is -1. */
+/* A copy of what the inner loops need of the band, which the compiler can keep in registers. */
 typedef struct {
     uint32_t *facets;
     float *nearness;
     ptrdiff_t stride;
-    ptrdiff_t origin; /* the index that pixel (0, 0) would have */
-    Ints covered, written;
-    BulkCounts counts;
+    uint64_t covered;
+    Ints taken; /* counts down, as a true comparison is -1 */
 } Target;
 
-INLINE void settle_counts(Target *target)
+/* The lanes from `count` on. */
+INLINE Ints lanes_from(int32_t count)
 {
-    target->counts.covered -= (uint64_t)sum_of(target->covered);
-    target->counts.written -= (uint64_t)sum_of(target->written);
-    target->covered = target->written = ints_of(0);
+    return LANE_NUMBERS + 1 > count;
 }
 
 /* Lanes past the row's end fall in the planes' padding, and are written back as they were. */
-INLINE void draw_lanes(Target *target, Takes takes, ptrdiff_t index, Ints covered, Floats nearness,
+INLINE void draw_lanes(Target *target, Takes takes, ptrdiff_t index, Ints outside, Floats nearness,
                        Ints facet)
 {
     const Ints rival = load(target->facets + index);
-    Ints taken = covered;
-    if (takes != TAKES_ALWAYS) {
-        const Floats stored = (Floats)load(target->nearness + index);
-        taken &= takes == TAKES_IF_NEARER
-                     ? nearness > stored
-                     : (nearness > stored) | ((nearness == stored) & (facet < rival));
-        store(target->nearness + index, choose(taken, (Ints)nearness, (Ints)stored));
+    if (takes == TAKES_ALWAYS) {
+        store(target->facets + index, choose(outside, rival, facet));
+        return;
     }
-    store(target->facets + index, choose(taken, facet, rival));
-    target->covered += covered;
-    target->written += taken;
+    const Floats offered = spoil(nearness, outside);
+    const Floats stored = (Floats)load(target->nearness + index);
+    const Ints taken = takes == TAKES_IF_NEARER
+                           ? offered > stored
+                           : (offered > stored) | ((offered == stored) & (facet < rival));
+    index = unshared(index);
+    store(target->nearness + index, (Ints)floats_max(offered, stored));
+    store(target->facets + index,
+          takes == TAKES_IF_NEARER ? ints_max(taken & facet, rival) : choose(taken, facet, rival));
+    target->taken += taken;
 }
 
-/* Bit 4 r + c of a lane says whether its triangle covers the pixel in row r and column c. */
-INLINE Ints cover_tiny(const Batch *batch)
+/* `columns` count from the anchor, where the row has `nearness`. */
+INLINE void draw_span(Target *target, Takes takes, ptrdiff_t index, int32_t width, Floats columns,
+                      Floats nearness, Floats per_column, Ints facet)
 {
-    const int columns = signs_of(batch->width > 2) != 0 ? TINY_SIDE : 2;
-    Ints at_row[3] = {batch->inside[0], batch->inside[1], batch->inside[2]};
-    Ints coverage = ints_of(0);
-    for (int row = 0; row < TINY_SIDE && signs_of(batch->height > row) != 0; row++) {
-        Ints at[3] = {at_row[0], at_row[1], at_row[2]};
-        Ints in_row = ints_of(0);
-        for (int column = 0; column < columns; column++) {
-            in_row |= ((at[0] | at[1] | at[2]) >= 0) & (batch->width > column) & (1 << column);
-            for (int side = 0; side < 3; side++)
-                at[side] += batch->per_column[side];
-        }
-        coverage |= (in_row & (batch->height > row)) << (TINY_SIDE * row);
-        for (int side = 0; side < 3; side++)
-            at_row[side] += batch->per_row[side];
-    }
-    return coverage;
+    for (; width > LANES; width -= LANES, index += LANES, columns += LANES)
+        draw_lanes(target, takes, index, ints_of(0), nearness + per_column * columns, facet);
+    draw_lanes(target, takes, index, lanes_from(width), nearness + per_column * columns, facet);
 }
 
-INLINE void draw_tiny(Target *target, Takes takes, const Batch *batch,
+INLINE void draw_tiny(Band *band, Takes takes, const Batch *batch, const TinyCover *cover,
                       const MeshTriangle *triangles)
 {
-    static const float AS_FLOAT[TINY_SIDE] = {0, 1, 2, 3};
-    const Ints coverage = cover_tiny(batch);
-    const Ints corner =
-        batch->top * (int32_t)target->stride + batch->left + (int32_t)target->origin;
-    const Floats first_row = to_floats(batch->rows_past_anchor);
-    uint16_t masks[LANES];
-    for (int lane = 0; lane < LANES; lane++)
-        masks[lane] = (uint16_t)coverage[lane];
-
+    uint32_t *const facets = band->facets;
+    float *const stored = band->nearness;
+    uint64_t covered = 0;
+    uint64_t refused = 0;
     /* Four triangles' bits make one word, so that one loop, and one guess at its end, serves all.
      */
-    for (unsigned first = 0; first < LANES; first += 4) {
+#pragma GCC unroll 2
+    for (size_t first = 0; first < LANES; first += 4) {
         uint64_t bits = 0;
-        memcpy(&bits, masks + first, sizeof bits);
-        for (; bits != 0; bits &= bits - 1) {
-            const unsigned bit = (unsigned)__builtin_ctzll(bits);
-            const unsigned lane = first + bit / 16;
-            const unsigned row = bit / TINY_SIDE % TINY_SIDE;
-            const unsigned column = bit % TINY_SIDE;
-            const ptrdiff_t index = corner[lane] + row * target->stride + column;
-            const uint32_t facet = triangles[lane].facet;
-            target->counts.covered++;
+        memcpy(&bits, cover->bits + first, sizeof bits);
+        for (; bits != 0; bits &= bits - 1, covered++) {
+            const size_t bit = (unsigned)__builtin_ctzll(bits);
+            const size_t lane = bit / TINY_PIXELS;
+            const size_t pixel = bit % TINY_PIXELS;
+            const ptrdiff_t index =
+                ((const int32_t *)&batch->anchor + first)[lane] + band->tiny_offsets[pixel];
+            const uint32_t facet = (triangles + first)[lane].facet;
             if (takes != TAKES_ALWAYS) {
                 const float nearness =
-                    batch->nearness[lane] +
-                    batch->nearness_per_row[lane] * (first_row[lane] + AS_FLOAT[row]) +
-                    batch->nearness_per_column[lane] * AS_FLOAT[column];
-                if (takes == TAKES_IF_NEARER ? !(nearness > target->nearness[index])
-                                             : !facet_wins(nearness, facet, target->nearness[index],
-                                                           target->facets[index]))
+                    ((const float *)cover->nearness + first)[pixel * LANES + lane];
+                if (takes == TAKES_IF_NEARER
+                        ? !(nearness > stored[index])
+                        : !facet_wins(nearness, facet, stored[index], facets[index])) {
+                    refused++;
                     continue;
-                target->nearness[index] = nearness;
+                }
+                stored[index] = nearness;
             }
-            target->facets[index] = facet;
-            target->counts.written++;
+            facets[index] = facet;
         }
     }
+    band->counts.covered += covered;
+    band->counts.written += covered - refused;
 }
 
-INLINE void draw_small(Target *target, Takes takes, const Batch *batch, int lane, uint32_t facet)
+/* For a span that fits one vector: its columns, with NAN in the lanes past its end. */
+#define COLUMN(left, width, lane) ((lane) < (width) ? (float)((left) + (lane)) : NAN)
+#define SPAN(l, w)                                                                                 \
+    {                                                                                              \
+        COLUMN(l, w, 0), COLUMN(l, w, 1), COLUMN(l, w, 2), COLUMN(l, w, 3), COLUMN(l, w, 4),       \
+            COLUMN(l, w, 5), COLUMN(l, w, 6), COLUMN(l, w, 7)                                      \
+    }
+#define FOUR_SPANS(l, w) SPAN(l, w), SPAN((l) + 1, w), SPAN((l) + 2, w), SPAN((l) + 3, w)
+#define SPANS(w) FOUR_SPANS(0, w), FOUR_SPANS(4, w), FOUR_SPANS(8, w), FOUR_SPANS(12, w)
+static const _Alignas(32) float NARROW_SPANS[(8 + 1) * NARROW_SIDE][8] = {
+    SPANS(0), SPANS(1), SPANS(2), SPANS(3), SPANS(4), SPANS(5), SPANS(6), SPANS(7), SPANS(8)};
+
+/* Every triangle takes the batch's number of rows, empty ones too: the loop's end is then no guess.
+ */
+INLINE void draw_narrow(Target *target, Takes takes, const SmallCover *cover, ptrdiff_t lane,
+                        Floats per_column, Ints facet)
 {
-    const ptrdiff_t corner = target->origin + batch->top[lane] * target->stride + batch->left[lane];
-    const ptrdiff_t end = batch->height[lane] * target->stride;
-    const Ints per_row[3] = {ints_of(batch->per_row[0][lane]), ints_of(batch->per_row[1][lane]),
-                             ints_of(batch->per_row[2][lane])};
-    const Floats nearness = floats_of(batch->nearness[lane]);
-    const Floats nearness_per_row = floats_of(batch->nearness_per_row[lane]);
-
-    for (int first = 0; first < batch->width[lane]; first += LANES) {
-        const Ints columns = first + LANE_NUMBERS;
-        Ints at[3];
-        for (int side = 0; side < 3; side++)
-            at[side] = batch->inside[side][lane] +
-                       difference_of_products(ints_of(batch->per_column[side][lane]), columns,
-                                              ints_of(0), ints_of(0));
-        /* Far enough below zero to stay there, for the lanes past the picture's edge. */
-        at[0] = choose(columns < batch->width[lane], at[0], ints_of(INT32_MIN / 2));
-        const Floats along_row = batch->nearness_per_column[lane] * to_floats(columns);
-        Floats row = floats_of((float)batch->rows_past_anchor[lane]);
-        for (ptrdiff_t offset = 0; offset < end; offset += target->stride) {
-            draw_lanes(target, takes, corner + first + offset, (at[0] | at[1] | at[2]) > -1,
-                       nearness + nearness_per_row * row + along_row, ints_of((int32_t)facet));
-            for (int side = 0; side < 3; side++)
-                at[side] += per_row[side];
-            row += 1;
-        }
+#pragma GCC unroll 2
+    for (ptrdiff_t i = 0; i < cover->row_count; i++) {
+        const SmallRow *const row = &cover->rows[i];
+        const Floats columns = (Floats)load((const float *)NARROW_SPANS + row->narrow_span[lane]);
+        draw_lanes(target, takes, row->index[lane],
+                   takes == TAKES_ALWAYS ? ~(columns >= 0) : ints_of(0),
+                   row->nearness[lane] + per_column * columns, facet);
     }
 }
 
-/* triangle_span for the rows of `box`, in doubles. A side's column is a fraction of whole numbers,
- * rounded up. Half a step is added to the numerator, which is far more than a double loses. */
-INLINE void find_spans(const Triangle *triangle, Box box, int32_t *lefts, int32_t *rights)
+INLINE void draw_small(Target *target, Takes takes, const SmallCover *cover, ptrdiff_t lane,
+                       Floats per_column, Ints facet)
 {
-    const int rows = (box.bottom - box.top + LANES - 1) / LANES * LANES;
-    for (int row = 0; row < rows; row++) {
-        lefts[row] = box.left;
-        rights[row] = box.right;
-    }
-    for (int side = 0; side < 3; side++) {
-        const int next = (side + 1) % 3;
-        const int64_t way = triangle->y[next] > triangle->y[side] ? 1 : -1;
-        const int64_t run = way * (triangle->x[next] - triangle->x[side]);
-        const int64_t drop = way * (triangle->y[next] - triangle->y[side]);
-        if (drop == 0)
-            continue;
-        const int64_t numerator =
-            triangle->x[side] * drop + (box.top * SUBPIXELS - triangle->y[side]) * run;
-        const double per_drop = 1 / (double)drop;
-        const double start =
-            ((double)(((numerator + SUBPIXELS - 1) >> SUBPIXEL_BITS) + drop) - 0.5) * per_drop;
-        const double slope = (double)run * per_drop;
-        for (int row = 0; row < rows; row++) {
-            const int32_t column = (int32_t)real_clamp(start + row * slope, box.left, box.right);
-            if (way > 0)
-                rights[row] = int_min(rights[row], column);
-            else
-                lefts[row] = int_max(lefts[row], column);
-        }
-    }
+    for (const SmallRow *row = cover->rows; row < cover->rows + cover->row_count; row++)
+        draw_span(target, takes, row->index[lane], row->width[lane],
+                  to_floats(row->left[lane] + LANE_NUMBERS), floats_of(row->nearness[lane]),
+                  per_column, facet);
 }
 
-INLINE void draw_spans(Target *target, Takes takes, const Triangle *triangle, Box box)
+INLINE void draw_large_rows(Target *target, Takes takes, const Band *band, const Triangle *triangle,
+                            Box box)
 {
     int32_t lefts[ROWS_AT_ONCE];
     int32_t rights[ROWS_AT_ONCE];
-    find_spans(triangle, box, lefts, rights);
-    const Ints facet = ints_of((int32_t)triangle->facet);
-    const Floats per_column = floats_of(triangle->per_column);
-    for (int row = box.top; row < box.bottom; row++) {
-        const int left = lefts[row - box.top];
-        const int right = rights[row - box.top];
-        const ptrdiff_t row_start = target->origin + row * target->stride;
-        const Floats in_row =
-            floats_of(triangle->nearness + triangle->per_row * (float)(row - triangle->anchor_row));
-        const Ints end = ints_of(right - triangle->anchor_column);
-        Ints columns = left - triangle->anchor_column + LANE_NUMBERS;
-        for (int column = left; column < right; column += LANES, columns += LANES)
-            draw_lanes(target, takes, row_start + column, columns < end,
-                       in_row + per_column * to_floats(columns), facet);
+    float in_rows[ROWS_AT_ONCE];
+    find_large_spans(triangle, box, lefts, rights);
+    const Triangle own = *triangle;
+    const int rows = box.bottom - box.top;
+    int32_t covered = 0;
+    for (int row = 0; row < rows; row++) {
+        covered += rights[row] - lefts[row];
+        in_rows[row] = own.nearness + own.per_row * (float)(box.top + row - own.anchor_row);
     }
+    target->covered += (uint64_t)covered;
+
+    const Ints from_anchor = LANE_NUMBERS - own.anchor_column;
+    ptrdiff_t index = (box.top - band->box.top) * target->stride - band->box.left;
+    for (ptrdiff_t row = 0; row < rows; row++, index += target->stride)
+        draw_span(target, takes, index + lefts[row], rights[row] - lefts[row],
+                  to_floats(lefts[row] + from_anchor), floats_of(in_rows[row]),
+                  floats_of(own.per_column), ints_of((int32_t)own.facet));
 }
 
 INLINE void draw_large(Target *target, Takes takes, const Band *band, const MeshTriangle *source)
@@ -199,57 +158,77 @@ INLINE void draw_large(Target *target, Takes takes, const Band *band, const Mesh
          screen_next(&walk, &triangle);) {
         const Box box = box_overlap(triangle.box, band->box);
         for (int top = box.top; top < box.bottom; top += ROWS_AT_ONCE)
-            draw_spans(target, takes, &triangle,
-                       (Box){box.left, top, box.right, int_min(top + ROWS_AT_ONCE, box.bottom)});
+            draw_large_rows(
+                target, takes, band, &triangle,
+                (Box){box.left, top, box.right, int_min(top + ROWS_AT_ONCE, box.bottom)});
     }
-    settle_counts(target);
 }
 
-INLINE void draw_batches(Band *band, Takes takes, const MeshTriangle *triangles, size_t count)
+INLINE void draw_by_spans(Band *band, Takes takes, const Batch *batch,
+                          const MeshTriangle *triangles)
 {
-    const Planes *const planes = band->bulk->planes;
-    Target target = {.facets = planes->facets.items,
-                     .nearness = planes->nearness.items,
-                     .stride = (ptrdiff_t)planes->stride,
-                     .origin = -(planes->area.top * (ptrdiff_t)planes->stride + planes->area.left),
-                     .counts = band->counts};
-    MeshTriangle last_few[LANES];
-    for (size_t first = 0; first < count; first += LANES) {
-        const MeshTriangle *sources = triangles + first;
-        if (count - first < LANES) { /* the rest are triangles of one vertex, which draw nothing */
-            memset(last_few, 0, sizeof last_few);
-            sources = memcpy(last_few, sources, (count - first) * sizeof *sources);
-        }
-        Batch batch;
-        if (!set_up_batch(band, takes, sources, &batch))
-            continue;
-        if (batch.large == 0 && signs_of(ints_max(batch.width, batch.height) > TINY_SIDE) == 0) {
-            draw_tiny(&target, takes, &batch, sources);
-            continue;
-        }
-        for (unsigned lanes = batch.large | batch.small; lanes != 0; lanes &= lanes - 1) {
+    Target target = {.facets = band->facets, .nearness = band->nearness, .stride = band->stride};
+    SmallCover cover;
+    cover_small(band, batch, takes, &cover);
+    target.covered = cover.pixel_count;
+    if (batch->large == 0 && cover.is_narrow) {
+        for (unsigned lanes = batch->small; lanes != 0; lanes &= lanes - 1) {
             const int lane = __builtin_ctz(lanes);
-            if ((batch.small >> lane & 1) != 0)
-                draw_small(&target, takes, &batch, lane, sources[lane].facet);
+            draw_narrow(&target, takes, &cover, lane, floats_of(batch->nearness_per_column[lane]),
+                        ints_of((int32_t)triangles[lane].facet));
+        }
+    } else {
+        for (unsigned lanes = batch->large | batch->small; lanes != 0; lanes &= lanes - 1) {
+            const int lane = __builtin_ctz(lanes);
+            if ((batch->small >> lane & 1) != 0)
+                draw_small(&target, takes, &cover, lane,
+                           floats_of(batch->nearness_per_column[lane]),
+                           ints_of((int32_t)triangles[lane].facet));
             else
-                draw_large(&target, takes, band, &sources[lane]);
+                draw_large(&target, takes, band, &triangles[lane]);
         }
     }
-    settle_counts(&target);
-    band->counts = target.counts;
+    band->counts.covered += target.covered;
+    band->counts.written +=
+        takes == TAKES_ALWAYS ? target.covered : (uint64_t)-sum_of(target.taken);
 }
 
-/* Each call is compiled for its one rule. */
+/* Each stage goes through all the batches before the next begins. Within one batch everything waits
+ * for what came before it, and this way the processor has other batches to work on meanwhile. */
+INLINE void draw_chunk(Band *band, Takes takes, const MeshTriangle *triangles, size_t batch_count)
+{
+    Batch batches[CHUNK_TRIANGLES / LANES];
+    TinyCover covers[CHUNK_TRIANGLES / LANES];
+    for (size_t i = 0; i < batch_count; i++)
+        set_up_batch(band, takes, triangles + i * LANES, &batches[i]);
+    for (size_t i = 0; i < batch_count; i++)
+        if (batches[i].is_tiny)
+            cover_tiny(band, &batches[i], takes, &covers[i]);
+    for (size_t i = 0; i < batch_count; i++) {
+        if (batches[i].is_tiny)
+            draw_tiny(band, takes, &batches[i], &covers[i], triangles + i * LANES);
+        else if ((batches[i].large | batches[i].small) != 0)
+            draw_by_spans(band, takes, &batches[i], triangles + i * LANES);
+    }
+}
+
 static void draw(Band *band, const MeshTriangle *triangles, size_t count)
 {
+    MeshTriangle padded[CHUNK_TRIANGLES];
+    if (count % LANES != 0) { /* with triangles of one vertex, which draw nothing */
+        memset(padded, 0, sizeof padded);
+        triangles = memcpy(padded, triangles, count * sizeof *triangles);
+    }
+    /* Each call is compiled for its one rule. */
+    const size_t batch_count = (count + LANES - 1) / LANES;
     if (band->takes == TAKES_ALWAYS)
-        draw_batches(band, TAKES_ALWAYS, triangles, count);
+        draw_chunk(band, TAKES_ALWAYS, triangles, batch_count);
     else if (band->takes == TAKES_IF_NEARER)
-        draw_batches(band, TAKES_IF_NEARER, triangles, count);
+        draw_chunk(band, TAKES_IF_NEARER, triangles, batch_count);
     else
-        draw_batches(band, TAKES_IF_NEARER_OR_LOWER, triangles, count);
+        draw_chunk(band, TAKES_IF_NEARER_OR_LOWER, triangles, batch_count);
 }
 
-const Kernel KERNEL = {.project = project_vertices, .draw = draw};
+const Kernel KERNEL = {.project = project, .draw = draw};
 
 #endif

@@ -6,23 +6,25 @@
 #include "kernel.h"
 #include "lanes.h"
 
-_Static_assert(LARGE_TRIANGLE + SUBPIXELS <= INT16_MAX, "differences of corners fit 16 bits");
+_Static_assert(LARGE_TRIANGLE + SUBPIXELS <= INT16_MAX, "products of coordinates fit 32 bits");
 
 typedef struct {
     Ints x[3], y[3];
     Floats nearness[3];
 } Corners;
 
+/* Rows and columns count from each triangle's anchor, the top left pixel of its box. */
 typedef struct {
     unsigned large, small; /* lanes that need the plain setup, and lanes that are set up here */
-    Ints left, top, width, height; /* what each may cover in this band; no height if not small */
+    bool is_tiny;          /* all lie within TINY_SIDE pixels of their anchors */
+    Ints anchor;           /* its index in the band's planes */
+    Ints width, first_row, end_row; /* within this band; no width if not small */
 
-    /* For each side, a function that is negative outside: its value at the top left pixel, and its
-     * change from one column and one row to the next. */
+    /* For each side, a function that is negative outside: its value at the anchor, and its change
+     * from one column and one row to the next. */
     Ints inside[3], per_column[3], per_row[3];
 
     Floats nearness, nearness_per_column, nearness_per_row;
-    Ints rows_past_anchor;
 } Batch;
 
 /* The screen's vertices have a spare one at the end, for the fourth word that is read here. */
@@ -35,6 +37,7 @@ INLINE Corners gather_corners(const ScreenVertex *vertices, const MeshTriangle *
 #pragma GCC unroll 8
         for (int lane = 0; lane < LANES; lane++)
             rows[lane] = &vertices[triangles[lane].vertex[corner]];
+        read_ahead(rows[0], 1);
         const Columns columns = load_columns(rows);
         corners.x[corner] = columns.first;
         corners.y[corner] = columns.second;
@@ -48,79 +51,93 @@ INLINE Ints pixels_from(Ints subpixels)
     return (subpixels + (SUBPIXELS - 1)) >> SUBPIXEL_BITS;
 }
 
-INLINE void fit_planes(Batch *batch, const Corners *corners, Ints double_area, Ints anchor_row)
+/* The corners are measured from the anchor. */
+INLINE void fit_planes(Batch *batch, const Corners *corners, Ints double_area)
 {
-    const Floats x1 = to_floats(corners->x[1] - corners->x[0]);
-    const Floats y1 = to_floats(corners->y[1] - corners->y[0]);
-    const Floats x2 = to_floats(corners->x[2] - corners->x[0]);
-    const Floats y2 = to_floats(corners->y[2] - corners->y[0]);
+    const Floats x0 = to_floats(corners->x[0]);
+    const Floats y0 = to_floats(corners->y[0]);
+    const Floats x1 = to_floats(corners->x[1]) - x0;
+    const Floats y1 = to_floats(corners->y[1]) - y0;
+    const Floats x2 = to_floats(corners->x[2]) - x0;
+    const Floats y2 = to_floats(corners->y[2]) - y0;
     const Floats rise1 = corners->nearness[1] - corners->nearness[0];
     const Floats rise2 = corners->nearness[2] - corners->nearness[0];
     const Floats per_area = (float)SUBPIXELS / to_floats(double_area);
-    batch->nearness_per_column = (rise1 * y2 - rise2 * y1) * per_area;
-    batch->nearness_per_row = (rise2 * x1 - rise1 * x2) * per_area;
-    const Floats to_anchor =
-        batch->nearness_per_column * to_floats(batch->left * SUBPIXELS - corners->x[0]) +
-        batch->nearness_per_row * to_floats(anchor_row * SUBPIXELS - corners->y[0]);
-    batch->nearness = corners->nearness[0] + to_anchor * (1.0F / SUBPIXELS);
-    batch->rows_past_anchor = batch->top - anchor_row;
+    const Floats per_column = (rise1 * y2 - rise2 * y1) * per_area;
+    const Floats per_row = (rise2 * x1 - rise1 * x2) * per_area;
+    batch->nearness = corners->nearness[0] - (per_column * x0 + per_row * y0) * (1.0F / SUBPIXELS);
+    batch->nearness_per_column = per_column;
+    batch->nearness_per_row = per_row;
 }
 
-/* A side's function changes by whole multiples of SUBPIXELS between pixels, so it can be divided by
- * that, rounding down, and keep its sign at every pixel. */
-INLINE void fit_sides(Batch *batch, const Corners *corners, Ints faces_away)
+/* A side's function is twice the area between it and the pixel; the three add up to twice the
+ * triangle's. It changes by whole multiples of SUBPIXELS between pixels, so it can be divided by
+ * that, rounding down, and keep its sign at every pixel. Returns the doubled area. */
+INLINE Ints fit_sides(Batch *batch, const Ints x[3], const Ints y[3])
 {
+    const Ints inward[3] = {cross_product(x[0], y[0], x[1], y[1]),
+                            cross_product(x[1], y[1], x[2], y[2]),
+                            cross_product(x[2], y[2], x[0], y[0])};
+    const Ints double_area = wrapping_sum(inward[0], wrapping_sum(inward[1], inward[2]));
 #pragma GCC unroll 3
     for (int side = 0; side < 3; side++) {
         const int next = (side + 1) % 3;
-        const Ints run = ((corners->x[next] - corners->x[side]) ^ faces_away) - faces_away;
-        const Ints drop = ((corners->y[next] - corners->y[side]) ^ faces_away) - faces_away;
-        const Ints is_top_or_left = drop + (run > 0) < 0;
-        const Wrapping inward =
-            (Wrapping)difference_of_products(run, batch->top * SUBPIXELS - corners->y[side], drop,
-                                             batch->left * SUBPIXELS - corners->x[side]);
-        batch->inside[side] = (Ints)(inward + (Wrapping)~is_top_or_left) >> SUBPIXEL_BITS;
-        batch->per_column[side] = -drop;
-        batch->per_row[side] = run;
+        const Ints per_row = with_sign_of(x[next] - x[side], double_area);
+        const Ints per_column = with_sign_of(y[side] - y[next], double_area);
+        const Ints is_bottom_or_right = per_column - (per_row > 0) < 1;
+        batch->inside[side] =
+            wrapping_sum(with_sign_of(inward[side], double_area), is_bottom_or_right) >>
+            SUBPIXEL_BITS;
+        batch->per_column[side] = per_column;
+        batch->per_row[side] = per_row;
     }
+    return double_area;
 }
 
-/* False if no triangle of the batch has anything to do in the band. */
-INLINE bool set_up_batch(const Band *band, Takes takes, const MeshTriangle *triangles, Batch *batch)
+INLINE void set_up_batch(const Band *band, Takes takes, const MeshTriangle *triangles, Batch *batch)
 {
-    const Corners corners = gather_corners(band->bulk->screen->vertices.items, triangles);
-    const Ints *const x = corners.x;
-    const Ints *const y = corners.y;
+    read_ahead(triangles, LANES * sizeof *triangles);
+    Corners corners = gather_corners(band->bulk->screen->vertices.items, triangles);
+    Ints *const x = corners.x;
+    Ints *const y = corners.y;
     const Ints low_x = ints_min(x[0], ints_min(x[1], x[2]));
     const Ints low_y = ints_min(y[0], ints_min(y[1], y[2]));
     const Ints high_x = ints_max(x[0], ints_max(x[1], x[2]));
     const Ints high_y = ints_max(y[0], ints_max(y[1], y[2]));
 
-    const Ints first_row = pixels_from(low_y);
-    batch->left = ints_max(pixels_from(low_x), ints_of(band->box.left));
-    batch->top = ints_max(first_row, ints_of(band->box.top));
-    batch->width = ints_min(pixels_from(high_x), ints_of(band->box.right)) - batch->left;
-    batch->height = ints_min(pixels_from(high_y), ints_of(band->box.bottom)) - batch->top;
+    const Ints left = ints_max(pixels_from(low_x), ints_of(0));
+    const Ints top = ints_max(pixels_from(low_y), ints_of(0));
+    const Ints width = ints_min(pixels_from(high_x), ints_of(band->box.right)) - left;
+    const Ints first_row = ints_max(band->box.top - top, ints_of(0));
+    const Ints end_row = ints_min(pixels_from(high_y), ints_of(band->box.bottom)) - top;
     const Ints needs_clipping = low_x == NEEDS_CLIPPING;
-    const Ints matters = needs_clipping | (ints_min(batch->width, batch->height) > 0);
-    if (signs_of(matters) == 0)
-        return false;
-
-    const Ints is_large =
-        needs_clipping | (ints_max(high_x - low_x, high_y - low_y) > LARGE_TRIANGLE);
-    const Ints double_area =
-        difference_of_products(x[1] - x[0], y[2] - y[0], x[2] - x[0], y[1] - y[0]);
-    const Ints faces_away = double_area < 0;
-    const Ints is_dropped = (double_area == 0) | (faces_away & -(int32_t)band->bulk->cull);
-    const Ints is_small = matters & ~is_large & ~is_dropped;
+    const Ints matters = needs_clipping | ((width > 0) & (end_row > first_row));
+    const Ints extent = ints_max(high_x - low_x, high_y - low_y);
+    const Ints is_large = needs_clipping | (extent > LARGE_TRIANGLE);
     batch->large = signs_of(matters & is_large);
+    batch->small = 0;
+    batch->is_tiny = false;
+    if (signs_of(matters & ~is_large) == 0)
+        return;
+
+#pragma GCC unroll 3
+    for (int corner = 0; corner < 3; corner++) {
+        x[corner] -= left * SUBPIXELS;
+        y[corner] -= top * SUBPIXELS;
+    }
+    const Ints double_area = fit_sides(batch, x, y);
+    const Ints is_dropped = band->bulk->cull ? double_area < 1 : double_area == 0;
+    const Ints is_small = matters & ~(is_large | is_dropped);
     batch->small = signs_of(is_small);
-    batch->width &= is_small;
-    batch->height &= is_small;
-    fit_sides(batch, &corners, faces_away);
+    batch->is_tiny =
+        (batch->large | signs_of(is_small & (ints_max(ints_max(width, end_row),
+                                                      extent >> SUBPIXEL_BITS) > TINY_SIDE))) == 0;
+    batch->anchor = (top - band->box.top) * band->stride + left - band->box.left;
+    batch->width = width & is_small;
+    batch->first_row = first_row & is_small;
+    batch->end_row = end_row & is_small;
     if (takes != TAKES_ALWAYS)
-        fit_planes(batch, &corners, double_area, ints_max(first_row, ints_of(0)));
-    return true;
+        fit_planes(batch, &corners, double_area);
 }
 
 #endif

@@ -12,7 +12,9 @@
 
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
 typedef uint32_t Wrapping __attribute__((vector_size(4 * LANES))); /* may overflow */
+typedef uint16_t Shorts __attribute__((vector_size(4 * LANES)));   /* twice as many */
 typedef float Floats __attribute__((vector_size(4 * LANES)));
+typedef double Doubles __attribute__((vector_size(4 * LANES))); /* half as many */
 
 #if LANES == 8
 typedef __m256i Raw;
@@ -39,6 +41,11 @@ INLINE Floats to_floats(Ints values)
     return __builtin_convertvector(values, Floats);
 }
 
+INLINE Ints truncated(Floats values)
+{
+    return (Ints)VECTOR(cvttps_epi32)(values);
+}
+
 INLINE Ints load(const void *from)
 {
     Ints values;
@@ -49,6 +56,24 @@ INLINE Ints load(const void *from)
 INLINE void store(void *to, Ints values)
 {
     memcpy(to, &values, sizeof values);
+}
+
+/* The low halves of the lanes. */
+INLINE void store_shorts(uint16_t to[LANES], Ints values)
+{
+    typedef uint16_t Narrow __attribute__((vector_size(2 * LANES)));
+    const Narrow narrow = __builtin_convertvector(values, Narrow);
+    memcpy(to, &narrow, sizeof narrow);
+}
+
+/* Each lane gets the low halves of two. */
+INLINE Shorts paired(Ints low, Ints high)
+{
+#if LANES == 8
+    return (Shorts)_mm256_blend_epi16((Raw)low, (Raw)((Wrapping)high << 16), 0xAA);
+#else
+    return (Shorts)(((Wrapping)low & 0xFFFF) | (Wrapping)high << 16);
+#endif
 }
 
 /* Bit k is the sign of lane k. */
@@ -80,12 +105,42 @@ INLINE Ints ints_max(Ints a, Ints b)
 #endif
 }
 
-/* a b - c d, for factors that fit 16 bits. Other lanes get nonsense, and no harm. */
-INLINE Ints difference_of_products(Ints a, Ints b, Ints c, Ints d)
+/* Lanes of triangles that are not drawn this way may overflow, to no harm. */
+INLINE Ints cross_product(Ints ax, Ints ay, Ints bx, Ints by)
 {
-    const Wrapping first = ((Wrapping)a & 0xFFFF) | (Wrapping)c << 16;
-    const Wrapping second = ((Wrapping)b & 0xFFFF) | (Wrapping)-d << 16;
-    return (Ints)VECTOR(madd_epi16)((Raw)first, (Raw)second);
+    return (Ints)((Wrapping)ax * (Wrapping)by - (Wrapping)bx * (Wrapping)ay);
+}
+
+INLINE Ints wrapping_sum(Ints a, Ints b)
+{
+    return (Ints)((Wrapping)a + (Wrapping)b);
+}
+
+/* Negates the lanes in which `sign` is negative. Where it is zero, the result is of no use. */
+INLINE Ints with_sign_of(Ints values, Ints sign)
+{
+#if LANES == 8
+    return (Ints)_mm256_sign_epi32((Raw)values, (Raw)sign);
+#else
+    return (Ints)((Wrapping)(values ^ sign >> 31) - (Wrapping)(sign >> 31));
+#endif
+}
+
+/* Sets all the bits of the masked lanes. That is not a number, and loses every comparison. */
+INLINE Floats spoil(Floats values, Ints mask)
+{
+    return (Floats)((Ints)values | mask);
+}
+
+/* Where `a` is not a number, these give `b`. */
+INLINE Floats floats_min(Floats a, Floats b)
+{
+    return VECTOR(min_ps)(a, b);
+}
+
+INLINE Floats floats_max(Floats a, Floats b)
+{
+    return VECTOR(max_ps)(a, b);
 }
 
 INLINE int64_t sum_of(Ints values)
@@ -100,25 +155,102 @@ typedef struct {
     Ints first, second, third, fourth;
 } Columns;
 
-/* Reads 16 bytes at each address, and turns them so that each lane holds one address's words. */
-INLINE Columns load_columns(const void *const rows[LANES])
+/* Swaps rows and columns, in each group of four lanes. */
+INLINE Columns transposed(Columns in)
 {
-    Floats row[4];
-    for (int i = 0; i < 4; i++) {
-#if LANES == 8
-        row[i] = _mm256_loadu2_m128(rows[i + 4], rows[i]);
-#else
-        row[i] = _mm_loadu_ps(rows[i]);
-#endif
-    }
-    const Floats low[2] = {VECTOR(unpacklo_ps)(row[0], row[1]),
-                           VECTOR(unpacklo_ps)(row[2], row[3])};
-    const Floats high[2] = {VECTOR(unpackhi_ps)(row[0], row[1]),
-                            VECTOR(unpackhi_ps)(row[2], row[3])};
+    const Floats low[2] = {VECTOR(unpacklo_ps)((Floats)in.first, (Floats)in.second),
+                           VECTOR(unpacklo_ps)((Floats)in.third, (Floats)in.fourth)};
+    const Floats high[2] = {VECTOR(unpackhi_ps)((Floats)in.first, (Floats)in.second),
+                            VECTOR(unpackhi_ps)((Floats)in.third, (Floats)in.fourth)};
     return (Columns){(Ints)VECTOR(shuffle_ps)(low[0], low[1], 0x44),
                      (Ints)VECTOR(shuffle_ps)(low[0], low[1], 0xEE),
                      (Ints)VECTOR(shuffle_ps)(high[0], high[1], 0x44),
                      (Ints)VECTOR(shuffle_ps)(high[0], high[1], 0xEE)};
+}
+
+/* 16 bytes from `low`, and with eight lanes 16 more from `high`. */
+INLINE Ints load_halves(const void *low, const void *high)
+{
+#if LANES == 8
+    return (Ints)_mm256_loadu2_m128i(high, low);
+#else
+    (void)high;
+    return load(low);
+#endif
+}
+
+/* Each lane gets the four words at its address. */
+INLINE Columns load_columns(const void *const rows[LANES])
+{
+    return transposed(
+        (Columns){load_halves(rows[0], rows[LANES - 4]), load_halves(rows[1], rows[LANES - 3]),
+                  load_halves(rows[2], rows[LANES - 2]), load_halves(rows[3], rows[LANES - 1])});
+}
+
+/* Writes each lane's four words, `step` bytes after the lane before. */
+INLINE void store_columns(Columns columns, void *to, size_t step)
+{
+    const Columns turned = transposed(columns);
+    const Ints rows[4] = {turned.first, turned.second, turned.third, turned.fourth};
+#pragma GCC unroll 8
+    for (size_t lane = 0; lane < LANES; lane++) {
+#if LANES == 8
+        const __m128i words = lane < 4 ? _mm256_castsi256_si128((Raw)rows[lane])
+                                       : _mm256_extracti128_si256((Raw)rows[lane - 4], 1);
+#else
+        const __m128i words = (Raw)rows[lane];
+#endif
+        memcpy((char *)to + lane * step, &words, sizeof words);
+    }
+}
+
+/* The x, y and z of LANES / 2 points. */
+INLINE void load_points(const Vec3 *points, Doubles coordinates[3])
+{
+    const char *const low = (const char *)points;
+    const char *const high = (const char *)(points + LANES / 2 - 2);
+    const Doubles x0_y0 = (Doubles)load_halves(low, high);
+    const Doubles z0_x1 = (Doubles)load_halves(low + 16, high + 16);
+    const Doubles y1_z1 = (Doubles)load_halves(low + 32, high + 32);
+    coordinates[0] = VECTOR(shuffle_pd)(x0_y0, z0_x1, LANES == 8 ? 0xA : 2);
+    coordinates[1] = VECTOR(shuffle_pd)(x0_y0, y1_z1, LANES == 8 ? 0x5 : 1);
+    coordinates[2] = VECTOR(shuffle_pd)(z0_x1, y1_z1, LANES == 8 ? 0xA : 2);
+}
+
+INLINE Floats joined(__m128 low, __m128 high)
+{
+#if LANES == 8
+    return _mm256_set_m128(high, low);
+#else
+    return _mm_movelh_ps(low, high);
+#endif
+}
+
+INLINE Floats narrowed(const Doubles halves[2])
+{
+    return joined(VECTOR(cvtpd_ps)(halves[0]), VECTOR(cvtpd_ps)(halves[1]));
+}
+
+INLINE Ints rounded(const Doubles halves[2])
+{
+    return (Ints)joined((__m128)VECTOR(cvtpd_epi32)(halves[0]),
+                        (__m128)VECTOR(cvtpd_epi32)(halves[1]));
+}
+
+/* Makes the compiler forget that it has seen this index. It would otherwise work each address out
+ * apart to use it twice, where a load and a store can each do that for nothing. */
+INLINE ptrdiff_t unshared(ptrdiff_t index)
+{
+    __asm__("" : "+r"(index));
+    return index;
+}
+
+/* A large mesh is in no cache, and the processor's own reading ahead stops at every page. */
+INLINE void read_ahead(const void *place, size_t size)
+{
+    enum { CACHE_LINE = 64, DISTANCE = 2048 };
+    for (size_t line = 0; line < size; line += CACHE_LINE)
+        __builtin_prefetch((const void *)((uintptr_t)place + DISTANCE + line), 0, 2);
 }
 
 #endif

@@ -16,16 +16,20 @@ bool planes_fit(Task *task, Planes *planes, Box area, bool with_nearness, bool w
            LIST_RESIZE(task, &planes->writes, with_writes ? count : 0);
 }
 
-void planes_clear_rows(Planes *planes, int top, int bottom)
+void planes_clear_pixels(uint32_t *facets, float *nearness_or_null, size_t count)
 {
-    const size_t first = planes_index(planes, planes->area.left, top);
-    const size_t count = (size_t)(bottom - top) * planes->stride;
-    memset(planes->facets.items + first, NO_FACET, count * sizeof *planes->facets.items);
-    if (planes->writes.count > 0)
-        memset(planes->writes.items + first, 0, count);
+    memset(facets, NO_FACET, count * sizeof *facets);
     /* A float of four such bytes is about -1.7e38: farther than anything. */
-    if (planes->nearness.count > 0)
-        memset(planes->nearness.items + first, 0xFE, count * sizeof *planes->nearness.items);
+    if (nearness_or_null != NULL)
+        memset(nearness_or_null, 0xFE, count * sizeof *nearness_or_null);
+}
+
+void planes_clear(Planes *planes)
+{
+    planes_clear_pixels(planes->facets.items,
+                        planes->nearness.count > 0 ? planes->nearness.items : NULL,
+                        planes->facets.count);
+    memset(planes->writes.items, 0, planes->writes.count);
 }
 
 void planes_free(Planes *planes)

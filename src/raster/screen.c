@@ -1,7 +1,7 @@
 #include "kernel.h"
-#include "projecting.h"
+#include "snap.h"
 
-enum { VERTICES_PER_SLICE = 1 << 14, CHUNKS_PER_SLICE = 256 };
+enum { VERTICES_PER_SLICE = 1 << 13, CHUNKS_PER_SLICE = 256 };
 
 static void measure_chunks(void *context, size_t first, size_t end, int thread)
 {
@@ -33,9 +33,10 @@ static void project_slice(void *context, size_t first, size_t end, int thread)
 {
     Projecting *const job = context;
     const Screen *const screen = job->screen;
-    const Box extent = kernel_for(screen->vectors)
-                           ->project(&screen->camera, screen->mesh->vertices.items + first,
-                                     end - first, screen->vertices.items + first);
+    const Box extent =
+        (screen->vectors == VECTORS_NONE ? snap_vertices : kernel_for(screen->vectors)->project)(
+            &screen->camera, screen->mesh->vertices.items + first, end - first,
+            screen->vertices.items + first);
     job->extents[thread] = box_union(job->extents[thread], extent);
 }
 
@@ -49,10 +50,9 @@ static Box area_within(Box picture, Box extent)
     return box_is_empty(area) ? (Box){0, 0, 0, 0} : area;
 }
 
-bool screen_project(Task *task, Screen *screen, const Mesh *mesh, const Camera *camera)
+bool screen_project(Task *task, Screen *screen)
 {
-    screen->mesh = mesh;
-    screen->camera = *camera;
+    const Mesh *const mesh = screen->mesh;
     if (screen->chunks.items == NULL) {
         const size_t count = (mesh->triangles.count + CHUNK_TRIANGLES - 1) / CHUNK_TRIANGLES;
         if (!LIST_RESIZE(task, &screen->chunks, count))

@@ -48,7 +48,6 @@ bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triang
     if (box_is_empty(triangle->box) || double_area == 0 || (cull && faces_away))
         return false;
     if (faces_away) {
-        triangle->faces_away = true;
         triangle->x[1] = c.x;
         triangle->y[1] = c.y;
         triangle->x[2] = b.x;

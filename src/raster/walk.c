@@ -1,5 +1,5 @@
 /* From the mesh's triangles to the screen's: clipping, and the choice of a depth plane. */
-#include "projecting.h"
+#include "snap.h"
 
 Walk screen_walk_list(const Screen *screen, const MeshTriangle *triangles, size_t count, bool cull)
 {
@@ -47,10 +47,10 @@ static void fill_fan(Walk *walk, const MeshTriangle *source)
     ClipPolygon polygon = {.count = 3};
     clip_points_of(screen, source, polygon.corners);
     clip_to_near_plane(camera, &polygon);
-    clip_to_square(guard_band_in_units(camera), &polygon);
+    clip_to_square(GUARD_BAND / camera->pixels_per_unit, &polygon);
     walk->fan_count = polygon.count;
     for (int i = 0; i < polygon.count; i++)
-        walk->fan[i] = snap(camera, camera_project(camera, polygon.corners[i]));
+        walk->fan[i] = snap_point(camera, camera_project(camera, polygon.corners[i]));
 }
 
 /* Snapping moves a sliver by much of its width, and its true plane would be far off there. */
@@ -64,7 +64,8 @@ static bool is_large_and_broad(const Triangle *triangle)
            triangle_double_area(triangle) >= (int64_t)longest * SUBPIXELS;
 }
 
-static void use_plane_in_space(const Screen *screen, const MeshTriangle *source, Triangle *triangle)
+static void use_plane_in_space(const Screen *screen, const MeshTriangle *source, bool faces_away,
+                               Triangle *triangle)
 {
     const Camera *const camera = &screen->camera;
     ClipPoint corners[3];
@@ -79,8 +80,8 @@ static void use_plane_in_space(const Screen *screen, const MeshTriangle *source,
      * and the back facet have already crossed. Each leans by that much toward its own side. */
     const double lean =
         (fabs(plane.slope.x) + fabs(plane.slope.y)) / (camera->pixels_per_unit * SUBPIXELS * 2);
-    triangle->nearness = (float)(plane.at_middle + vec2_dot(plane.slope, anchor) +
-                                 (triangle->faces_away ? -lean : lean));
+    triangle->nearness =
+        (float)(plane.at_middle + vec2_dot(plane.slope, anchor) + (faces_away ? -lean : lean));
     triangle->per_column = (float)(plane.slope.x / camera->pixels_per_unit);
     triangle->per_row = (float)(-plane.slope.y / camera->pixels_per_unit);
 }
@@ -100,8 +101,11 @@ bool screen_next(Walk *walk, Triangle *triangle)
             continue;
         const MeshTriangle *const source = walk->next - 1;
         triangle->facet = source->facet;
+        /* Only a triangle that faces away has had its corners swapped. */
         if (is_large_and_broad(triangle))
-            use_plane_in_space(screen, source, triangle);
+            use_plane_in_space(screen, source,
+                               triangle->x[1] != corners[1].x || triangle->y[1] != corners[1].y,
+                               triangle);
         return true;
     }
 }
@@ -135,6 +139,20 @@ bool screen_faces_away(const Screen *screen, uint32_t facet)
     return true;
 }
 
+/* In a fine mesh a third of the triangles fall between pixel centres. */
+static bool may_cover_a_pixel(const Triangle *triangle)
+{
+    enum { MOST_PIXELS_TRIED = 12 };
+    const Box box = triangle->box;
+    if ((box.right - box.left) * (box.bottom - box.top) > MOST_PIXELS_TRIED)
+        return triangle_may_touch(triangle, box);
+    for (int row = box.top; row < box.bottom; row++)
+        for (int column = box.left; column < box.right; column++)
+            if (triangle_may_touch(triangle, box_of_pixel(column, row)))
+                return true;
+    return false;
+}
+
 bool screen_collect(Task *task, const Screen *screen, bool cull, TriangleList *list)
 {
     const Range all = {0, (uint32_t)screen->mesh->triangles.count};
@@ -142,7 +160,7 @@ bool screen_collect(Task *task, const Screen *screen, bool cull, TriangleList *l
     list->count = 0;
     for (Walk walk = screen_walk(screen, all, cull); screen_next(&walk, &triangle);)
         if (!task_goes_on(task) ||
-            (triangle_may_touch(&triangle, triangle.box) && !LIST_PUSH(task, list, triangle)))
+            (may_cover_a_pixel(&triangle) && !LIST_PUSH(task, list, triangle)))
             return false;
     return true;
 }

@@ -71,7 +71,7 @@ static bool build_torus(Task *task, Mesh *mesh, Tessellation grid)
     return shape_torus(task, mesh, grid, 1.06, 0.43);
 }
 
-const Scene SCENES[SCENE_COUNT] = {
+const Scene SCENES[SCENE_COUNT + 1] = {
     [SCENE_SPHERE] = {"sphere", build_sphere, .grids = 1, .offset_z = 400},
     [SCENE_TWO_SPHERES] = {"two-spheres", build_two_spheres, .grids = 2, .pitch = 15},
     [SCENE_CUBES] = {"cubes", build_cubes, .yaw = -20, .pitch = 25},
@@ -79,6 +79,7 @@ const Scene SCENES[SCENE_COUNT] = {
     [SCENE_NOTCH] = {"notch", build_notch, .yaw = 12, .pitch = 12},
     [SCENE_FLOOR] = {"floor", build_floor, .yaw = 25, .pitch = 28},
     [SCENE_TORUS] = {"torus", build_torus, .grids = 2, .pitch = 17},
+    [SCENE_MODEL] = {.key = "model"},
 };
 
 bool scene_build(Task *task, SceneId scene, Tessellation tessellation, Mesh *mesh)

@@ -70,7 +70,7 @@ void mesa_start(int threads, int width, int height)
     glGenFramebuffers(1, names);
     glBindFramebuffer(GL_FRAMEBUFFER, names[0]);
     attach_buffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, width, height);
-    attach_buffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, width, height);
+    attach_buffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, width, height);
     glViewport(0, 0, width, height);
     glEnable(GL_DEPTH_TEST);
     glClearColor(1, 1, 1, 1);

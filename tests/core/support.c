@@ -55,7 +55,7 @@ bool read_flags(const char *flags, Command *command, Problem *problem)
     text_copy(line, sizeof line, flags);
     for (char *word = strtok(line, " "); word != NULL; word = strtok(NULL, " "))
         arguments[count++] = word;
-    return command_read(count, arguments, NULL, 0, command, problem);
+    return command_read(count, arguments, &(Syntax){0}, command, problem);
 }
 
 Settings settings_of(const char *flags)

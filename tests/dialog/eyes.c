@@ -74,7 +74,7 @@ static bool shows_line(Driver *driver, const wchar_t *line)
     LocalFree(wide);
     Command call;
     Problem problem;
-    CHECK(driver, command_read(count, arguments, NULL, 0, &call, &problem));
+    CHECK(driver, command_read(count, arguments, &(Syntax){0}, &call, &problem));
     CHECK(driver, stage_draw(&driver->stage, &call.settings));
     const Picture expected = stage_picture(&driver->stage);
     const Pair size = canvas_size(driver);

@@ -32,6 +32,12 @@ static inline unsigned ink_at(const Ink *ink, int column, int row)
     return atomic_load_explicit(&ink->coverage.items[index], memory_order_relaxed);
 }
 
+static inline void ink_fill_pixel(Ink *ink, int column, int row)
+{
+    const size_t index = (size_t)row * (size_t)ink->width + (size_t)column;
+    atomic_store_explicit(&ink->coverage.items[index], UINT8_MAX, memory_order_relaxed);
+}
+
 /* Lays the lines on the picture, and wipes the ink. */
 void ink_print(Pool *pool, Ink *ink, const Picture *picture, Colour colour);
 

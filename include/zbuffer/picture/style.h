@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
     Ink ink;
     Palette palette;
-    ByteList is_shown;
+    ByteList marks;
     LIST(float) nearness;
 } Studio;
 

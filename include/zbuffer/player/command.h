@@ -16,14 +16,20 @@ typedef struct {
 } Flag;
 
 typedef struct {
+    const Flag *own_flags;
+    size_t own_count;
+    bool takes_bare_model; /* a file name with no flag, as Explorer passes a dropped file */
+} Syntax;
+
+typedef struct {
     Settings settings;
     bool is_given[SETTING_COUNT];
     const char *own[COMMAND_MAX_OWN_FLAGS]; /* each flag's value, "" if it takes none, or NULL */
 } Command;
 
 /* Uses getopt_long, so it is for one thread only, and may reorder `arguments`. */
-bool command_read(int count, char **arguments, const Flag *own_flags, size_t own_count,
-                  Command *command, Problem *problem);
+bool command_read(int count, char **arguments, const Syntax *syntax, Command *command,
+                  Problem *problem);
 
 /* A call of zbuffer-cli that writes the same dump. */
 void command_for_dump(const Settings *settings, char line[COMMAND_CAPACITY]);

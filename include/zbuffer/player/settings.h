@@ -5,6 +5,7 @@
 
 #include "zbuffer/base/text.h"
 #include "zbuffer/picture/style.h"
+#include "zbuffer/scene/model.h"
 #include "zbuffer/scene/scenes.h"
 
 enum { MAX_PICTURE_SIDE = 8192, UNSET = -1 };
@@ -15,6 +16,9 @@ typedef struct {
 
 typedef struct {
     SceneId scene;
+    char model[PATH_CAPACITY];
+    int up;       /* an UpAxis, or UNSET for the usual one of the file's format */
+    int readings; /* a change makes the model be read again */
     Tessellation tessellation;
     Viewpoint viewpoint;
     Pair size;
@@ -43,6 +47,8 @@ typedef enum {
     SETTING_OFFSET_Z,
     SETTING_DISTANCE,
     SETTING_SCENE,
+    SETTING_MODEL,
+    SETTING_UP,
     SETTING_YAW,
     SETTING_PITCH,
     SETTING_PROJECTION,
@@ -62,7 +68,7 @@ typedef enum {
     SETTING_COUNT
 } SettingId;
 
-typedef enum { KIND_REAL, KIND_WHOLE, KIND_PAIR, KIND_CHOICE, KIND_SWITCH } SettingKind;
+typedef enum { KIND_REAL, KIND_WHOLE, KIND_PAIR, KIND_CHOICE, KIND_SWITCH, KIND_PATH } SettingKind;
 
 /* How much of the work a change undoes. Each includes those before it. */
 typedef enum { REDO_NOTHING, REDO_PAINT, REDO_RUN, REDO_VIEW, REDO_MESH } Redo;

@@ -26,6 +26,7 @@ typedef struct {
 
     Mesh mesh;
     Screen screen;
+    bool is_projected;
     double projection_ms;
     Pane panes[MAX_PANES];
     int pane_count;

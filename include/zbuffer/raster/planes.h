@@ -15,7 +15,8 @@ typedef struct {
 
 /* The planes hold nothing of use until they are cleared. */
 bool planes_fit(Task *task, Planes *planes, Box area, bool with_nearness, bool with_writes);
-void planes_clear_rows(Planes *planes, int top, int bottom);
+void planes_clear(Planes *planes);
+void planes_clear_pixels(uint32_t *facets, float *nearness_or_null, size_t count);
 void planes_free(Planes *planes);
 
 static inline size_t planes_index(const Planes *planes, int column, int row)

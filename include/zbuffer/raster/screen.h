@@ -26,7 +26,7 @@ typedef struct {
     Vec3 centre, half_size;
 } Chunk;
 
-/* A zeroed Screen is ready for screen_project. Free it before its mesh changes. */
+/* Start it zeroed, and free it before its mesh changes. */
 typedef struct {
     const Mesh *mesh;
     Camera camera;
@@ -36,7 +36,8 @@ typedef struct {
     Box area; /* no facet covers a pixel outside it */
 } Screen;
 
-bool screen_project(Task *task, Screen *screen, const Mesh *mesh, const Camera *camera);
+/* Fills in the rest from the first three fields. */
+bool screen_project(Task *task, Screen *screen);
 void screen_free(Screen *screen);
 
 static inline Box screen_picture(const Screen *screen)

@@ -25,7 +25,6 @@ typedef struct {
     float nearness, per_column, per_row; /* at the anchor pixel, and from there */
     int16_t anchor_column, anchor_row;
     uint32_t facet;
-    bool faces_away;
 } Triangle;
 
 /* The columns from `left` up to, but without, `right`. */

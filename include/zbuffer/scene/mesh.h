@@ -9,7 +9,7 @@
 #include "zbuffer/base/geometry.h"
 #include "zbuffer/base/list.h"
 
-enum { MESH_MAX_FACETS = 10000000, NO_FACET = 0 };
+enum { MESH_MAX_FACETS = 10000000, MESH_MAX_CORNERS = 60000000, NO_FACET = 0 };
 
 typedef struct {
     uint32_t vertex[3];
@@ -21,6 +21,7 @@ typedef struct {
     LIST(Vec3) vertices;
     IndexList corners;     /* vertex indices, facet after facet */
     IndexList corner_ends; /* where each facet's corners end; entry 0 is 0 */
+    double tolerance; /* by how much points may miss and still be meant to meet; 0 if computed */
 
     /* Set by mesh_finish. */
     LIST(MeshTriangle) triangles;

@@ -12,7 +12,8 @@ typedef enum {
     SCENE_NOTCH,
     SCENE_FLOOR,
     SCENE_TORUS,
-    SCENE_COUNT
+    SCENE_COUNT,
+    SCENE_MODEL = SCENE_COUNT /* from a file: it has a view to open in, but cannot be built */
 } SceneId;
 
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
     double offset_z, yaw, pitch; /* the view it opens in */
 } Scene;
 
-extern const Scene SCENES[SCENE_COUNT];
+extern const Scene SCENES[SCENE_COUNT + 1];
 
 /* Fills an empty mesh. The caller has checked the number of facets. */
 bool scene_build(Task *task, SceneId scene, Tessellation tessellation, Mesh *mesh);

@@ -1,0 +1,22 @@
+/* Turning a user's model into a scene. */
+#ifndef ZBUFFER_SCENE_MODEL_H
+#define ZBUFFER_SCENE_MODEL_H
+
+#include "zbuffer/scene/mesh.h"
+
+/* Gives equal points one vertex, so that facets which touch share their edges. Zeroed, it is ready.
+ */
+typedef struct {
+    IndexList slots; /* a hash table of vertex indices, plus one */
+} Welder;
+
+bool welder_add(Task *task, Welder *welder, Mesh *mesh, Vec3 point, uint32_t *vertex);
+void welder_free(Welder *welder);
+
+typedef enum { UP_Y, UP_Z } UpAxis;
+
+/* Centres a mesh that is in its file's right-handed axes, scales its farthest vertex to distance 1,
+ * and turns its front to the eye. Call it before mesh_finish. */
+void model_place(Mesh *mesh, UpAxis up);
+
+#endif

@@ -1,0 +1,147 @@
+/* Wavefront OBJ. Only `v` and `f` say anything about the shape; every other line is passed over. */
+#include "obj.h"
+
+#include "zbuffer/scene/model.h"
+
+typedef struct {
+    Source *source;
+    Mesh *mesh; /* until the end, its corners are indices into `points` */
+    LIST(Vec3) points;
+    IndexList corners;
+    bool has_other_lines;
+
+    /* A facet may name a vertex that comes later, so the highest index is checked at the end. */
+    int64_t highest_index;
+    uint64_t highest_index_line;
+} Obj;
+
+/* The next word of a `v` or an `f`, which goes on past a backslash at a line's end and stops at a
+ * comment. Other lines do not go on: a name or a comment may well end in a backslash. */
+static Word next_word(Source *source)
+{
+    for (;;) {
+        Word word = source_next_word(source);
+        for (size_t i = 0; i < word.length; i++) {
+            if (word.chars[i] == '#') {
+                source->cursor = source->line_end;
+                return (Word){word.chars, i};
+            }
+        }
+        if (word.length == 0 || word.chars[word.length - 1] != '\\')
+            return word;
+        if (word.length > 1) { /* the backslash is left for the next call */
+            source->cursor--;
+            return (Word){word.chars, word.length - 1};
+        }
+        if (source_next_word(source).length > 0)
+            return word;
+        if (!source_next_line(source)) {
+            source_refuse(source, PROBLEM_MODEL_CUT_SHORT, NO_WORD);
+            return NO_WORD;
+        }
+    }
+}
+
+/* What follows the three coordinates, a weight or a colour, has no bearing on the shape. */
+static bool read_vertex(Obj *obj)
+{
+    Source *const source = obj->source;
+    Vec3 point;
+    if (obj->points.count == MESH_MAX_CORNERS)
+        return source_refuse_numbers(source, PROBLEM_MODEL_TOO_LARGE, MESH_MAX_FACETS,
+                                     MESH_MAX_CORNERS);
+    return source_number(source, next_word(source), &point.x) &&
+           source_number(source, next_word(source), &point.y) &&
+           source_number(source, next_word(source), &point.z) &&
+           LIST_PUSH(source->task, &obj->points, point);
+}
+
+static bool refuse_index(Obj *obj, int64_t index)
+{
+    return source_refuse_numbers(obj->source, PROBLEM_MODEL_INDEX_OUTSIDE, (double)index,
+                                 (double)obj->points.count);
+}
+
+/* A corner is v, v/vt, v//vn or v/vt/vn. A negative v counts back from the newest vertex. */
+static bool read_corner(Obj *obj, Word word)
+{
+    const size_t first_digit = word.chars[0] == '-' || word.chars[0] == '+';
+    size_t end = first_digit;
+    int64_t index = 0;
+    for (; end < word.length && word.chars[end] >= '0' && word.chars[end] <= '9' &&
+           index < INT64_MAX / 100;
+         end++)
+        index = index * 10 + (word.chars[end] - '0');
+    if (end == first_digit || (end < word.length && word.chars[end] != '/'))
+        return source_refuse(obj->source, PROBLEM_MODEL_BAD_INDEX, word);
+
+    const int64_t written = word.chars[0] == '-' ? -index : index;
+    index = written < 0 ? (int64_t)obj->points.count + 1 + written : written;
+    if (index < 1)
+        return refuse_index(obj, written);
+    if (index > obj->highest_index) {
+        obj->highest_index = index;
+        obj->highest_index_line = obj->source->line;
+    }
+    return LIST_PUSH(obj->source->task, &obj->corners, (uint32_t)(index - 1));
+}
+
+static bool read_facet(Obj *obj)
+{
+    obj->corners.count = 0;
+    for (Word word; (word = next_word(obj->source)).length > 0;)
+        if (!read_corner(obj, word))
+            return false;
+    return source_add_facet(obj->source, obj->mesh, obj->corners.items, obj->corners.count);
+}
+
+static bool read_lines(Obj *obj)
+{
+    Source *const source = obj->source;
+    while (source_next_line(source)) {
+        const Word keyword = source_next_word(source);
+        if (word_is(keyword, "v") ? !read_vertex(obj) : word_is(keyword, "f") && !read_facet(obj))
+            return false;
+        /* Zeros are what a disk leaves of a file that was never fully written. */
+        if (keyword.length > 1 && keyword.chars[0] == '\0')
+            return source_refuse(source, PROBLEM_MODEL_CUT_SHORT, NO_WORD);
+        obj->has_other_lines |= keyword.length > 0 && keyword.chars[0] != '#';
+    }
+    if (obj->highest_index > (int64_t)obj->points.count) {
+        source->line = obj->highest_index_line;
+        return refuse_index(obj, obj->highest_index);
+    }
+    if (obj->points.count == 0 && obj->has_other_lines)
+        return source_refuse(source, PROBLEM_MODEL_OTHER_FORMAT, NO_WORD);
+    return task_goes_on(source->task);
+}
+
+static bool weld_used_points(Obj *obj)
+{
+    Task *const task = obj->source->task;
+    Mesh *const mesh = obj->mesh;
+    uint32_t *const welded = task_allocate(task, obj->points.count, sizeof *welded); /* plus one */
+    Welder welder = {0};
+    bool going = welded != NULL;
+    for (size_t i = 0; going && i < mesh->corners.count; i++) {
+        const uint32_t point = mesh->corners.items[i];
+        if (welded[point] == 0) {
+            going = task_goes_on(task) &&
+                    welder_add(task, &welder, mesh, obj->points.items[point], &welded[point]);
+            welded[point]++;
+        }
+        mesh->corners.items[i] = welded[point] - 1;
+    }
+    welder_free(&welder);
+    free(welded);
+    return going;
+}
+
+bool obj_read(Source *source, Mesh *mesh)
+{
+    Obj obj = {.source = source, .mesh = mesh};
+    const bool is_read = read_lines(&obj) && weld_used_points(&obj);
+    LIST_FREE(&obj.points);
+    LIST_FREE(&obj.corners);
+    return is_read;
+}
