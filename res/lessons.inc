@@ -60,6 +60,10 @@ PHRASE(WIREFRAME, "Žični model", "Wireframe")
 PHRASE(WIREFRAME_IDEA,
     "Žični model: vsak rob nariše enkrat in ne skrije ničesar.",
     "Wireframe: draws each edge once and hides nothing.")
+PHRASE(HIDDEN_LINE, "Skriti robovi", "Hidden lines")
+PHRASE(HIDDEN_LINE_IDEA,
+    "Skriti robovi: iz vsakega roba računsko izreže dele, ki jih zakrivajo ploskvice pred njim.",
+    "Hidden lines: works out which parts of each edge the facets before it hide, and cuts them out.")
 
 PHRASE(COUNT_FACETS, "Ploskvice: %1", "Facets: %1")
 PHRASE(COUNT_WRONG, "Napačne pike: %1", "Wrong pixels: %1")
@@ -71,6 +75,7 @@ PHRASE(COUNT_SPANS, "Odseki: %1", "Spans: %1")
 PHRASE(COUNT_SUBDIVISIONS, "Delitve: %1", "Splits: %1")
 PHRASE(COUNT_POINTS, "Oglišča: %1", "Points: %1")
 PHRASE(COUNT_LINES, "Črte: %1", "Lines: %1")
+PHRASE(COUNT_VISIBLE_EDGES, "Vidni robovi: %1", "Visible edges: %1")
 
 /* One for each ReportKind, whose numbers fill the blanks. */
 PHRASE(REPORT_NOT_BEGUN,
@@ -124,3 +129,15 @@ PHRASE(REPORT_EDGE_DRAWN,
 PHRASE(REPORT_EDGE_LEFT,
     "Rob %1 je izpuščen, ker ni pred glediščem ali pa so vse njegove ploskvice izločene.",
     "Edge %1 was left out, because it is not in front of the eye or all its facets are culled.")
+PHRASE(REPORT_LINE_SEEN,
+    "Roba %1 ne zakriva nobena ploskvica, zato je narisan v celoti (primerjave: %2).",
+    "No facet hides edge %1, so it was drawn whole (comparisons: %2).")
+PHRASE(REPORT_LINE_CUT,
+    "Rob %1 je deloma zakrit, zato je prerezan: vidnega ostane %4 % (deli: %3, primerjave: %2).",
+    "Edge %1 is partly hidden, so it was cut: %4% stays visible (parts: %3, comparisons: %2).")
+PHRASE(REPORT_LINE_HIDDEN,
+    "Rob %1 je ves za drugimi ploskvicami, zato je skrit (primerjave: %2).",
+    "Edge %1 lies wholly behind other facets, so it is hidden (comparisons: %2).")
+PHRASE(REPORT_LINE_LEFT,
+    "Rob %1 je izpuščen, ker ni pred glediščem ali pa kaže naravnost vanj.",
+    "Edge %1 was left out, because it is not in front of the eye or points straight at it.")

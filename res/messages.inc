@@ -11,6 +11,9 @@ PHRASE(DUMP_WRITTEN,
     "Stirikotniki3D.txt in Stirikotniki2D.txt sta v mapi %1",
     "Stirikotniki3D.txt and Stirikotniki2D.txt are in %1")
 PHRASE(PICTURE_WRITTEN, "Slika je shranjena: %1", "The picture is saved: %1")
+PHRASE(PLOT_WRITTEN,
+    "Poti: %2, s spuščenim peresom: %3 mm, z dvignjenim: %4 mm. Risba je shranjena: %1",
+    "Paths: %2, pen down: %3 mm, pen up: %4 mm. The drawing is saved: %1")
 PHRASE(PICTURE_COPIED, "Slika je v odložišču.", "The picture is on the clipboard.")
 PHRASE(COMMAND_COPIED, "Ukazna vrstica je v odložišču.", "The command line is on the clipboard.")
 
@@ -29,6 +32,7 @@ PHRASE(CANNOT_COPY,
 PHRASE(MODEL_FILTER,
     "Modeli OBJ in STL|*.obj;*.stl|Vse datoteke|*.*|",
     "OBJ and STL models|*.obj;*.stl|All files|*.*|")
+PHRASE(SVG_FILTER, "Risba SVG|*.svg|", "SVG drawing|*.svg|")
 PHRASE(PNG_FILTER, "Slika PNG|*.png|", "PNG picture|*.png|")
 
 PHRASE(KEYS,

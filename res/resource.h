@@ -9,6 +9,8 @@
 #define IDD_INSPECTOR 101
 #define IDD_SIZE 102
 #define IDD_SEED 103
+#define IDD_CREASE 104
+#define IDD_PLOT 105
 
 /* A field's label has its control's number plus LABEL_OFFSET. Nariši is IDOK; Esc is IDCANCEL. */
 #define LABEL_OFFSET 100
@@ -25,6 +27,10 @@
 #define IDC_PICTURE_SIZE 1009
 #define IDC_SEED 1010
 #define IDC_PIXEL 1011
+#define IDC_CREASE 1012
+#define IDC_PAPER 1013
+#define IDC_MARGIN 1014
+#define IDC_PEN 1015
 
 #define IDC_HINT 1200
 #define IDC_PAINTER 1201
@@ -58,6 +64,7 @@
 #define IDM_DUMP_FOLDER 2005
 #define IDM_OPEN_MODEL 2006
 #define IDM_RELOAD 2007
+#define IDM_SAVE_PLOT 2008
 #define IDM_TURN_LEFT 2010
 #define IDM_TURN_RIGHT 2011
 #define IDM_TURN_UP 2012
@@ -71,6 +78,7 @@
 #define IDM_ISOMETRIC_VIEW 2020
 #define IDM_SEED 2021
 #define IDM_INSPECT 2022
+#define IDM_CREASE 2023
 #define IDM_SLOVENIAN 2030
 #define IDM_ENGLISH 2031
 #define IDM_HELP 2032

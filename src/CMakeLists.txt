@@ -23,7 +23,8 @@ set_source_files_properties(raster/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "${a
 
 set(res ${PROJECT_SOURCE_DIR}/res)
 
-add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/stats.c cli/main_${system}.c)
+add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/stats.c cli/watch.c
+               cli/main_${system}.c)
 target_include_directories(zbuffer-cli PRIVATE ${res})
 target_link_libraries(zbuffer-cli PRIVATE zbuffer-core)
 

@@ -3,6 +3,7 @@
 #include "messages.h"
 #include "options.h"
 #include "stats.h"
+#include "watch.h"
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/sort.h"
@@ -15,7 +16,7 @@ enum { MOST_REPEATS = 100000, MOST_FRAMES = 100000, USUAL_FRAMES = 101 };
 typedef struct {
     Command command;
     size_t repeat, frame_count;
-    bool wants_stats;
+    bool wants_stats, wants_svg;
 } Call;
 
 static bool measure(Stage *stage, const Call *call, Figures *figures)
@@ -60,32 +61,42 @@ static bool write_frames(Stage *stage, const Call *call, const char *folder)
     return going;
 }
 
-static bool carry_out(Stage *stage, const Call *call)
+static bool carry_out(Stage *stage, const Call *call, Figures *figures, PlotFigures *plot)
 {
     const Settings *const settings = &call->command.settings;
     const char *const output = call->command.own[OPTION_OUTPUT];
     const char *const dump = call->command.own[OPTION_DUMP];
     const char *const frames = call->command.own[OPTION_FRAMES];
-    Figures figures;
-    if (!stage_load(stage, settings) || (call->wants_stats && !measure(stage, call, &figures)) ||
-        (output != NULL && !export_png(stage, settings, settings->size, output)) ||
-        (dump != NULL && !(folder_make(stage->task, dump) && export_dump(stage, settings, dump))) ||
-        (frames != NULL && !write_frames(stage, call, frames)))
-        return false;
-    if (call->wants_stats)
-        stats_print(&figures, &stage->history);
-    return true;
+    return stage_load(stage, settings) && (!call->wants_stats || measure(stage, call, figures)) &&
+           (output == NULL ||
+            (call->wants_svg ? export_svg(stage, settings, output, plot)
+                             : export_png(stage, settings, settings->size, output))) &&
+           (dump == NULL ||
+            (folder_make(stage->task, dump) && export_dump(stage, settings, dump))) &&
+           (frames == NULL || write_frames(stage, call, frames));
 }
 
 static int perform(const Call *call)
 {
     Task task = {.pool = pool_create(int_max(0, call->command.settings.threads))};
     Stage stage;
+    Watch watch;
+    Figures figures;
+    PlotFigures plot;
     stage_init(&stage, &task);
-    const bool done = carry_out(&stage, call);
+    watch_begin(&watch, &task,
+                call->command.own[OPTION_FRAMES] == NULL); /* frames show their own */
+    const bool is_done = carry_out(&stage, call, &figures, &plot);
+    watch_end(&watch);
+
+    if (is_done && call->wants_stats)
+        stats_print(&figures, &stage.history, call->wants_svg ? &plot : NULL);
+    else if (is_done && call->wants_svg)
+        printf("paths: %.0f, pen down: %.0f mm, pen up: %.0f mm\n", (double)plot.paths,
+               plot.pen_down, plot.pen_up);
     stage_free(&stage);
     pool_destroy(task.pool);
-    return done ? EXIT_SUCCESS : message_failure(&task.problem);
+    return is_done ? EXIT_SUCCESS : message_failure(&task.problem);
 }
 
 static bool read_count(const Command *command, Option option, double low, double high,
@@ -123,8 +134,10 @@ static int dispatch(int count, char **arguments)
     if (!call.wants_stats && given[OPTION_OUTPUT] == NULL && given[OPTION_DUMP] == NULL &&
         given[OPTION_FRAMES] == NULL)
         return message_wrong_call("There is nothing to do. Give -o FILE, --dump DIR or --stats.");
-    if (given[OPTION_OUTPUT] != NULL && !text_ends_in(given[OPTION_OUTPUT], ".png"))
-        return message_wrong_call("--output: the file's name must end in .png.");
+    call.wants_svg = given[OPTION_OUTPUT] != NULL && text_ends_in(given[OPTION_OUTPUT], ".svg");
+    if (given[OPTION_OUTPUT] != NULL && !call.wants_svg &&
+        !text_ends_in(given[OPTION_OUTPUT], ".png"))
+        return message_wrong_call("--output: the file's name must end in .png or .svg.");
     return perform(&call);
 }
 

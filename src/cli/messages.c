@@ -8,6 +8,7 @@
 enum { EXIT_WRONG_CALL = 2, MESSAGE_CAPACITY = 2 * PATH_CAPACITY };
 
 static const char *const WORDINGS[PROBLEM_KIND_COUNT] = {
+    [PROBLEM_NONE] = "Interrupted. Any file that was being written is as it was before.",
 #define PROBLEM(kind, slovenian, english) [PROBLEM_##kind] = (english),
 #include "problems.inc"
 #undef PROBLEM

@@ -6,7 +6,7 @@
 _Static_assert((int)OPTION_COUNT <= (int)COMMAND_MAX_OWN_FLAGS, "a Command holds every option");
 
 const Flag OPTIONS[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"output", 'o', "FILE", "write the picture as .png"},
+    [OPTION_OUTPUT] = {"output", 'o', "FILE", "write the picture as .png, or the lines as .svg"},
     [OPTION_DUMP] = {"dump", 0, "DIR", "write Stirikotniki3D.txt and Stirikotniki2D.txt there"},
     [OPTION_STATS] = {"stats", 0, NULL, "print the counts and the time as one JSON object"},
     [OPTION_REPEAT] = {"repeat", 0, "N", "draw N frames; frame_ms is their median"},
@@ -23,6 +23,7 @@ static const char EXAMPLES[] =
     "  zbuffer-cli --scene cycle --compare zbuffer --size 1280x640 -o cycle.png\n"
     "  zbuffer-cli --method zbuffer --inspect 330,240\n"
     "  zbuffer-cli --method warnock --scene cubes --highlight on --frames run\n"
+    "  zbuffer-cli --scene cubes --method hidden-line --dashed -o cubes.svg\n"
     "\nExit status: 0; 2 for a wrong call; 1 for any other failure.\n";
 
 static void print_flag(const Flag *flag)

@@ -11,6 +11,7 @@ static const char *const COUNT_KEYS[COUNT_KINDS] = {
     [COUNT_SUBDIVISIONS] = "subdivisions",
     [COUNT_POINTS] = "points",
     [COUNT_LINES] = "lines",
+    [COUNT_VISIBLE_EDGES] = "visible_edges",
 };
 
 static void print_count(const char *key, uint64_t count)
@@ -31,6 +32,8 @@ static void print_pane(const Figures *figures, int index)
     for (Count count = 0; count < COUNT_KINDS; count++)
         if (method->counts[count] || count == COUNT_PIXEL_WRITES || count == COUNT_DEPTH_TESTS)
             print_count(COUNT_KEYS[count], pane->counts.of[count]);
+    if (method->draws == DRAWS_LINES)
+        printf(", \"visible_length\": %.6f", pane->line_length);
     printf(", \"frame_ms\": %.4f", pane->frame_ms);
 }
 
@@ -56,10 +59,15 @@ static void print_history(const History *history, uint32_t present_step)
     printf("]");
 }
 
-void stats_print(const Figures *figures, const History *history)
+void stats_print(const Figures *figures, const History *history, const PlotFigures *plot_or_null)
 {
     printf("{");
     print_pane(figures, 0);
+    if (plot_or_null != NULL) {
+        print_count("paths", plot_or_null->paths);
+        printf(", \"pen_down_mm\": %.3f, \"pen_up_mm\": %.3f", plot_or_null->pen_down,
+               plot_or_null->pen_up);
+    }
     if (figures->pane_count > 1) {
         printf(", \"compare\": {");
         print_pane(figures, 1);

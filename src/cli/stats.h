@@ -4,6 +4,6 @@
 #include "zbuffer/player/stage.h"
 
 /* Prints one JSON object. It holds numbers and the product's own words, and none of the user's. */
-void stats_print(const Figures *figures, const History *history);
+void stats_print(const Figures *figures, const History *history, const PlotFigures *plot_or_null);
 
 #endif

@@ -60,6 +60,7 @@ typedef struct {
     char dump_folder[PATH_CAPACITY];
     TextId notice; /* kept unworded, for a change of language */
     char notice_blank[PATH_CAPACITY];
+    PlotFigures notice_plot;
     bool is_telling; /* of an outcome, in a message box */
 } App;
 

@@ -90,17 +90,30 @@ static void choose_from_list(App *app, int list)
         choose_method(app, IDC_OTHER);
 }
 
-static void ask_seed(App *app)
+/* Asks for one number, and turns on the choice that it belongs to. */
+static void ask_number(App *app, const Form *form, SettingId choice, int value)
 {
-    static const Field SEED_FIELD = {SETTING_SEED, IDC_SEED, TXT_SEED, TXT_NONE, NULL};
-    static const Form SEED_FORM = {IDD_SEED, TXT_SEED_TITLE, &SEED_FIELD, 1};
+    const SettingId asked = form->fields[0].setting;
     Settings answer = app->settings;
-    if (!form_ask(app->window, app->tongue, &SEED_FORM, &answer))
+    if (!form_ask(app->window, app->tongue, form, &answer))
         return;
     Settings next = app->settings;
-    next.seed = answer.seed;
-    next.order = ORDER_SHUFFLE;
+    settings_put(&next, asked, settings_get(&answer, asked));
+    settings_put(&next, choice, value);
     show_anew(app, &next);
+}
+
+static void ask_seed(App *app)
+{
+    static const Field SEED = {SETTING_SEED, IDC_SEED, TXT_SEED, TXT_NONE, NULL};
+    ask_number(app, &(Form){IDD_SEED, TXT_SEED_TITLE, &SEED, 1}, SETTING_ORDER, ORDER_SHUFFLE);
+}
+
+static void ask_crease(App *app)
+{
+    static const Field CREASE = {SETTING_CREASE, IDC_CREASE, TXT_CREASE, TXT_NONE, NULL};
+    ask_number(app, &(Form){IDD_CREASE, TXT_CREASE_TITLE, &CREASE, 1}, SETTING_EDGES,
+               EDGES_FEATURE);
 }
 
 static bool obey_file_menu(App *app, int command)
@@ -114,6 +127,9 @@ static bool obey_file_menu(App *app, int command)
         return true;
     case IDM_SAVE_PICTURE:
         files_save_picture(app);
+        return true;
+    case IDM_SAVE_PLOT:
+        files_save_plot(app);
         return true;
     case IDM_COPY_PICTURE:
         clipboard_copy_picture(app);
@@ -147,6 +163,9 @@ static void obey_other(App *app, int command)
         break;
     case IDM_SEED:
         ask_seed(app);
+        break;
+    case IDM_CREASE:
+        ask_crease(app);
         break;
     case IDM_INSPECT:
         inspector_focus(app);

@@ -4,6 +4,7 @@
 #include "pickers.h"
 #include "show.h"
 #include "status.h"
+#include "words.h"
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/wide.h"
@@ -81,12 +82,30 @@ void files_save_picture(App *app)
     show_submit(app, &job);
 }
 
+void files_save_plot(App *app)
+{
+    static const Field FIELDS[] = {{SETTING_PAPER, IDC_PAPER, TXT_PAPER, TXT_NONE, PAPER_NAMES},
+                                   {SETTING_MARGIN, IDC_MARGIN, TXT_MARGIN, TXT_NONE, NULL},
+                                   {SETTING_PEN, IDC_PEN, TXT_PEN, TXT_NONE, NULL}};
+    static const Form PLOT_FORM = {IDD_PLOT, TXT_PLOT_TITLE, FIELDS, COUNT_OF(FIELDS)};
+    Job job = {.kind = JOB_SVG, .settings = app->settings};
+    job.settings.steps = UNSET; /* nobody wants to plot half a drawing */
+    if (!form_ask(app->window, app->tongue, &PLOT_FORM, &job.settings))
+        return;
+    app->settings.page = job.settings.page;
+    if (pick_file_to_save(app, TXT_SVG_FILTER, L"svg", job.path))
+        show_submit(app, &job);
+}
+
 void files_conclude(App *app, const Outcome *outcome)
 {
     const Job *const job = &outcome->job;
     if (outcome->is_done) {
-        status_notify(app, job->kind == JOB_DUMP ? TXT_DUMP_WRITTEN : TXT_PICTURE_WRITTEN,
-                      job->path);
+        static const TextId NOTICES[] = {[JOB_DUMP] = TXT_DUMP_WRITTEN,
+                                         [JOB_PNG] = TXT_PICTURE_WRITTEN,
+                                         [JOB_SVG] = TXT_PLOT_WRITTEN};
+        app->notice_plot = outcome->plot;
+        status_notify(app, NOTICES[job->kind], job->path);
         return;
     }
     status_notify(app, TXT_NOT_WRITTEN, "");

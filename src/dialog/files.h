@@ -15,6 +15,7 @@ bool files_has_dump(const App *app, int command);
 void files_open_dump(App *app, int command);
 
 void files_save_picture(App *app);
+void files_save_plot(App *app);
 
 /* Says how a file job ended. */
 void files_conclude(App *app, const Outcome *outcome);

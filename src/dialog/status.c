@@ -84,8 +84,15 @@ void status_show_frame(App *app)
 
 static void show_notice(const App *app, TextId notice, const char *blank)
 {
-    window_set_text(app_control(app, IDC_NOTICE),
-                    notice == TXT_NONE ? "" : phrase_with(app->tongue, notice, blank).chars);
+    const NumberText paths = whole((double)app->notice_plot.paths);
+    const NumberText down = whole(rint(app->notice_plot.pen_down));
+    const NumberText up = whole(rint(app->notice_plot.pen_up));
+    const char *const blanks[] = {blank, paths.chars, down.chars, up.chars};
+    Phrase line;
+    Text text = text_in(line.chars, sizeof line.chars);
+    if (notice != TXT_NONE)
+        text_fill(&text, phrase(app->tongue, notice).chars, blanks, COUNT_OF(blanks));
+    window_set_text(app_control(app, IDC_NOTICE), line.chars);
 }
 
 void status_translate(App *app)

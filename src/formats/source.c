@@ -164,7 +164,7 @@ bool source_number(Source *source, Word word, double *value)
     *value = strtod(word.chars, &end);
     if (comma != NULL)
         *comma = ',';
-    return (end == word.chars + word.length && isfinite(*value)) ||
+    return (end == word.chars + word.length && real_is_finite(*value)) ||
            source_refuse(source, PROBLEM_MODEL_BAD_NUMBER, word);
 }
 

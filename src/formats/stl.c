@@ -38,7 +38,7 @@ static bool read_binary_facet(Source *source, Welder *welder, Mesh *mesh)
     source_skip(source, FACET_SIZE);
     for (int i = 0; i < 3; i++) {
         const Vec3 point = {points[i][0], points[i][1], points[i][2]};
-        if (!isfinite(point.x + point.y + point.z))
+        if (!real_is_finite(point.x + point.y + point.z))
             return source_refuse_numbers(source, PROBLEM_MODEL_BAD_FACET,
                                          mesh_facet_count(mesh) + 1, 0);
         if (!welder_add(source->task, welder, mesh, point, &corners[i]))

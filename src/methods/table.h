@@ -3,6 +3,6 @@
 
 #include "zbuffer/methods/run.h"
 
-extern const Method PAINTER, UNSORTED, ZBUFFER, SCANLINE, WARNOCK, POINTS, WIREFRAME;
+extern const Method PAINTER, UNSORTED, ZBUFFER, SCANLINE, WARNOCK, POINTS, WIREFRAME, HIDDEN_LINE;
 
 #endif

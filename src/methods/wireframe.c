@@ -20,22 +20,12 @@ static bool find_edges(Run *run)
     return true;
 }
 
-static bool is_culled(const Run *run, uint32_t edge)
-{
-    const Edges *const edges = run->state;
-    const Range users = edges_users(edges, edge);
-    bool culled = run->options.cull;
-    for (uint32_t user = users.first; culled && user < users.end; user++)
-        culled = screen_faces_away(run->screen, edges->users.items[user]);
-    return culled;
-}
-
 static bool project_edge(const Run *run, uint32_t edge, Stroke *stroke)
 {
     const Edges *const edges = run->state;
     const uint32_t *const ends = edges->list.items[edge].vertex;
     const Vec3 *const vertices = run->screen->mesh->vertices.items;
-    return !is_culled(run, edge) &&
+    return !(run->options.cull && screen_edge_faces_away(run->screen, edges, edge)) &&
            clip_stroke(&run->screen->camera, vertices[ends[0]], vertices[ends[1]], stroke);
 }
 

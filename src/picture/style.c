@@ -5,9 +5,14 @@
 
 #include "zbuffer/raster/look_up.h"
 
-enum { ROWS_PER_SLICE = 32, STROKES_PER_SLICE = 1024, PALE_OUTLINE = 0x8A8A8A };
+enum {
+    ROWS_PER_SLICE = 32,
+    STROKES_PER_SLICE = 1024,
+    PALE_OUTLINE = 0x8A8A8A,
+    HIDDEN_LINE_GREY = 0x606060
+};
 
-static const double POINT_PENS = 2.6;
+static const double POINT_PENS = 2.6, DASH_PERIOD_PENS = 6;
 
 typedef struct {
     const Planes *planes;
@@ -50,8 +55,30 @@ static void ink_strokes(void *context, size_t first, size_t end, int thread)
         ink_stroke(job->ink, &run->screen->camera, run->strokes.items[i], pens);
 }
 
+/* The dashes go by the picture's columns or rows, so that they run on across short strokes. */
+static void ink_dashes(Ink *ink, const Camera *camera, Stroke stroke)
+{
+    Stroke line = {camera_to_pixels(camera, stroke.from), camera_to_pixels(camera, stroke.to)};
+    if (!ink_clip(ink, 1, &line.from, &line.to))
+        return;
+    const bool is_steep = fabs(line.to.y - line.from.y) > fabs(line.to.x - line.from.x);
+    const double start = (is_steep ? line.from.y : line.from.x) / (DASH_PERIOD_PENS * ink->pen);
+    const double end = (is_steep ? line.to.y : line.to.x) / (DASH_PERIOD_PENS * ink->pen);
+    for (int period = int_floor(real_min(start, end)); period < real_max(start, end); period++) {
+        Interval dash = {0, 1};
+        interval_keep(&dash, start - period, end - period);
+        interval_keep(&dash, period + 0.55 - start, period + 0.55 - end);
+        if (dash.from < dash.to)
+            ink_line(ink, stroke_part(line, dash).from, stroke_part(line, dash).to, 0.8);
+    }
+}
+
 static bool draw_strokes(Studio *studio, const Run *run, const Picture *picture)
 {
+    for (size_t i = 0; i < run->hidden_strokes.count && task_goes_on(run->task); i++)
+        ink_dashes(&studio->ink, &run->screen->camera, run->hidden_strokes.items[i]);
+    if (run->hidden_strokes.count > 0)
+        ink_print(run->task->pool, &studio->ink, picture, HIDDEN_LINE_GREY);
     Stroking job = {run, &studio->ink};
     pool_run_slices(run->task->pool, run->strokes.count, STROKES_PER_SLICE, ink_strokes, &job);
     ink_print(run->task->pool, &studio->ink, picture, BLACK);

@@ -32,3 +32,15 @@ bool export_png(Stage *stage, const Settings *settings, Pair size, const char *p
     const Picture picture = stage_picture(stage);
     return png_write(stage->task, &picture, path);
 }
+
+bool export_svg(Stage *stage, const Settings *settings, const char *path, PlotFigures *figures)
+{
+    Settings plotted = *settings;
+    plotted.compare = UNSET;
+    if (METHODS[plotted.method]->draws != DRAWS_LINES) {
+        plotted.method = METHOD_HIDDEN_LINE;
+        plotted.steps = UNSET;
+    }
+    return stage_run(stage, &plotted) &&
+           svg_write(&stage->panes[0].run, &plotted.page, path, figures);
+}

@@ -4,15 +4,12 @@
 static double exact_depth(const Screen *screen, uint32_t index, int column, int row)
 {
     const Camera *const camera = &screen->camera;
-    const Mesh *const mesh = screen->mesh;
     ClipPoint corners[3];
-    Interval range = {INFINITY, -INFINITY};
-    for (int i = 0; i < 3; i++) {
-        const Vec3 vertex = mesh->vertices.items[mesh->triangles.items[index].vertex[i]];
-        const double depth = camera_place(camera, vertex).x;
-        corners[i] = camera_clip_point(camera, vertex);
-        range = (Interval){real_min(range.from, depth), real_max(range.to, depth)};
-    }
+    screen_clip_points(screen, &screen->mesh->triangles.items[index], corners);
+    const double centre = camera->viewpoint.offset_x;
+    const Interval range = {
+        centre + real_min(corners[0].depth, real_min(corners[1].depth, corners[2].depth)),
+        centre + real_max(corners[0].depth, real_max(corners[1].depth, corners[2].depth))};
     NearnessPlane plane;
     if (!camera_nearness_plane(camera, corners, &plane))
         return range.from;
@@ -83,10 +80,12 @@ bool history_trace(const Run *run, MethodId method, int column, int row, History
 {
     RunOptions options = run->options;
     options.watched = box_of_pixel(column, row);
+    /* A method that writes no pixels has nothing to repeat, and the cheapest stands in for it. */
+    const bool fills = method_fills_pixels(run->method);
     Run replay = {0};
-    const bool traced = run_start(&replay, run->task, method, run->screen, &options) &&
-                        run_go_to(&replay, method_fills_pixels(run->method) ? RUN_END : 0) &&
-                        list_meetings(&replay, column, row, history);
+    const bool traced =
+        run_start(&replay, run->task, fills ? method : METHOD_POINTS, run->screen, &options) &&
+        run_go_to(&replay, fills ? RUN_END : 0) && list_meetings(&replay, column, row, history);
     run_free(&replay);
     return traced;
 }

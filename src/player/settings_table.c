@@ -37,6 +37,16 @@ static const char *order_name(int index)
         index, [ORDER_NUMBER] = "number", [ORDER_REVERSE] = "reverse", [ORDER_SHUFFLE] = "shuffle");
 }
 
+static const char *edges_name(int index)
+{
+    NAME_AT(index, [EDGES_ALL] = "all", [EDGES_FEATURE] = "feature");
+}
+
+static const char *paper_name(int index)
+{
+    return index < PAPER_COUNT ? PAPERS[index].key : NULL;
+}
+
 static const char *vectors_name(int index)
 {
     NAME_AT(index, [VECTORS_BEST] = "best", [VECTORS_SSE2] = "sse2", [VECTORS_NONE] = "none");
@@ -98,6 +108,19 @@ const Setting SETTINGS[SETTING_COUNT] = {
                        .help = "of the facets, for unsorted and zbuffer"},
     [SETTING_SEED] = {"seed", KIND_WHOLE, AT(seed), REDO_RUN, "1", 0, 1e9, .shapes_dump = true,
                       .placeholder = "N", .help = "which shuffle"},
+    [SETTING_EDGES] = {"edges", KIND_CHOICE, AT(lines.edges), REDO_RUN, "all", .choice = edges_name,
+                       .placeholder = "NAME",
+                       .help = "for hidden-line; a model opens with feature"},
+    [SETTING_CREASE] = {"crease", KIND_REAL, AT(lines.crease), REDO_RUN, "30", 0, 180,
+                        .placeholder = "DEG", .help = "a sharper bend is a feature edge"},
+    [SETTING_DASHED] = {"dashed", KIND_SWITCH, AT(lines.dashed), REDO_RUN, "off",
+                        .choice = off_or_on, .help = "add the hidden lines, dashed"},
+    [SETTING_PAPER] = {"paper", KIND_CHOICE, AT(page.paper), REDO_NOTHING, "a4",
+                       .choice = paper_name, .placeholder = "NAME", .help = "of an SVG"},
+    [SETTING_MARGIN] = {"margin", KIND_REAL, AT(page.margin), REDO_NOTHING, "15", 0, 60,
+                        .placeholder = "MM", .help = "around an SVG's drawing"},
+    [SETTING_PEN] = {"pen", KIND_REAL, AT(page.pen), REDO_NOTHING, "0.3", 0.05, 5,
+                     .placeholder = "MM", .help = "the width of an SVG's lines"},
     [SETTING_STYLE] = {"style", KIND_CHOICE, AT(style), REDO_RUN, "outline", .choice = style_name,
                        .always_written = true, .placeholder = "NAME", .help = "how facets look"},
     [SETTING_SIZE] = {"size", KIND_PAIR, AT(size), REDO_VIEW, "640x480", 1, MAX_PICTURE_SIDE,

@@ -108,7 +108,9 @@ static bool start_pane(Stage *stage, Pane *pane, MethodId method)
     const RunOptions options = {.cull = settings->cull,
                                 .order = settings->order,
                                 .seed = (uint32_t)settings->seed,
-                                .count_writes = settings->style == STYLE_OVERDRAW};
+                                .lines = settings->lines,
+                                .count_writes = settings->style == STYLE_OVERDRAW &&
+                                                method_fills_pixels(METHODS[method])};
     if (method_fills_pixels(METHODS[method]) && !project(stage))
         return false;
     const double start = system_now_ms();
@@ -235,7 +237,7 @@ static void paint_divider(const Stage *stage)
         picture_fill(&picture, (Box){right - 1, 0, left + 1, picture.height}, DIVIDER);
 }
 
-bool stage_draw(Stage *stage, const Settings *settings)
+bool stage_run(Stage *stage, const Settings *settings)
 {
     if (!stage_prepare(stage, settings))
         return false;
@@ -243,7 +245,13 @@ bool stage_draw(Stage *stage, const Settings *settings)
     if (!move_panes(stage))
         return false;
     stage->redo = REDO_PAINT;
+    return true;
+}
 
+bool stage_draw(Stage *stage, const Settings *settings)
+{
+    if (!stage_run(stage, settings))
+        return false;
     const size_t pixel_count = (size_t)settings->size.x * (size_t)settings->size.y;
     if (!LIST_RESIZE(stage->task, &stage->pixels, pixel_count) ||
         (settings->style == STYLE_ERRORS && !find_truth(stage)))
@@ -258,7 +266,11 @@ bool stage_draw(Stage *stage, const Settings *settings)
 
 double stage_frame_ms(const Stage *stage, int pane)
 {
-    return stage->projection_ms + stage->panes[pane].method_ms + stage->panes[pane].style_ms;
+    /* Hidden-line's work ends in coordinates; its picture is only a view of them. */
+    const Pane *const own = &stage->panes[pane];
+    return own->method == METHOD_HIDDEN_LINE
+               ? own->method_ms
+               : stage->projection_ms + own->method_ms + own->style_ms;
 }
 
 static bool measure_pane(Stage *stage, int index, PaneFigures *figures)
@@ -272,6 +284,8 @@ static bool measure_pane(Stage *stage, int index, PaneFigures *figures)
                              .counts = run->counts,
                              .frame_ms = stage_frame_ms(stage, index),
                              .sentence = run_report(run).sentence};
+    for (size_t i = 0; i < run->strokes.count; i++)
+        figures->line_length += vec2_distance(run->strokes.items[i].from, run->strokes.items[i].to);
     const bool is_the_truth =
         pane->method == METHOD_ZBUFFER && !run->options.cull && run->step == run->step_count;
     if (is_the_truth || !method_fills_pixels(run->method))

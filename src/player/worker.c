@@ -4,7 +4,6 @@
 #include "zbuffer/player/export.h"
 
 #include <pthread.h>
-#include <string.h>
 #include <time.h>
 
 typedef struct Entry {
@@ -70,11 +69,10 @@ static bool draw_frame(Worker *worker, const Job *job)
     Frame *const frame = &worker->spare;
     if (!stage_draw(stage, &job->settings) || !stage_measure(stage, &frame->figures))
         return false;
-    const size_t meetings = frame->figures.inspected_pane == UNSET ? 0 : stage->history.count;
-    if (!LIST_RESIZE(&worker->task, &frame->history, meetings))
+    frame->history.count = 0;
+    if (frame->figures.inspected_pane != UNSET &&
+        !LIST_APPEND(&worker->task, &frame->history, &stage->history))
         return false;
-    if (meetings > 0)
-        memcpy(frame->history.items, stage->history.items, meetings * sizeof(Meeting));
     frame->request = job->request;
     frame->settings = job->settings;
 
@@ -85,13 +83,16 @@ static bool draw_frame(Worker *worker, const Job *job)
     return true;
 }
 
-static bool do_job(Worker *worker, const Job *job)
+static bool do_job(Worker *worker, Outcome *outcome)
 {
+    const Job *const job = &outcome->job;
     switch (job->kind) {
     case JOB_DUMP:
         return export_dump(&worker->stage, &job->settings, job->path);
     case JOB_PNG:
         return export_png(&worker->stage, &job->settings, job->size, job->path);
+    case JOB_SVG:
+        return export_svg(&worker->stage, &job->settings, job->path, &outcome->plot);
     default:
         return draw_frame(worker, job);
     }
@@ -104,7 +105,7 @@ static void work_on(Worker *worker, Outcome *outcome)
     worker->in_hand = &outcome->job;
     worker->in_hand_since_ms = system_now_ms();
     pthread_mutex_unlock(&worker->lock);
-    outcome->is_done = do_job(worker, &outcome->job);
+    outcome->is_done = do_job(worker, outcome);
     outcome->problem = worker->task.problem;
     pthread_mutex_lock(&worker->lock);
     worker->in_hand = NULL;

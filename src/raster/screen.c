@@ -79,3 +79,33 @@ void screen_free(Screen *screen)
     LIST_FREE(&screen->chunks);
     LIST_FREE(&screen->vertices);
 }
+
+void screen_clip_points(const Screen *screen, const MeshTriangle *triangle, ClipPoint corners[3])
+{
+    for (int i = 0; i < 3; i++)
+        corners[i] =
+            camera_clip_point(&screen->camera, screen->mesh->vertices.items[triangle->vertex[i]]);
+}
+
+bool screen_faces_away(const Screen *screen, uint32_t facet)
+{
+    const Mesh *const mesh = screen->mesh;
+    const Range range = mesh_triangles(mesh, facet);
+    for (uint32_t i = range.first; i < range.end; i++) {
+        const MeshTriangle *const triangle = &mesh->triangles.items[i];
+        const Vec3 corner = mesh->vertices.items[triangle->vertex[0]];
+        if (vec3_dot(mesh_triangle_normal(mesh, triangle),
+                     camera_toward_eye(&screen->camera, corner)) > 0)
+            return false;
+    }
+    return true;
+}
+
+bool screen_edge_faces_away(const Screen *screen, const Edges *edges, size_t edge)
+{
+    const Range users = edges_users(edges, edge);
+    for (uint32_t user = users.first; user < users.end; user++)
+        if (!screen_faces_away(screen, edges->users.items[user]))
+            return false;
+    return true;
+}

@@ -23,13 +23,6 @@ Walk screen_walk_facet(const Screen *screen, uint32_t facet, bool cull)
     return screen_walk(screen, mesh_triangles(screen->mesh, facet), cull);
 }
 
-static void clip_points_of(const Screen *screen, const MeshTriangle *source, ClipPoint corners[3])
-{
-    for (int i = 0; i < 3; i++)
-        corners[i] =
-            camera_clip_point(&screen->camera, screen->mesh->vertices.items[source->vertex[i]]);
-}
-
 static void fill_fan(Walk *walk, const MeshTriangle *source)
 {
     const Screen *const screen = walk->screen;
@@ -45,7 +38,7 @@ static void fill_fan(Walk *walk, const MeshTriangle *source)
 
     const Camera *const camera = &screen->camera;
     ClipPolygon polygon = {.count = 3};
-    clip_points_of(screen, source, polygon.corners);
+    screen_clip_points(screen, source, polygon.corners);
     clip_to_near_plane(camera, &polygon);
     clip_to_square(GUARD_BAND / camera->pixels_per_unit, &polygon);
     walk->fan_count = polygon.count;
@@ -70,7 +63,7 @@ static void use_plane_in_space(const Screen *screen, const MeshTriangle *source,
     const Camera *const camera = &screen->camera;
     ClipPoint corners[3];
     NearnessPlane plane;
-    clip_points_of(screen, source, corners);
+    screen_clip_points(screen, source, corners);
     if (!camera_nearness_plane(camera, corners, &plane))
         return;
     triangle->anchor_column = (int16_t)(camera->width / 2);
@@ -123,20 +116,6 @@ bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int col
         }
     }
     return covers;
-}
-
-bool screen_faces_away(const Screen *screen, uint32_t facet)
-{
-    const Mesh *const mesh = screen->mesh;
-    const Range range = mesh_triangles(mesh, facet);
-    for (uint32_t i = range.first; i < range.end; i++) {
-        const MeshTriangle *const triangle = &mesh->triangles.items[i];
-        const Vec3 corner = mesh->vertices.items[triangle->vertex[0]];
-        if (vec3_dot(mesh_triangle_normal(mesh, triangle),
-                     camera_toward_eye(&screen->camera, corner)) > 0)
-            return false;
-    }
-    return true;
 }
 
 /* In a fine mesh a third of the triangles fall between pixel centres. */

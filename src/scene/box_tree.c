@@ -2,42 +2,7 @@
 
 #include "zbuffer/base/sort.h"
 
-#include <float.h>
-
 enum { CELL_BITS = 10, REFIT_SLICE = 1 << 14 };
-
-Bounds bounds_of_nothing(void)
-{
-    return (Bounds){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
-}
-
-static void include_range(Bounds *bounds, int axis, float low, float high)
-{
-    bounds->low[axis] = low < bounds->low[axis] ? low : bounds->low[axis];
-    bounds->high[axis] = high > bounds->high[axis] ? high : bounds->high[axis];
-}
-
-static void include_real_range(Bounds *bounds, int axis, double low, double high)
-{
-    const double rounding = (double)FLT_EPSILON;
-    include_range(bounds, axis, (float)(low - fabs(low) * rounding),
-                  (float)(high + fabs(high) * rounding));
-}
-
-void bounds_include(Bounds *bounds, Vec3 point)
-{
-    include_real_range(bounds, 0, point.x, point.x);
-    include_real_range(bounds, 1, point.y, point.y);
-    include_real_range(bounds, 2, point.z, point.z);
-}
-
-Bounds bounds_widened(Bounds bounds, double margin)
-{
-    for (int axis = 0; axis < 3; axis++)
-        include_real_range(&bounds, axis, (double)bounds.low[axis] - margin,
-                           (double)bounds.high[axis] + margin);
-    return bounds;
-}
 
 static Vec3 centre_of(Bounds box)
 {
@@ -174,6 +139,6 @@ void box_tree_refit(Task *task, BoxTree *tree, BoundsOfItem *bounds_of, const vo
         const Bounds *const second = &tree->items[node[1].skip].bounds;
         node->bounds = node[1].bounds;
         for (int axis = 0; axis < 3; axis++)
-            include_range(&node->bounds, axis, second->low[axis], second->high[axis]);
+            bounds_include_range(&node->bounds, axis, second->low[axis], second->high[axis]);
     }
 }

@@ -63,7 +63,7 @@ static double turn_of(Vec2 a, Vec2 b, Vec2 c)
 {
     const double turn = vec2_turn(a, b, c);
     const double extent = fabs(b.x - a.x) + fabs(b.y - a.y) + fabs(c.x - a.x) + fabs(c.y - a.y);
-    return fabs(turn) <= 1e-14 * extent ? 0 : turn;
+    return zero_within(turn, 1e-14 * extent);
 }
 
 static double turn_at(const Clipper *clipper, uint32_t index)

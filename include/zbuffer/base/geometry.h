@@ -21,6 +21,17 @@ static inline double real_clamp(double value, double low, double high)
     return real_min(real_max(value, low), high);
 }
 
+/* MinGW's isfinite draws a warning about floats. */
+static inline bool real_is_finite(double value)
+{
+    return fabs(value) < INFINITY;
+}
+
+static inline double zero_within(double value, double tolerance)
+{
+    return fabs(value) <= tolerance ? 0 : value;
+}
+
 static inline int int_min(int a, int b)
 {
     return a < b ? a : b;

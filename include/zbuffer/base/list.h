@@ -6,6 +6,7 @@
 #include "zbuffer/base/task.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -33,6 +34,12 @@ void *list_grow(Task *task, void *items, size_t *capacity, size_t wanted, size_t
 
 #define LIST_PUSH(task, list, item)                                                                \
     (LIST_RESERVE(task, list, (list)->count + 1) && ((list)->items[(list)->count++] = (item), true))
+
+#define LIST_APPEND(task, list, more)                                                              \
+    ((more)->count == 0 || (LIST_RESERVE(task, list, (list)->count + (more)->count) &&             \
+                            (memcpy((list)->items + (list)->count, (more)->items,                  \
+                                    (more)->count * sizeof *(list)->items),                        \
+                             (list)->count += (more)->count, true)))
 
 #define LIST_FREE(list)                                                                            \
     (free((list)->items), (list)->items = NULL, (list)->count = (list)->capacity = 0)

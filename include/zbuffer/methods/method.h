@@ -18,6 +18,7 @@ typedef enum {
     METHOD_WARNOCK,
     METHOD_POINTS,
     METHOD_WIREFRAME,
+    METHOD_HIDDEN_LINE,
     METHOD_COUNT
 } MethodId;
 
@@ -29,6 +30,7 @@ typedef enum {
     COUNT_SUBDIVISIONS,
     COUNT_POINTS,
     COUNT_LINES,
+    COUNT_VISIBLE_EDGES, /* wholly or in part */
     COUNT_KINDS
 } Count;
 

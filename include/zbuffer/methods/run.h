@@ -11,10 +11,20 @@
 
 typedef enum { ORDER_NUMBER, ORDER_REVERSE, ORDER_SHUFFLE } Order;
 
+typedef enum { EDGES_ALL, EDGES_FEATURE } EdgeChoice;
+
+/* For hidden-line. */
+typedef struct {
+    EdgeChoice edges;
+    double crease; /* degrees: a sharper bend is a feature */
+    int dashed;    /* whether hidden parts are kept */
+} LineOptions;
+
 typedef struct {
     bool cull;
     Order order;
     uint32_t seed;
+    LineOptions lines;
     bool count_writes; /* fill in the plane of writes */
     Box watched;       /* note each write to this one pixel; empty for none */
 } RunOptions;
@@ -42,7 +52,7 @@ struct Run {
     IndexList order; /* facet numbers in drawing order; without items for number order */
 
     Planes planes;
-    StrokeList strokes;
+    StrokeList strokes, hidden_strokes;
     Counts counts, counts_when_prepared;
     LIST(Write) watched_writes;
 };

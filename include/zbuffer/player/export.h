@@ -9,4 +9,7 @@ bool export_dump(Stage *stage, const Settings *settings, const char *folder);
 /* Saves the picture of `settings` at another `size`, as far through its run as it is now. */
 bool export_png(Stage *stage, const Settings *settings, Pair size, const char *path);
 
+/* A method that draws no lines gives way to hidden-line. */
+bool export_svg(Stage *stage, const Settings *settings, const char *path, PlotFigures *figures);
+
 #endif

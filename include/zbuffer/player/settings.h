@@ -4,6 +4,7 @@
 #define ZBUFFER_PLAYER_SETTINGS_H
 
 #include "zbuffer/base/text.h"
+#include "zbuffer/formats/svg.h"
 #include "zbuffer/picture/style.h"
 #include "zbuffer/scene/model.h"
 #include "zbuffer/scene/scenes.h"
@@ -28,6 +29,8 @@ typedef struct {
     int cull;
     Order order;
     int seed;
+    LineOptions lines;
+    Page page;
 
     Style style;
     int highlight;
@@ -57,6 +60,12 @@ typedef enum {
     SETTING_CULL,
     SETTING_ORDER,
     SETTING_SEED,
+    SETTING_EDGES,
+    SETTING_CREASE,
+    SETTING_DASHED,
+    SETTING_PAPER,
+    SETTING_MARGIN,
+    SETTING_PEN,
     SETTING_STYLE,
     SETTING_SIZE,
     SETTING_STEPS,

@@ -42,10 +42,11 @@ typedef struct {
 void stage_init(Stage *stage, Task *task);
 void stage_free(Stage *stage);
 
-/* Three depths of work, each of which includes the one before. `settings` have been checked. If
+/* Four depths of work, each of which includes the one before. `settings` have been checked. If
  * the mesh cannot be made, the stage keeps the one it had. */
 bool stage_load(Stage *stage, const Settings *settings);
 bool stage_prepare(Stage *stage, const Settings *settings);
+bool stage_run(Stage *stage, const Settings *settings);
 bool stage_draw(Stage *stage, const Settings *settings);
 
 /* Makes the next drawing a whole frame, as a benchmark needs. */
@@ -58,6 +59,7 @@ typedef struct {
     uint32_t step, step_count;
     uint64_t covered_pixels, wrong_pixels;
     Counts counts;
+    double line_length; /* of the visible lines, in screen units */
     double frame_ms;
     Sentence sentence;
 } PaneFigures;

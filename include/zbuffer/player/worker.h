@@ -18,7 +18,7 @@ typedef struct {
 
 void frame_free(Frame *frame);
 
-typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG } JobKind;
+typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG, JOB_SVG } JobKind;
 
 typedef struct {
     JobKind kind;
@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     Job job;
     bool is_done;
+    PlotFigures plot; /* of JOB_SVG */
     Problem problem;
 } Outcome;
 

@@ -3,7 +3,7 @@
 #define ZBUFFER_RASTER_SCREEN_H
 
 #include "zbuffer/raster/triangle.h"
-#include "zbuffer/scene/mesh.h"
+#include "zbuffer/scene/edges.h"
 #include "zbuffer/view/clip.h"
 
 /* Triangles are clipped this many pixels from the picture's middle, so no product overflows. */
@@ -66,6 +66,11 @@ bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int col
 
 /* Whether all of the facet shows the eye its back. */
 bool screen_faces_away(const Screen *screen, uint32_t facet);
+
+/* Whether all the facets that use the edge do. */
+bool screen_edge_faces_away(const Screen *screen, const Edges *edges, size_t edge);
+
+void screen_clip_points(const Screen *screen, const MeshTriangle *triangle, ClipPoint corners[3]);
 
 typedef LIST(Triangle) TriangleList;
 

@@ -11,6 +11,9 @@
 
 enum { MESH_MAX_FACETS = 10000000, MESH_MAX_CORNERS = 60000000, NO_FACET = 0 };
 
+/* The least tolerance: that of points which were computed, and not read from a file. */
+#define MESH_ROUNDING 1e-11
+
 typedef struct {
     uint32_t vertex[3];
     uint32_t facet;
@@ -21,7 +24,7 @@ typedef struct {
     LIST(Vec3) vertices;
     IndexList corners;     /* vertex indices, facet after facet */
     IndexList corner_ends; /* where each facet's corners end; entry 0 is 0 */
-    double tolerance; /* by how much points may miss and still be meant to meet; 0 if computed */
+    double tolerance;      /* by how much points may miss and still be meant to meet */
 
     /* Set by mesh_finish. */
     LIST(MeshTriangle) triangles;

@@ -23,6 +23,12 @@ typedef struct {
     Vec2 from, to;
 } Stroke;
 
+static inline Stroke stroke_part(Stroke whole, Interval part)
+{
+    return (Stroke){vec2_between(whole.from, whole.to, part.from),
+                    vec2_between(whole.from, whole.to, part.to)};
+}
+
 /* These give false if nothing of the segment is beyond the near plane. */
 bool clip_segment(const Camera *camera, ClipPoint ends[2]);
 bool clip_stroke(const Camera *camera, Vec3 from, Vec3 to, Stroke *stroke);

@@ -1,0 +1,141 @@
+#include "zbuffer/formats/svg.h"
+
+#include "plot.h"
+
+#include "zbuffer/base/file.h"
+#include "zbuffer/base/number.h"
+
+enum { VISIBLE, HIDDEN, LAYER_COUNT, DECIMALS = 3 };
+
+/* As ISO 128 has them, in widths of the pen. */
+static const double DASH_PENS = 12, GAP_PENS = 3;
+
+const Paper PAPERS[PAPER_COUNT] = {
+    {"a4", {210, 297}},         {"a4-landscape", {297, 210}},
+    {"a3", {297, 420}},         {"a3-landscape", {420, 297}},
+    {"a5", {148, 210}},         {"a5-landscape", {210, 148}},
+    {"letter", {215.9, 279.4}}, {"letter-landscape", {279.4, 215.9}},
+};
+
+/* The ink, and not just the pen's middle, stays within the margin. */
+static void fit_to_page(StrokeList *strokes, const Page *page)
+{
+    Vec2 low = {INFINITY, INFINITY};
+    Vec2 high = {-INFINITY, -INFINITY};
+    for (size_t i = 0; i < strokes->count; i++) {
+        const Stroke s = strokes->items[i];
+        low = (Vec2){real_min(low.x, real_min(s.from.x, s.to.x)),
+                     real_min(low.y, real_min(s.from.y, s.to.y))};
+        high = (Vec2){real_max(high.x, real_max(s.from.x, s.to.x)),
+                      real_max(high.y, real_max(s.from.y, s.to.y))};
+    }
+    const Vec2 paper = PAPERS[page->paper].size;
+    const double border = 2 * page->margin + page->pen;
+    const double units_per_mm =
+        real_max((high.x - low.x) / (paper.x - border), (high.y - low.y) / (paper.y - border));
+    const double scale = units_per_mm > 0 ? 1 / units_per_mm : 0;
+    const Vec2 middle = vec2_between(low, high, 0.5);
+    for (size_t i = 0; i < 2 * strokes->count; i++) {
+        Vec2 *const end = i % 2 == 0 ? &strokes->items[i / 2].from : &strokes->items[i / 2].to;
+        *end = (Vec2){paper.x / 2 + (end->x - middle.x) * scale,
+                      paper.y / 2 - (end->y - middle.y) * scale};
+    }
+}
+
+static bool make_layers(const Run *run, const Page *page, Paths layers[LAYER_COUNT])
+{
+    Task *const task = run->task;
+    StrokeList all = {0};
+    StrokeList kept[LAYER_COUNT] = {{0}};
+    bool going =
+        LIST_APPEND(task, &all, &run->strokes) && LIST_APPEND(task, &all, &run->hidden_strokes);
+    if (going)
+        fit_to_page(&all, page);
+    going = going && plot_drop_overlaps(task, &all, run->strokes.count, kept);
+    LIST_FREE(&all);
+    Vec2 pen = {0, 0};
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        going = going && plot_join(task, &kept[layer], &layers[layer]);
+        LIST_FREE(&kept[layer]);
+        if (going)
+            plot_straighten(&layers[layer]);
+        going = going && plot_order(task, &layers[layer], &pen);
+    }
+    /* The pen's round tip adds a width to each dash, and takes it from each gap. */
+    return going && plot_dash(task, &layers[HIDDEN], (DASH_PENS - 1) * page->pen,
+                              (GAP_PENS + 1) * page->pen);
+}
+
+static void write_filled(Output *output, const char *wording, const char *const *blanks,
+                         size_t count)
+{
+    char line[512];
+    Text text = text_in(line, sizeof line);
+    text_fill(&text, wording, blanks, count);
+    output_text(output, line);
+}
+
+static void write_path(Output *output, const Vec2 *points, size_t count)
+{
+    const bool is_closed = path_is_closed(points, count);
+    output_text(output, "    <path d=\"");
+    for (size_t i = 0; i < count - is_closed; i++) {
+        char text[3 * NUMBER_CAPACITY];
+        output_text(output, i == 0 ? "M " : " L ");
+        char *end = number_put_fixed(text, points[i].x, DECIMALS);
+        *end++ = ' ';
+        end = number_put_fixed(end, points[i].y, DECIMALS);
+        output_write(output, text, (size_t)(end - text));
+    }
+    output_text(output, is_closed ? " Z\"/>\n" : "\"/>\n");
+}
+
+static void write_layers(Output *output, const Page *page, const Paths layers[LAYER_COUNT],
+                         PlotFigures *figures)
+{
+    static const char *const NAMES[LAYER_COUNT][2] = {{"1", "visible"}, {"2", "hidden"}};
+    const NumberText pen_width = number_exact(page->pen, '.');
+    Vec2 pen = {0, 0};
+    for (int layer = 0; layer < LAYER_COUNT && (layer == VISIBLE || layers[layer].paths.count > 0);
+         layer++) {
+        const char *const blanks[] = {NAMES[layer][0], NAMES[layer][1], pen_width.chars};
+        write_filled(
+            output,
+            "  <g id=\"%2\" inkscape:groupmode=\"layer\" inkscape:label=\"%1 %2\" fill=\"none\" "
+            "stroke=\"black\"\n"
+            "     stroke-width=\"%3\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+            blanks, COUNT_OF(blanks));
+        for (size_t i = 0; i < layers[layer].paths.count; i++) {
+            const Range path = layers[layer].paths.items[i];
+            const Vec2 *const points = layers[layer].points.items + path.first;
+            write_path(output, points, path.end - path.first);
+            figures->pen_up += figures->paths++ > 0 ? vec2_distance(pen, points[0]) : 0;
+            figures->pen_down += path_length(points, path.end - path.first);
+            pen = points[path.end - path.first - 1];
+        }
+        output_text(output, "  </g>\n");
+    }
+}
+
+bool svg_write(const Run *run, const Page *page, const char *path, PlotFigures *figures)
+{
+    Paths layers[LAYER_COUNT] = {{{0}, {0}}};
+    Output output;
+    *figures = (PlotFigures){0, 0, 0};
+    if (output_begin(&output, run->task, path) && make_layers(run, page, layers)) {
+        const NumberText width = number_exact(PAPERS[page->paper].size.x, '.');
+        const NumberText height = number_exact(PAPERS[page->paper].size.y, '.');
+        const char *const blanks[] = {width.chars, height.chars};
+        write_filled(&output,
+                     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                     "<svg xmlns=\"http://www.w3.org/2000/svg\"\n"
+                     "     xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\"\n"
+                     "     width=\"%1mm\" height=\"%2mm\" viewBox=\"0 0 %1 %2\">\n",
+                     blanks, COUNT_OF(blanks));
+        write_layers(&output, page, layers, figures);
+        output_text(&output, "</svg>\n");
+    }
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        paths_free(&layers[layer]);
+    return output_finish(run->task, &output, 1);
+}
