@@ -33,7 +33,8 @@ static size_t straight_steps(const Vec2 *points, size_t count)
 
 void plot_straighten(Paths *paths)
 {
-    for (Range *path = paths->paths.items; path < paths->paths.items + paths->paths.count; path++) {
+    for (size_t i = 0; i < paths->paths.count; i++) {
+        Range *const path = &paths->paths.items[i];
         Vec2 *const points = paths->points.items + path->first;
         const size_t count = path->end - path->first;
         uint32_t kept = 1;

@@ -52,9 +52,9 @@ static uint32_t wing_of(const Mesh *mesh, const Edges *edges, size_t edge, uint3
                             vec3_length(vec3_sub(vertices[wing], vertices[side->vertex[0]]));
         const size_t next = find_edge(edges, wing, side->vertex[farther]);
         const Range users = edges_users(edges, next);
-        if (users.end - users.first != 2)
+        if (users.end - users.first < 2)
             break;
-        triangle ^= edges->users.items[users.first] ^ edges->users.items[users.first + 1];
+        triangle = edges->users.items[users.first + (edges->users.items[users.first] == triangle)];
         side = &edges->list.items[next];
         wing = third_vertex(&mesh->triangles.items[triangle], side);
     }

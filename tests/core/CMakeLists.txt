@@ -14,4 +14,5 @@ foreach(source ${sources})
 endforeach()
 
 target_link_libraries(test_files PRIVATE ${STB_LIBRARY})
+target_link_options(test_memory PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 set_tests_properties(test_routes test_player PROPERTIES LABELS threads)

@@ -176,6 +176,14 @@ Mesh random_mesh(Task *task, Random *random)
     return mesh;
 }
 
+double distance_to_stroke(Vec2 point, Stroke stroke)
+{
+    const Vec2 way = vec2_sub(stroke.to, stroke.from);
+    const double length = vec2_dot(way, way);
+    const double share = length > 0 ? vec2_dot(vec2_sub(point, stroke.from), way) / length : 0;
+    return vec2_distance(point, vec2_between(stroke.from, stroke.to, real_clamp(share, 0, 1)));
+}
+
 void write_file(const char *path, const void *bytes, size_t size)
 {
     FILE *const file = fopen(path, "wb");

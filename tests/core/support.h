@@ -53,6 +53,16 @@ void add_polygon(Task *task, Mesh *mesh, const Vec3 *corners, size_t count);
 /* Flat facets that cross each other: convex, dented, repeated, and without area. */
 Mesh random_mesh(Task *task, Random *random);
 
+double distance_to_stroke(Vec2 point, Stroke stroke);
+
+/* OBJ files. */
+#define CUBE_POINTS "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 0 1\nv 1 0 1\nv 1 1 1\nv 0 1 1\n"
+#define CUBE_OF_QUADS                                                                              \
+    CUBE_POINTS "f 1 4 3 2\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n"
+#define CUBE_OF_TRIANGLES                                                                          \
+    CUBE_POINTS "f 1 4 3\nf 1 3 2\nf 5 6 7\nf 5 7 8\nf 1 2 6\nf 1 6 5\n"                           \
+                "f 2 3 7\nf 2 7 6\nf 3 4 8\nf 3 8 7\nf 4 1 5\nf 4 5 8\n"
+
 void write_file(const char *path, const void *bytes, size_t size);
 void write_text(const char *path, const char *text);
 

@@ -59,6 +59,8 @@ static Settings random_settings(Random *random, MethodId method)
     settings.order = (Order)random_below(random, 3);
     settings.style = (Style)random_below(random, STYLE_COUNT);
     settings.vectors = (Vectors)random_below(random, VECTORS_NONE);
+    settings.lines.edges = (EdgeChoice)random_below(random, 2);
+    settings.lines.dashed = (int)random_below(random, 2);
     settings.highlight = (int)random_below(random, 2);
     return settings;
 }

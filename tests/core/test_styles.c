@@ -14,14 +14,6 @@ static int count_colour(const Rig *rig, Colour colour)
     return count;
 }
 
-static double distance_to(Vec2 point, Vec2 from, Vec2 to)
-{
-    const Vec2 way = vec2_sub(to, from);
-    const double length = vec2_dot(way, way);
-    const double share = length > 0 ? vec2_dot(vec2_sub(point, from), way) / length : 0;
-    return vec2_distance(point, vec2_between(from, to, real_clamp(share, 0, 1)));
-}
-
 /* The sides of the facets that face the eye, which on a convex solid are the visible edges. */
 static StrokeList front_edges(Task *task, const RayCaster *caster)
 {
@@ -53,8 +45,7 @@ static void outlines_are_the_visible_edges_and_nothing_else(void **state)
             const Vec2 place = caster_pixel(WIDTH, HEIGHT, column, row);
             double distance = INFINITY;
             for (size_t i = 0; i < edges.count; i++)
-                distance =
-                    real_min(distance, distance_to(place, edges.items[i].from, edges.items[i].to));
+                distance = real_min(distance, distance_to_stroke(place, edges.items[i]));
             const Colour colour = rig_pixel(rig, column, row);
             if ((distance > 1.25 && colour != WHITE) || (distance < 0.15 && (colour & 0xFF) > 0x60))
                 fail_msg("pixel %d,%d is %06x at %g from an edge", column, row, colour, distance);

@@ -1,0 +1,124 @@
+/* Opening models and exporting plots, through the real dialog. */
+#include "driver.h"
+
+#include <stdio.h>
+
+#include <shlobj.h>
+
+#define TRIANGLE "v 0 0 0\nv 2 0 0\nv 0 1 1\nf 1 2 3\n"
+
+static WideText model_flags(const WideText *path, const wchar_t *more)
+{
+    WideText flags;
+    (void)swprintf(flags.chars, TEXT_CAPACITY, L"--model \"%ls\" %ls", path->chars, more);
+    return flags;
+}
+
+static void a_model_opens_reloads_and_is_dumped(Driver *driver)
+{
+    const WideText path = in_folder(driver, L"100% čajnik 日本.OBJ");
+    write_file(driver, path.chars, TRIANGLE);
+    driver_start(driver, L"");
+    command(driver, IDM_OPEN_MODEL);
+    answer_file_dialog(driver, path.chars);
+    EVENTUALLY(driver, shows(driver, model_flags(&path, L"").chars));
+    CHECK(driver, says(control(driver, IDC_SCENE), L"čajnik") &&
+                      !IsWindowEnabled(control(driver, IDC_MERIDIANS)));
+    command(driver, IDM_CHOICE(SETTING_UP, UP_Z));
+    command(driver, IDM_TURN_RIGHT);
+    EVENTUALLY(driver, shows(driver, model_flags(&path, L"--up z --yaw 5").chars) &&
+                           shows_copied_command(driver));
+
+    write_file(driver, path.chars, TRIANGLE "f 1 2 7\n");
+    press_key(driver, VK_F5);
+    answer_message(driver, L"日本.OBJ, vrstica 5: oglišča z indeksom 7 ni", IDOK);
+    EVENTUALLY(driver, shows(driver, model_flags(&path, L"--up z --yaw 5").chars));
+    write_file(driver, path.chars, TRIANGLE "v 1 1 2\nf 1 2 4\n");
+    press_key(driver, VK_F5);
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Ploskvice: 2 "));
+    CHECK(driver, wcsstr(copied_command(driver).chars, L"--yaw 5") != NULL);
+
+    click(control(driver, IDC_DUMP));
+    click(control(driver, IDOK));
+    EVENTUALLY(
+        driver,
+        file_begins_with(
+            in_folder(driver, L"Stirikotniki3D.txt").chars,
+            "# zbuffer-cli --radius 200 --offset-x 900 --offset-z 0 --distance 650 --model \""));
+}
+
+static void a_bad_file_dropped_on_the_exe_leaves_the_sphere(Driver *driver)
+{
+    const WideText path = in_folder(driver, L"prazna.stl");
+    WideText argument;
+    (void)swprintf(argument.chars, TEXT_CAPACITY, L"\"%ls\"", path.chars);
+    write_file(driver, path.chars, "");
+    driver_start(driver, argument.chars);
+    answer_message(driver, L"prazna.stl: datoteka je prazna", IDOK);
+    EVENTUALLY(driver, shows(driver, L""));
+}
+
+/* The list of files must be in the program's own memory, where the shell would put it. */
+static void drop_file(Driver *driver, const WideText *path)
+{
+    struct {
+        DROPFILES header;
+        WideText names;
+    } list = {{.pFiles = sizeof(DROPFILES), .fWide = TRUE}, {{0}}};
+    lstrcpyW(list.names.chars, path->chars);
+    void *const remote =
+        VirtualAllocEx(driver->process.hProcess, NULL, sizeof list, MEM_COMMIT, PAGE_READWRITE);
+    CHECK(driver, WriteProcessMemory(driver->process.hProcess, remote, &list, sizeof list, NULL));
+    SendMessageW(driver->window, WM_DROPFILES, (WPARAM)remote, 0);
+}
+
+static void a_fine_model_dropped_on_the_window_opens_lit(Driver *driver)
+{
+    enum { COPIES = 4000 };
+    static char text[sizeof TRIANGLE + COPIES * sizeof "f 1 2 3"];
+    Text model = text_in(text, sizeof text);
+    text_add(&model, TRIANGLE);
+    for (int i = 0; i < COPIES; i++)
+        text_add(&model, "f 1 2 3\n");
+    const WideText path = in_folder(driver, L"fine.obj");
+    write_file(driver, path.chars, text);
+    driver_start(driver, L"");
+    CHECK(driver, (GetWindowLongPtrW(driver->window, GWL_EXSTYLE) & WS_EX_ACCEPTFILES) != 0);
+    drop_file(driver, &path);
+    EVENTUALLY(driver, shows(driver, model_flags(&path, L"--style lit").chars));
+}
+
+static void hidden_lines_are_set_up_and_exported(Driver *driver)
+{
+    driver_start(driver, L"--scene torus --method hidden-line");
+    command(driver, IDM_CHOICE(SETTING_DASHED, true));
+    command(driver, IDM_ISOMETRIC_VIEW);
+    command(driver, IDM_CREASE);
+    HWND form = await_window_with(driver, IDC_CREASE);
+    type_into(GetDlgItem(form, IDC_CREASE), L"12,5");
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver,
+               shows(driver,
+                     L"--scene torus --method hidden-line --dashed --edges feature --crease 12.5 "
+                     "--projection parallel --yaw -45 --pitch 35.264389682754654"));
+    command(driver, IDM_SAVE_PLOT);
+    form = await_window_with(driver, IDC_PAPER);
+    choose(GetDlgItem(form, IDC_PAPER), 3);
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    answer_file_dialog(driver, in_folder(driver, L"svitek").chars);
+    EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"svitek.svg"));
+    CHECK(driver, says(control(driver, IDC_NOTICE), L"Poti: "));
+    CHECK(driver, file_begins_with(in_folder(driver, L"svitek.svg").chars, "<?xml"));
+    CHECK(driver, wcsstr(copied_command(driver).chars, L"--paper a3-landscape") != NULL);
+}
+
+int main(int count, char **arguments)
+{
+    static const DialogTest TESTS[] = {
+        DIALOG_TEST(a_model_opens_reloads_and_is_dumped),
+        DIALOG_TEST(a_bad_file_dropped_on_the_exe_leaves_the_sphere),
+        DIALOG_TEST(a_fine_model_dropped_on_the_window_opens_lit),
+        DIALOG_TEST(hidden_lines_are_set_up_and_exported),
+    };
+    return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);
+}

@@ -1,0 +1,177 @@
+/* Seeded random use of the real dialog. After each spell the canvas must show exactly what the
+ * copied command line draws. MONKEY_SEED and MONKEY_SPELLS in the environment ask for another,
+ * longer run. */
+#include "driver.h"
+
+#include "zbuffer/base/random.h"
+
+#include <stdio.h>
+
+enum { ACTIONS_PER_SPELL = 50, USUAL_SPELLS = 12, WARM_UP_SPELLS = 4 };
+
+#define PICK(random, array) ((array)[random_below(random, COUNT_OF(array))])
+
+static int below(Random *random, int limit)
+{
+    return (int)random_below(random, (uint32_t)limit);
+}
+
+static void edit_a_field(Driver *driver, Random *random)
+{
+    static const wchar_t *const GOOD[] = {L"3", L"7", L"40", L"120", L"300"};
+    static const wchar_t *const ODD[] = {L"",      L"x",   L"-1",  L"0",  L"1,000",
+                                         L"0,001", L"1e9", L"2.5", L"650"};
+    type_into(control(driver, IDC_RADIUS + below(random, 7)),
+              below(random, 12) > 0 ? PICK(random, GOOD) : PICK(random, ODD));
+}
+
+static void use_a_menu(Driver *driver, Random *random)
+{
+    static const int COMMANDS[] = {IDM_COPY_PICTURE,
+                                   IDM_RELOAD,
+                                   IDM_RELOAD,
+                                   IDM_SLOVENIAN,
+                                   IDM_ENGLISH,
+                                   IDM_INSPECT,
+                                   IDM_CHOICE(SETTING_CULL, 1),
+                                   IDM_CHOICE(SETTING_DASHED, 1),
+                                   IDM_CHOICE(SETTING_HIGHLIGHT, 1),
+                                   IDM_CHOICE(SETTING_PROJECTION, 1),
+                                   IDM_CHOICE(SETTING_COMPARE, UNSET),
+                                   IDM_CHOICE(SETTING_ORDER, 0),
+                                   IDM_CHOICE(SETTING_ORDER, 2),
+                                   IDM_CHOICE(SETTING_EDGES, 0),
+                                   IDM_CHOICE(SETTING_EDGES, 1),
+                                   IDM_CHOICE(SETTING_UP, UP_Z)};
+    const int choices[] = {PICK(random, COMMANDS), IDM_TURN_LEFT + below(random, 11),
+                           IDM_CHOICE(SETTING_COMPARE, below(random, METHOD_COUNT))};
+    command(driver, choices[below(random, 4) % 3]);
+}
+
+/* A message box would block these, so they wait until any has gone. */
+static void dismiss_messages(Driver *driver)
+{
+    for (HWND box; SendMessageW(driver->window, WM_NULL, 0, 0),
+                   (box = window_with(driver, MESSAGE_TEXT)) != NULL;) {
+        PostMessageW(box, WM_CLOSE, 0, 0);
+        Sleep(5);
+    }
+}
+
+static void export_a_plot(Driver *driver)
+{
+    static unsigned count;
+    wchar_t name[32];
+    (void)swprintf(name, COUNT_OF(name), L"plot%u.svg", count++);
+    command(driver, IDM_SAVE_PLOT);
+    HWND form = await_window_with(driver, IDC_PAPER);
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver, (dismiss_messages(driver), !IsWindow(form)));
+    answer_file_dialog(driver, in_folder(driver, name).chars);
+}
+
+static void act(Driver *driver, Random *random)
+{
+    static const int BUTTONS[] = {IDOK,      IDOK,        IDC_PAINTER,  IDC_UNSORTED, IDC_ZBUFFER,
+                                  IDC_OTHER, IDC_DUMP,    IDC_TO_START, IDC_BACK,     IDC_PLAY,
+                                  IDC_PLAY,  IDC_FORWARD, IDC_TO_END,   IDCANCEL};
+    static const WPARAM KEYS[] = {VK_PRIOR, VK_NEXT,   VK_LEFT, VK_UP,
+                                  VK_HOME,  VK_ESCAPE, VK_ADD,  VK_SPACE};
+    static const Pair LISTS[] = {{IDC_SCENE, SCENE_COUNT + 1},
+                                 {IDC_STYLE, STYLE_COUNT},
+                                 {IDC_OTHER_METHOD, METHOD_COUNT - 3}};
+    const Pair from = {below(random, 500), below(random, 380)};
+    const Pair list = PICK(random, LISTS);
+    switch (below(random, 12)) {
+    case 0:
+    case 1:
+        edit_a_field(driver, random);
+        break;
+    case 2:
+    case 3:
+        use_a_menu(driver, random);
+        break;
+    case 4:
+    case 5:
+        choose(control(driver, list.x), below(random, list.y));
+        break;
+    case 6:
+        drag(driver, from, below(random, 3) == 0 ? from : (Pair){from.y, from.x});
+        break;
+    case 7:
+        PostMessageW(control(driver, IDC_CANVAS), WM_KEYDOWN, PICK(random, KEYS), 1);
+        break;
+    case 8:
+        SetWindowPos(driver->window, NULL, 5, 25, 700 + from.x, 500 + from.y,
+                     SWP_NOZORDER | SWP_NOACTIVATE);
+        break;
+    default:
+        command(driver, PICK(random, BUTTONS));
+        break;
+    }
+    Sleep((DWORD)below(random, 8));
+    dismiss_messages(driver);
+}
+
+static bool has_settled(Driver *driver)
+{
+    dismiss_messages(driver);
+    HWND inspector = window_with(driver, IDC_MEETINGS);
+    if (inspector != NULL)
+        SetWindowPos(inspector, NULL, 1230, 25, 0, 0, SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
+    if (says(control(driver, IDC_PLAY), L"mor") || says(control(driver, IDC_PLAY), L"ause"))
+        SendMessageW(driver->window, WM_COMMAND, IDC_PLAY, 0);
+    return shows_copied_command(driver);
+}
+
+static int from_environment(const char *name, int usual)
+{
+    const char *const value = getenv(name);
+    return value != NULL ? (int)strtol(value, NULL, 10) : usual;
+}
+
+/* Sizes and scenes change what is rightly held, so usage is compared in one fixed state. */
+static Usage usage_at_rest(Driver *driver)
+{
+    for (int field = IDC_RADIUS; field <= IDC_DELAY; field++)
+        type_into(control(driver, field), L"40");
+    choose(control(driver, IDC_SCENE), SCENE_CYCLE);
+    EVENTUALLY(driver,
+               has_settled(driver) && wcsstr(copied_command(driver).chars, L"--scene cycle"));
+    return usage_of(driver);
+}
+
+static void random_use_never_leaves_a_stale_picture(Driver *driver)
+{
+    Random random = {(uint64_t)from_environment("MONKEY_SEED", 1)};
+    const WideText model = in_folder(driver, L"model.obj");
+    WideText flags;
+    write_file(driver, model.chars,
+               "v 0 0 0\nv 2 0 0\nv 0 1 1\nv 1 2 -1\nf 1 2 3\nf 1 2 4\nf 4 3 1 2\n");
+    (void)swprintf(flags.chars, TEXT_CAPACITY, L"\"%ls\" --inspect 5,5", model.chars);
+    driver_start(driver, flags.chars);
+    export_a_plot(driver);
+    Usage warm = {0, 0};
+    for (int spell = 0; spell < from_environment("MONKEY_SPELLS", USUAL_SPELLS); spell++) {
+        if (spell % 8 == 7)
+            export_a_plot(driver);
+        for (int action = 0; action < ACTIONS_PER_SPELL; action++)
+            act(driver, &random);
+        EVENTUALLY(driver, has_settled(driver));
+        if (spell == WARM_UP_SPELLS)
+            warm = usage_at_rest(driver);
+    }
+    const Usage after = usage_at_rest(driver);
+    printf("GDI objects %lu -> %lu, memory %u -> %u MB\n", warm.gdi_objects, after.gdi_objects,
+           (unsigned)(warm.memory >> 20), (unsigned)(after.memory >> 20));
+    CHECK(driver, after.gdi_objects <= warm.gdi_objects + 20);
+    CHECK(driver, after.memory <= warm.memory + (64U << 20));
+    command(driver, IDC_EXIT);
+    EVENTUALLY(driver, driver_has_ended(driver, 0));
+}
+
+int main(int count, char **arguments)
+{
+    static const DialogTest TESTS[] = {DIALOG_TEST(random_use_never_leaves_a_stale_picture)};
+    return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);
+}
