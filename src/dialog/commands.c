@@ -64,6 +64,12 @@ static void choose_scene(App *app)
 {
     Settings next = app->settings;
     next.scene = (SceneId)int_max(0, ComboBox_GetCurSel(app_control(app, IDC_SCENE)));
+    /* A grid that is too fine for this scene may sit in disabled boxes, out of the user's reach. */
+    Problem problem;
+    if (!settings_apply(&app->settings, SETTING_MERIDIANS) && !settings_check(&next, &problem)) {
+        app->settings.tessellation = settings_default().tessellation;
+        panel_follow(app, &app->settings);
+    }
     if (!take_fields(app, &next))
         return;
     settings_open_scene(&next);

@@ -57,8 +57,10 @@ void field_enable(HWND dialog, const Field *field, bool is_enabled)
 
 void field_blame(HWND dialog, const Field *field, const Problem *problem, Tongue tongue)
 {
-    window_tell(dialog, phrase_of_problem(tongue, problem, field->label).chars, MB_ICONWARNING);
+    /* The focus moves first. If it came back from the message to an unchecked radio button, Windows
+     * would take that for another click. */
     SendMessageW(dialog, WM_NEXTDLGCTL, (WPARAM)GetDlgItem(dialog, field->control), TRUE);
+    window_tell(dialog, phrase_of_problem(tongue, problem, field->label).chars, MB_ICONWARNING);
 }
 
 bool field_read(HWND dialog, const Field *field, Settings *settings, Tongue tongue)

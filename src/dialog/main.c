@@ -13,8 +13,8 @@
 
 enum { EXIT_WRONG_CALL = 2 };
 
-/* A dump that was asked for just before Izhod gets this long to finish, with the window gone. */
-enum { CLOSING_GRACE_MS = 700 };
+/* A file that was asked for just before Izhod gets this long to finish, with the window gone. */
+enum { FINISHING_MS = 60000 };
 
 typedef enum { FLAG_HELP, FLAG_VERSION, FLAG_COUNT } OwnFlag;
 
@@ -30,6 +30,14 @@ static int give_up(Tongue tongue, const Problem *problem, int status)
 static void announce(void *window)
 {
     PostMessageW(window, WM_WORKER_NEWS, 0, 0);
+}
+
+static void finish_files(const App *app)
+{
+    worker_finish_files(app->worker, FINISHING_MS);
+    for (Outcome outcome; worker_take_outcome(app->worker, &outcome);)
+        if (outcome.job.kind != JOB_SHOW && outcome.problem.kind != PROBLEM_NONE)
+            give_up(app->tongue, &outcome.problem, EXIT_FAILURE);
 }
 
 static int run(App *app, const Command *command)
@@ -57,7 +65,8 @@ static int run(App *app, const Command *command)
         inspector_look_at(app, app->settings.inspect);
     window_run(app);
 
-    worker_destroy(app->worker, CLOSING_GRACE_MS);
+    finish_files(app);
+    worker_destroy(app->worker);
     frame_free(&app->frame);
     canvas_free(&app->canvas);
     return EXIT_SUCCESS;

@@ -83,7 +83,10 @@ void show_stop(App *app)
         return;
     worker_cancel(app->worker);
     status_notify(app, TXT_STOPPED, "");
-    const Settings shown = settings_of_picture(app);
+    Settings shown = settings_of_picture(app);
+    if (app->frame.settings.inspect.x != shown.inspect.x ||
+        app->frame.settings.inspect.y != shown.inspect.y)
+        shown.inspect = (Pair){UNSET, UNSET}; /* or its history would be begun again */
     show_anew(app, &shown);
 }
 

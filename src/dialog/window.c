@@ -23,8 +23,9 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
     case WM_COMMAND:
         commands_obey(app, LOWORD(wparam), HIWORD(wparam));
         return TRUE;
-    case WM_HSCROLL:
-        transport_command(app, IDC_SLIDER);
+    case WM_HSCROLL: /* it also ends a key press that an accelerator has taken */
+        if (LOWORD(wparam) != TB_ENDTRACK)
+            transport_command(app, IDC_SLIDER);
         return TRUE;
     case WM_INITMENUPOPUP:
         if (!HIWORD(lparam)) /* not the window menu */

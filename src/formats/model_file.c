@@ -8,14 +8,19 @@
 
 enum { SAMPLE_SIZE = 1024 };
 
-/* Files keep six or seven digits, so points that were meant to meet may miss by this many radii. */
-static const double FILE_TOLERANCE = 3e-6;
-
 typedef enum { FORMAT_OBJ, FORMAT_STL_TEXT, FORMAT_STL_BINARY, FORMAT_UTF16, FORMAT_OTHER } Format;
 
 static bool begins_with(const char *sample, size_t size, const char *start)
 {
     return size >= strlen(start) && strncasecmp(sample, start, strlen(start)) == 0;
+}
+
+static bool holds(const char *sample, size_t size, const char *words)
+{
+    for (size_t i = 0; i < size; i++)
+        if (begins_with(sample + i, size - i, words))
+            return true;
+    return false;
 }
 
 /* With no byte order mark, it shows in the zero that goes with each plain letter. */
@@ -53,7 +58,8 @@ static Format detect_format(Source *source)
     if (has_other_signature(sample, size))
         return FORMAT_OTHER;
     const bool is_named_stl = text_ends_in(source->path, ".stl");
-    if (size > 1 && memchr(sample, '\0', size - 1) != NULL)
+    if (size > 1 && memchr(sample, '\0', size - 1) != NULL &&
+        !(holds(sample, size, "outer loop") && holds(sample, size, "vertex")))
         return is_named_stl ? FORMAT_STL_BINARY : FORMAT_OTHER;
     const size_t blanks = strspn(sample, " \t\r\n\xEF\xBB\xBF");
     const bool is_stl = blanks < size && (begins_with(sample + blanks, size - blanks, "solid") ||
@@ -92,7 +98,6 @@ bool model_file_read(Task *task, const char *path, const UpAxis *up, Mesh *mesh)
     if (!is_read)
         return false;
     const UpAxis usual = format == FORMAT_OBJ ? UP_Y : UP_Z;
-    model_place(mesh, up != NULL ? *up : usual);
-    mesh->tolerance = FILE_TOLERANCE;
+    model_place(mesh, up != NULL ? *up : usual, source_rounding(&source));
     return mesh_finish(task, mesh);
 }

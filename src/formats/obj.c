@@ -86,25 +86,48 @@ static bool read_corner(Obj *obj, Word word)
     return LIST_PUSH(obj->source->task, &obj->corners, (uint32_t)(index - 1));
 }
 
+static size_t count_indices(Word corner)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < corner.length; i++)
+        count += corner.chars[i] != '/' && (i == 0 || corner.chars[i - 1] == '/');
+    return count;
+}
+
 static bool read_facet(Obj *obj)
 {
+    Source *const source = obj->source;
+    size_t indices_before = 0;
     obj->corners.count = 0;
-    for (Word word; (word = next_word(obj->source)).length > 0;)
+    for (Word word; (word = next_word(source)).length > 0;) {
+        /* OBJ has no mark at its end. A last corner that is poorer than the one before is the sign.
+         */
+        if (source->line_is_unended) {
+            if (source->cursor == source->line_end && count_indices(word) < indices_before)
+                return source_refuse(source, PROBLEM_MODEL_CUT_SHORT, NO_WORD);
+            indices_before = count_indices(word);
+        }
         if (!read_corner(obj, word))
             return false;
-    return source_add_facet(obj->source, obj->mesh, obj->corners.items, obj->corners.count);
+    }
+    return source_add_facet(source, obj->mesh, obj->corners.items, obj->corners.count);
 }
 
 static bool read_lines(Obj *obj)
 {
     Source *const source = obj->source;
     while (source_next_line(source)) {
-        const Word keyword = source_next_word(source);
+        /* Zeros are what a disk leaves of a file that was never fully written. */
+        if (source->line_end - source->cursor > 1 && source->line_end[-1] == '\0' &&
+            source->line_end[-2] == '\0' && source->line_is_unended)
+            return source_refuse(source, PROBLEM_MODEL_CUT_SHORT, NO_WORD);
+        Word keyword = source_next_word(source);
+        if (keyword.length == 2 && keyword.chars[1] == '\\') {
+            keyword.length--;
+            source->cursor--;
+        }
         if (word_is(keyword, "v") ? !read_vertex(obj) : word_is(keyword, "f") && !read_facet(obj))
             return false;
-        /* Zeros are what a disk leaves of a file that was never fully written. */
-        if (keyword.length > 1 && keyword.chars[0] == '\0')
-            return source_refuse(source, PROBLEM_MODEL_CUT_SHORT, NO_WORD);
         obj->has_other_lines |= keyword.length > 0 && keyword.chars[0] != '#';
     }
     if (obj->highest_index > (int64_t)obj->points.count) {

@@ -32,7 +32,8 @@ static inline double path_length(const Vec2 *points, size_t count)
 
 /* Keeps of each stroke what no earlier one covers: in `kept[0]` up to `split`, then in `kept[1]`.
  */
-bool plot_drop_overlaps(Task *task, const StrokeList *strokes, size_t split, StrokeList kept[2]);
+bool plot_drop_overlaps(Task *task, const StrokeList *strokes, double tolerance, size_t split,
+                        StrokeList kept[2]);
 
 /* Joins strokes end to end, into as few paths as can be. */
 bool plot_join(Task *task, const StrokeList *strokes, Paths *paths);

@@ -15,18 +15,18 @@ static Bounds bounds_of_stroke(const void *context, uint32_t index)
     return bounds;
 }
 
-static bool lies_along(Stroke shorter, Stroke longer, double longer_length)
+static bool lies_along(Stroke shorter, Stroke longer, double longer_length, double tolerance)
 {
-    const double limit = PLOT_GRAIN * longer_length;
+    const double limit = tolerance * longer_length;
     return fabs(vec2_turn(longer.from, longer.to, shorter.from)) <= limit &&
            fabs(vec2_turn(longer.from, longer.to, shorter.to)) <= limit;
 }
 
-static Interval covered_part(Stroke stroke, double length, Stroke other)
+static Interval covered_part(Stroke stroke, double length, Stroke other, double tolerance)
 {
     const double other_length = vec2_distance(other.from, other.to);
-    if (length < other_length ? !lies_along(stroke, other, other_length)
-                              : !lies_along(other, stroke, length))
+    if (length < other_length ? !lies_along(stroke, other, other_length, tolerance)
+                              : !lies_along(other, stroke, length, tolerance))
         return (Interval){0, 0};
     const Vec2 way = vec2_sub(stroke.to, stroke.from);
     const double a = vec2_dot(vec2_sub(other.from, stroke.from), way) / (length * length);
@@ -35,20 +35,21 @@ static Interval covered_part(Stroke stroke, double length, Stroke other)
 }
 
 static bool keep_uncovered(Task *task, const StrokeList *strokes, const BoxTree *tree,
-                           uint32_t index, IntervalList *left, StrokeList *kept)
+                           uint32_t index, double tolerance, IntervalList *left, StrokeList *kept)
 {
     const Stroke stroke = strokes->items[index];
     const double length = vec2_distance(stroke.from, stroke.to);
     if (length == 0)
         return true;
-    const double slack = real_min(0.25, 2 * PLOT_GRAIN / length);
-    const Bounds around = bounds_widened(bounds_of_stroke(strokes, index), PLOT_GRAIN);
-    const BoxLine line = box_line(stroke.from, stroke.to, PLOT_GRAIN);
+    const double slack = real_min(0.25, 2 * tolerance / length);
+    const Bounds around = bounds_widened(bounds_of_stroke(strokes, index), tolerance);
+    const BoxLine line = box_line(stroke.from, stroke.to, tolerance);
     bool going = intervals_reset(task, left);
     for (uint32_t cursor = 0, other = 0;
          going && left->count > 0 && box_tree_next(tree, &around, &line, &cursor, &other);)
         going = other >= index ||
-                intervals_subtract(task, left, covered_part(stroke, length, strokes->items[other]),
+                intervals_subtract(task, left,
+                                   covered_part(stroke, length, strokes->items[other], tolerance),
                                    slack);
     intervals_mend(left, slack);
     for (size_t i = 0; going && i < left->count; i++)
@@ -56,7 +57,8 @@ static bool keep_uncovered(Task *task, const StrokeList *strokes, const BoxTree 
     return going && task_goes_on(task);
 }
 
-bool plot_drop_overlaps(Task *task, const StrokeList *strokes, size_t split, StrokeList kept[2])
+bool plot_drop_overlaps(Task *task, const StrokeList *strokes, double tolerance, size_t split,
+                        StrokeList kept[2])
 {
     BoxTree tree = {0};
     IntervalList left = {0};
@@ -64,7 +66,8 @@ bool plot_drop_overlaps(Task *task, const StrokeList *strokes, size_t split, Str
     for (uint32_t index = 0; going && index < strokes->count; index++) {
         if (index % STROKES_BETWEEN_REPORTS == 0)
             task_report(task, PHASE_WRITING, index, strokes->count);
-        going = keep_uncovered(task, strokes, &tree, index, &left, &kept[index >= split]);
+        going =
+            keep_uncovered(task, strokes, &tree, index, tolerance, &left, &kept[index >= split]);
     }
     LIST_FREE(&tree);
     LIST_FREE(&left);

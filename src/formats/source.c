@@ -89,16 +89,17 @@ bool source_next_line(Source *source)
     source->line_end = source->cursor + length;
     source->unread += with_ending;
     source->line++;
+    source->line_is_unended = with_ending == length;
     return true;
 }
 
-/* Besides spaces and tabs: DOS's end-of-file mark, UTF-8's no-break space and its byte order mark.
- * The line's ending, or the buffer's terminator, stops a look ahead. */
+/* Besides spaces and tabs: padding, DOS's end-of-file mark, UTF-8's no-break space and its byte
+ * order mark. The line's ending, or the buffer's terminator, stops a look ahead. */
 static size_t width_of_space(const char *at)
 {
     if (*at > ' ' && *at <= '~')
         return 0;
-    if (*at == ' ' || *at == '\t' || *at == '\f' || *at == '\x1A')
+    if (*at == ' ' || *at == '\t' || *at == '\f' || *at == '\x1A' || *at == '\0')
         return 1;
     if (strncmp(at, u8"\u00A0", 2) == 0)
         return 2;
@@ -127,7 +128,7 @@ bool word_is(Word word, const char *keyword)
 
 /* Most coordinates are a few digits with no exponent. Up to 15 digits and their power of ten are
  * exact doubles, so one division rounds just as strtod would, in a fraction of its time. */
-static bool read_short_number(Word word, double *value)
+static bool read_short_number(Source *source, Word word, double *value)
 {
     static const double POWERS[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                     1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
@@ -146,8 +147,10 @@ static bool read_short_number(Word word, double *value)
             return false;
         }
     }
-    *value =
-        (double)(is_negative ? -digits : digits) / POWERS[point == SIZE_MAX ? 0 : count - point];
+    const size_t decimals = point == SIZE_MAX ? 0 : count - point;
+    *value = (double)(is_negative ? -digits : digits) / POWERS[decimals];
+    source->by_decimals[decimals]++;
+    source->long_numbers += digits > 100 && digits % 10 != 0 && decimals > 1;
     return count > 0;
 }
 
@@ -155,7 +158,8 @@ bool source_number(Source *source, Word word, double *value)
 {
     if (word.length == 0)
         return source_refuse(source, PROBLEM_MODEL_SHORT_VERTEX, NO_WORD);
-    if (read_short_number(word, value))
+    source->numbers++;
+    if (read_short_number(source, word, value))
         return true;
     char *const comma = memchr(word.chars, ',', word.length);
     if (comma != NULL)
@@ -166,6 +170,16 @@ bool source_number(Source *source, Word word, double *value)
         *comma = ',';
     return (end == word.chars + word.length && real_is_finite(*value)) ||
            source_refuse(source, PROBLEM_MODEL_BAD_NUMBER, word);
+}
+
+/* Typed numbers are mostly short or end in zeros. Those that a program has rounded do not. */
+double source_rounding(const Source *source)
+{
+    int usual = 0;
+    for (int decimals = 1; decimals <= MOST_DECIMALS; decimals++)
+        if (source->by_decimals[decimals] > source->by_decimals[usual])
+            usual = decimals;
+    return 2 * source->long_numbers > source->numbers ? pow(10, -usual) : 0;
 }
 
 bool source_add_facet(Source *source, Mesh *mesh, const uint32_t *corners, size_t count)

@@ -55,10 +55,7 @@ bool stl_read_binary(Source *source, Mesh *mesh)
     const uint64_t room = (source->size - PREAMBLE_SIZE) / FACET_SIZE;
     if (stated > room)
         return source_refuse_numbers(source, PROBLEM_MODEL_BAD_COUNT, stated, (double)room);
-    /* A program that writes to a pipe cannot go back to fill the count in. Then only the size
-     * tells, and a part of a facet means that the rest is missing. */
-    if (stated == 0 && room > 0 && (source->size - PREAMBLE_SIZE) % FACET_SIZE != 0)
-        return source_refuse(source, PROBLEM_MODEL_CUT_SHORT_BINARY, NO_WORD);
+    /* A program that writes to a pipe cannot go back to fill the count in. */
     const uint64_t count = stated == 0 ? room : stated;
     if (count > MESH_MAX_FACETS)
         return source_refuse_numbers(source, PROBLEM_MODEL_TOO_LARGE, MESH_MAX_FACETS,
@@ -70,6 +67,13 @@ bool stl_read_binary(Source *source, Mesh *mesh)
     for (uint64_t facet = 0; going && facet < count; facet++)
         going = read_binary_facet(source, &welder, mesh);
     welder_free(&welder);
+
+    /* With no count, a part of a facet is the only sign that the rest is missing. */
+    size_t rest = FACET_SIZE;
+    const char *const bytes = source_peek(source, &rest);
+    for (size_t i = 0; going && stated == 0 && i < rest; i++)
+        if ((unsigned char)bytes[i] > ' ')
+            return source_refuse(source, PROBLEM_MODEL_CUT_SHORT_BINARY, NO_WORD);
     return going;
 }
 

@@ -17,8 +17,8 @@ const Paper PAPERS[PAPER_COUNT] = {
     {"letter", {215.9, 279.4}}, {"letter-landscape", {279.4, 215.9}},
 };
 
-/* The ink, and not just the pen's middle, stays within the margin. */
-static void fit_to_page(StrokeList *strokes, const Page *page)
+/* The ink, and not just the pen's middle, stays within the margin. Returns the scale. */
+static double fit_to_page(StrokeList *strokes, const Page *page)
 {
     Vec2 low = {INFINITY, INFINITY};
     Vec2 high = {-INFINITY, -INFINITY};
@@ -40,6 +40,7 @@ static void fit_to_page(StrokeList *strokes, const Page *page)
         *end = (Vec2){paper.x / 2 + (end->x - middle.x) * scale,
                       paper.y / 2 - (end->y - middle.y) * scale};
     }
+    return scale;
 }
 
 static bool make_layers(const Run *run, const Page *page, Paths layers[LAYER_COUNT])
@@ -49,9 +50,13 @@ static bool make_layers(const Run *run, const Page *page, Paths layers[LAYER_COU
     StrokeList kept[LAYER_COUNT] = {{0}};
     bool going =
         LIST_APPEND(task, &all, &run->strokes) && LIST_APPEND(task, &all, &run->hidden_strokes);
-    if (going)
-        fit_to_page(&all, page);
-    going = going && plot_drop_overlaps(task, &all, run->strokes.count, kept);
+    const double scale = going ? fit_to_page(&all, page) : 0;
+    /* Lines that the model's own rounding has set apart are one line still. */
+    const Viewpoint *const view = &run->screen->camera.viewpoint;
+    const double blur =
+        2 * run->screen->mesh->tolerance * view->radius * view->distance / view->offset_x * scale;
+    const double tolerance = real_clamp(blur, PLOT_GRAIN, page->pen / 4);
+    going = going && plot_drop_overlaps(task, &all, tolerance, run->strokes.count, kept);
     LIST_FREE(&all);
     Vec2 pen = {0, 0};
     for (int layer = 0; layer < LAYER_COUNT; layer++) {

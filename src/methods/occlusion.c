@@ -11,6 +11,7 @@ enum { VERTICES_PER_SLICE = 1 << 14 };
 /* Remnants and gaps of fewer tolerances than this are rounding. A crack that is crossed at a
  * shallow angle is much longer than it is wide. */
 static const double SLACK_IN_TOLERANCES = 100;
+static const double MOST_SLACK = 1e-3; /* in radii */
 
 static const double CLIPPED = -1; /* as a nearness */
 
@@ -143,7 +144,15 @@ static void keep_behind(const Screen *screen, const MeshTriangle *triangle, cons
             away *
             zero_within(vec3_dot(normal, vec3_sub(line->ends[end], corner)), mesh->tolerance) *
             line->shrink[end];
-    if (behind[0] <= 0 && behind[1] <= 0)
+    /* Far outside the triangle its plane magnifies its corners' errors, so the part inside decides.
+     */
+    bool is_behind = false;
+    for (int end = 0; end < 2; end++) {
+        const double share = end == 0 ? part->from : part->to;
+        const double shrink = line->shrink[0] + share * (line->shrink[1] - line->shrink[0]);
+        is_behind |= behind[0] + share * (behind[1] - behind[0]) > mesh->tolerance * shrink;
+    }
+    if (!is_behind)
         part->to = part->from;
     else
         interval_keep(part, behind[0], behind[1]);
@@ -202,8 +211,9 @@ bool occluders_cut(Task *task, const Occluders *occluders, Vec3 from, Vec3 to, S
         return true;
     sighting->stroke = (Stroke){line.at[0], line.at[1]};
     const double margin = real_min(line.margin[0], line.margin[1]);
-    const double slack =
-        real_min(0.25, SLACK_IN_TOLERANCES * margin / vec2_distance(line.at[0], line.at[1]));
+    const double slack = real_min(
+        0.25, real_min(SLACK_IN_TOLERANCES, MOST_SLACK / occluders->screen->mesh->tolerance) *
+                  margin / vec2_distance(line.at[0], line.at[1]));
     const BoxLine path = box_line(line.at[0], line.at[1], real_max(line.margin[0], line.margin[1]));
 
     bool going = intervals_reset(task, &sighting->seen);

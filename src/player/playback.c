@@ -12,6 +12,12 @@ Playback playback_start(double now_ms, uint32_t step, uint32_t step_count, int d
                       step < step_count ? step + 1 : 1};
 }
 
+void playback_hold(Playback *playback, double now_ms, uint32_t step)
+{
+    playback->start_ms = now_ms;
+    playback->first_step = step;
+}
+
 uint32_t playback_step(const Playback *playback, double now_ms, uint32_t step_count)
 {
     const double steps_since = floor((now_ms - playback->start_ms) / playback->ms_per_step);

@@ -200,7 +200,8 @@ static int inspected_pane(const Stage *stage)
 static Pair inspected_pixel(const Stage *stage)
 {
     const Pair pixel = stage->settings.inspect;
-    return (Pair){pixel.x - pane_left(stage, inspected_pane(stage)), pixel.y};
+    return (Pair){int_min(pixel.x - pane_left(stage, inspected_pane(stage)), pane_width(stage) - 1),
+                  pixel.y};
 }
 
 static bool paint_pane(Stage *stage, int index)

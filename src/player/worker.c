@@ -193,11 +193,11 @@ static void drop_everything(Worker *worker)
     task_cancel(&worker->task);
 }
 
-void worker_destroy(Worker *worker, int grace_ms)
+void worker_finish_files(Worker *worker, int limit_ms)
 {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
-    const long long nanoseconds = deadline.tv_nsec + grace_ms * 1000000LL;
+    const long long nanoseconds = deadline.tv_nsec + limit_ms * 1000000LL;
     deadline.tv_sec += (time_t)(nanoseconds / 1000000000);
     deadline.tv_nsec = (long)(nanoseconds % 1000000000);
 
@@ -208,6 +208,12 @@ void worker_destroy(Worker *worker, int grace_ms)
     while ((worker->in_hand != NULL || worker->waiting != NULL) &&
            pthread_cond_timedwait(&worker->changed, &worker->lock, &deadline) == 0)
         continue;
+    pthread_mutex_unlock(&worker->lock);
+}
+
+void worker_destroy(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
     drop_everything(worker);
     worker->is_closing = true;
     pthread_cond_broadcast(&worker->changed);
@@ -238,6 +244,8 @@ uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt)
 bool worker_submit(Worker *worker, const Job *job)
 {
     pthread_mutex_lock(&worker->lock);
+    if (job->kind == JOB_DUMP && worker->in_hand != NULL && worker->in_hand->kind == JOB_DUMP)
+        task_cancel(&worker->task);
     Entry *entry = job->kind == JOB_DUMP ? worker->waiting : NULL;
     while (entry != NULL && entry->outcome.job.kind != JOB_DUMP)
         entry = entry->next;

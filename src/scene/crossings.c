@@ -1,6 +1,6 @@
 #include "zbuffer/scene/crossings.h"
 
-enum { NODES_PER_SLICE = 4096 };
+enum { NODES_PER_SLICE = 4096, MOST_LEVERAGE = 10 };
 
 typedef struct {
     Task *task;
@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     const MeshTriangle *source;
     Vec3 corners[3], normal;
+    double width; /* across its longest side */
 } Pane;
 
 static Bounds bounds_of_triangle(const void *context, uint32_t index)
@@ -59,13 +60,25 @@ static bool find_section(const Mesh *mesh, const Pane *pane, const MeshTriangle 
     return count == 2;
 }
 
+/* A plane's errors grow with the distance from its triangle. */
+static bool is_coplanar(const Mesh *mesh, const Pane *pane, const MeshTriangle *other)
+{
+    for (int i = 0; i < 3; i++) {
+        const Vec3 offset = vec3_sub(mesh->vertices.items[other->vertex[i]], pane->corners[0]);
+        const double leverage = real_min(1 + vec3_length(offset) / pane->width, MOST_LEVERAGE);
+        if (fabs(vec3_dot(pane->normal, offset)) > leverage * mesh->tolerance)
+            return false;
+    }
+    return true;
+}
+
 static bool find_crossing(const Mesh *mesh, const Pane *pane, const MeshTriangle *other,
                           Crossing *crossing)
 {
     Vec3 ends[2];
     bool is_edge = false;
     if (other->facet == pane->source->facet || share_an_edge(pane->source, other) ||
-        !find_section(mesh, pane, other, ends, &is_edge))
+        !find_section(mesh, pane, other, ends, &is_edge) || is_coplanar(mesh, pane, other))
         return false;
     Interval part = {0, 1};
     for (int side = 0; side < 3 && part.from < part.to; side++) {
@@ -96,7 +109,8 @@ static void search_from_leaf(const Search *search, uint32_t leaf, CrossingList *
         longest = real_max(longest, vec3_length(vec3_sub(pane.corners[i], pane.corners[0])));
     }
     pane.normal = mesh_triangle_normal(mesh, pane.source);
-    if (vec3_length(pane.normal) <= 2 * mesh->tolerance * longest) /* too thin to have a plane */
+    pane.width = vec3_length(pane.normal) / longest;
+    if (!(pane.width > 2 * mesh->tolerance)) /* too thin to have a plane */
         return;
     pane.normal = vec3_unit(pane.normal);
 

@@ -4,6 +4,9 @@ enum { MOST_SLIVERS_CROSSED = 4 };
 
 static const float NOT_TWO_SIDES = -2;
 
+/* In radii. A coarse file has a wide tolerance, but its fine triangles are still triangles. */
+static const double THINNEST_TRIANGLE = 1e-5;
+
 /* Keeps rounding from making a crease of a bend that just equals the limit. */
 static const double COSINE_MARGIN = 1e-6;
 
@@ -20,6 +23,12 @@ static Vec3 away_from(const Mesh *mesh, const Edge *edge, uint32_t vertex)
     const Vec3 along = vec3_unit(vec3_sub(vertices[edge->vertex[1]], vertices[edge->vertex[0]]));
     const Vec3 offset = vec3_sub(vertices[vertex], vertices[edge->vertex[0]]);
     return vec3_sub(offset, vec3_scale(along, vec3_dot(offset, along)));
+}
+
+static bool is_in_line(const Mesh *mesh, const Edge *edge, uint32_t vertex)
+{
+    return vec3_length(away_from(mesh, edge, vertex)) <=
+           real_min(mesh->tolerance, THINNEST_TRIANGLE);
 }
 
 /* The edge must exist. */
@@ -45,8 +54,7 @@ static uint32_t wing_of(const Mesh *mesh, const Edges *edges, size_t edge, uint3
     const Vec3 *const vertices = mesh->vertices.items;
     const Edge *side = line;
     uint32_t wing = third_vertex(&mesh->triangles.items[triangle], side);
-    for (int crossed = 0; crossed < MOST_SLIVERS_CROSSED &&
-                          vec3_length(away_from(mesh, line, wing)) <= mesh->tolerance;
+    for (int crossed = 0; crossed < MOST_SLIVERS_CROSSED && is_in_line(mesh, line, wing);
          crossed++) {
         const int farther = vec3_length(vec3_sub(vertices[wing], vertices[side->vertex[1]])) >
                             vec3_length(vec3_sub(vertices[wing], vertices[side->vertex[0]]));
@@ -61,31 +69,54 @@ static uint32_t wing_of(const Mesh *mesh, const Edges *edges, size_t edge, uint3
     return wing;
 }
 
-static Fold fold_of(const Mesh *mesh, const Edges *edges, size_t edge)
+typedef struct {
+    uint32_t wings[2], facets[2];
+    int count;
+} Sides;
+
+/* A triangle of no area is no side, and a repeated one is the same side again. */
+static void find_sides(const Mesh *mesh, const Edges *edges, size_t edge, bool looks_past_slivers,
+                       Sides *sides)
+{
+    const Edge *const line = &edges->list.items[edge];
+    const Range users = edges_users(edges, edge);
+    for (uint32_t user = users.first; user < users.end && sides->count <= 2; user++) {
+        const uint32_t index = edges->users.items[user];
+        const MeshTriangle *const triangle = &mesh->triangles.items[index];
+        const uint32_t wing =
+            looks_past_slivers ? wing_of(mesh, edges, edge, index) : third_vertex(triangle, line);
+        if (wing == sides->wings[0] || wing == sides->wings[1] || is_in_line(mesh, line, wing))
+            continue;
+        sides->wings[sides->count % 2] = wing;
+        sides->facets[sides->count++ % 2] = triangle->facet;
+    }
+}
+
+static bool is_diagonal(const Mesh *mesh, const Edges *edges, size_t edge)
 {
     const Range users = edges_users(edges, edge);
-    const uint32_t *const triangles = edges->users.items;
-    const uint32_t first_wing = wing_of(mesh, edges, edge, triangles[users.first]);
-    Fold fold = {{first_wing, first_wing}, NOT_TWO_SIDES};
-    bool is_diagonal = false;
-    /* A repeated facet has the same wing again, and adds nothing. */
-    for (uint32_t user = users.first + 1; user < users.end; user++) {
-        const uint32_t wing = wing_of(mesh, edges, edge, triangles[user]);
-        if (wing == fold.wings[0] || wing == fold.wings[1])
-            continue;
-        if (fold.wings[1] != first_wing)
-            return fold;
-        fold.wings[1] = wing;
-        is_diagonal = mesh->triangles.items[triangles[user]].facet ==
-                      mesh->triangles.items[triangles[users.first]].facet;
-    }
-    if (fold.wings[1] != first_wing) {
-        const Edge *const line = &edges->list.items[edge];
-        const double cosine = -vec3_dot(vec3_unit(away_from(mesh, line, fold.wings[0])),
-                                        vec3_unit(away_from(mesh, line, fold.wings[1])));
-        fold.bend_cosine = is_diagonal ? 1 : (float)cosine;
-    }
-    return fold;
+    const uint32_t *const triangles = edges->users.items + users.first;
+    return users.end - users.first == 2 &&
+           mesh->triangles.items[triangles[0]].facet == mesh->triangles.items[triangles[1]].facet;
+}
+
+static Fold fold_of(const Mesh *mesh, const Edges *edges, size_t edge)
+{
+    const Edge *const line = &edges->list.items[edge];
+    const Fold nothing = {{line->vertex[0], line->vertex[0]}, 1};
+    Sides sides = {.wings = {line->vertex[0], line->vertex[0]}};
+    find_sides(mesh, edges, edge, false, &sides);
+    if (sides.count == 1)
+        find_sides(mesh, edges, edge, true, &sides);
+    if (sides.count != 2)
+        return sides.count == 0 || is_diagonal(mesh, edges, edge)
+                   ? nothing
+                   : (Fold){.bend_cosine = NOT_TWO_SIDES};
+    /* A facet's own diagonal is no crease, however the facet is warped. */
+    const double cosine = -vec3_dot(vec3_unit(away_from(mesh, line, sides.wings[0])),
+                                    vec3_unit(away_from(mesh, line, sides.wings[1])));
+    return (Fold){{sides.wings[0], sides.wings[1]},
+                  sides.facets[0] == sides.facets[1] ? 1 : (float)cosine};
 }
 
 bool features_find(Task *task, const Mesh *mesh, Features *features)

@@ -2,7 +2,12 @@
 
 #include "zbuffer/base/random.h"
 
+#include <float.h>
 #include <string.h>
+
+/* In radii. Most programs keep coordinates as floats, whatever they write. The upper limit is a
+ * tenth of a fine pen's width, on A4. */
+static const double LEAST_TOLERANCE = 3e-6, MOST_TOLERANCE = 3e-4;
 
 static size_t hash_of(Vec3 point)
 {
@@ -61,8 +66,9 @@ static Vec3 divided(Vec3 point, double divisor)
     return divisor > 0 ? (Vec3){point.x / divisor, point.y / divisor, point.z / divisor} : point;
 }
 
-/* Halving before adding, and scaling before squaring, keep any finite model finite. */
-static void centre_and_scale(Vec3 *vertices, size_t count)
+/* Halving before adding, and scaling before squaring, keep any finite model finite. Returns the
+ * tolerance. */
+static double centre_and_scale(Vec3 *vertices, size_t count, double rounding)
 {
     Vec3 low = vertices[0];
     Vec3 high = vertices[0];
@@ -72,20 +78,25 @@ static void centre_and_scale(Vec3 *vertices, size_t count)
     }
     const Vec3 centre = vec3_add(vec3_scale(low, 0.5), vec3_scale(high, 0.5));
     const Vec3 half = vec3_max(vec3_sub(high, centre), vec3_sub(centre, low));
+    const double size = real_max(half.x, real_max(half.y, half.z));
     double farthest = 0;
     for (size_t i = 0; i < count; i++) {
-        vertices[i] =
-            divided(vec3_sub(vertices[i], centre), real_max(half.x, real_max(half.y, half.z)));
+        vertices[i] = divided(vec3_sub(vertices[i], centre), size);
         farthest = real_max(farthest, vec3_dot(vertices[i], vertices[i]));
     }
     for (size_t i = 0; i < count; i++)
         vertices[i] = divided(vertices[i], sqrt(farthest));
+
+    const double largest =
+        real_max(fabs(centre.x), real_max(fabs(centre.y), fabs(centre.z))) + size;
+    const double miss = 2 * real_max(rounding, largest * FLT_EPSILON);
+    return real_clamp(size > 0 ? miss / size : 0, LEAST_TOLERANCE, MOST_TOLERANCE);
 }
 
-void model_place(Mesh *mesh, UpAxis up)
+void model_place(Mesh *mesh, UpAxis up, double rounding)
 {
     Vec3 *const vertices = mesh->vertices.items;
-    centre_and_scale(vertices, mesh->vertices.count);
+    mesh->tolerance = centre_and_scale(vertices, mesh->vertices.count, rounding);
     for (size_t i = 0; i < mesh->vertices.count; i++) {
         const Vec3 file = vertices[i];
         vertices[i] = up == UP_Y ? (Vec3){-file.z, file.x, file.y} : (Vec3){file.y, file.x, file.z};

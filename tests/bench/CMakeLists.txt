@@ -2,3 +2,6 @@ find_library(OSMESA OSMesa REQUIRED)
 
 add_executable(versus-mesa versus_mesa.c mesa.c)
 target_link_libraries(versus-mesa PRIVATE zbuffer-core ${OSMESA})
+
+add_executable(time-loading loading.c)
+target_link_libraries(time-loading PRIVATE zbuffer-core)

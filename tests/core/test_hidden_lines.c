@@ -2,6 +2,8 @@
 #include "ray_caster.h"
 #include "support.h"
 
+#include <stdio.h>
+
 /* In screen units. Lines are held to a millionth of the picture. */
 static const double NEAR = 2e-4;
 
@@ -50,6 +52,46 @@ static void a_sliver_that_closes_a_t_junction_draws_nothing(void **state)
                            "f 1 2 3\nf 1 5 4\nf 5 3 4\nf 1 3 5\nf 1 2 3\n");
     rig_draw(*state, "--model wall.obj --method hidden-line --yaw 20 --pitch 10");
     assert_int_equal(rig_run(*state)->strokes.count, 4);
+}
+
+static void a_facet_of_no_area_on_a_diagonal_draws_nothing(void **state)
+{
+    write_text("cube.obj", CUBE_OF_TRIANGLES "v 0.5 0.5 1\nf 5 9 7\n");
+    rig_draw(*state, "--model cube.obj --method hidden-line --yaw 30 --pitch 20");
+    assert_int_equal(rig_run(*state)->strokes.count, 9);
+}
+
+/* Two small boxes, tilted, that overlap with their faces flush. */
+static double length_when_written_with(Rig *rig, int decimals)
+{
+    static const int FACES[6][4] = {{1, 3, 4, 2}, {5, 6, 8, 7}, {1, 2, 6, 5},
+                                    {3, 7, 8, 4}, {1, 5, 7, 3}, {2, 4, 8, 6}};
+    FILE *const file = fopen("boxes.obj", "wb");
+    for (int i = 0; i < 16; i++) {
+        const Vec3 p = {0.02 * (i & 1) + 0.013 * (i >> 3), 0.01 * (i >> 1 & 1),
+                        0.01 * (i >> 2 & 1) + 0.004 * (i >> 3)};
+        const Vec3 q = {p.x * cos(0.4) - p.y * sin(0.4), p.x * sin(0.4) + p.y * cos(0.4), p.z};
+        (void)fprintf(file, "v %.*f %.*f %.*f\n", decimals, q.x + 0.0123457, decimals,
+                      q.y * cos(0.7) - q.z * sin(0.7), decimals, q.y * sin(0.7) + q.z * cos(0.7));
+    }
+    for (int i = 0; i < 12; i++) {
+        const int *const face = FACES[i % 6];
+        const int first = i / 6 * 8;
+        (void)fprintf(file, "f %d %d %d %d\n", first + face[0], first + face[1], first + face[2],
+                      first + face[3]);
+    }
+    assert_int_equal(fclose(file), 0);
+    Settings settings = settings_of("--model boxes.obj --yaw 20");
+    PlotFigures plot;
+    settings.readings = decimals;
+    assert_true(export_svg(&rig->stage, &settings, "boxes.svg", &plot));
+    return plot.pen_down;
+}
+
+static void a_files_rounding_changes_no_line(void **state)
+{
+    const double exact = length_when_written_with(*state, 14);
+    assert_near(length_when_written_with(*state, 6), exact, 0.5);
 }
 
 static bool is_drawn(const Run *run, Vec2 place, double within)
@@ -207,6 +249,8 @@ int main(void)
         RIG_TEST(oblique_cube_has_nine_visible_edges_and_three_hidden),
         RIG_TEST(creases_go_by_the_angle_and_silhouettes_stay),
         RIG_TEST(a_sliver_that_closes_a_t_junction_draws_nothing),
+        RIG_TEST(a_facet_of_no_area_on_a_diagonal_draws_nothing),
+        RIG_TEST(a_files_rounding_changes_no_line),
         RIG_TEST(every_scene_agrees_with_the_ray_caster),
         RIG_TEST(random_facets_agree_with_the_ray_caster),
         RIG_TEST(exact_ties_leave_no_specks),

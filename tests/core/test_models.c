@@ -52,6 +52,7 @@ static void obj_loads_in_all_its_forms(void **state)
         V "vt 0 0\nvn 0 0 1\nf 1/1 2/1 3/1\nf 1//1 4/1/1 2/\n",
         "v 0 0 0\nv 1.5 0 0\nv 0 100 0\nf -3 -2 -1\nv 0 0 -0.5\nf -4 -1 -3\nv 9 9 9\n",
         F V,
+        "v\\\n0 0 0\nv 1.5 0 0\nv 0 100 0\nv 0 0 -0.5\nf\\\n 1 2 3\nf 1 4 2\n",
         "v 0 0 0 1\nv 1.5 0 0 0.5\nv 0 100 0 1 0 0\nv 0 0 -0.5 0.2 0.3 0.4\n" F,
         "v 0 0 \\\n 0\nv 1.5 0 0\nv 0 100\\\r\n0\nv 0 0 -0.5\nf 1 \\ \n2 \\\n\\\n3\nf 1 4 2\n",
         "mtllib none.mtl\nusemtl a\\b\n# C:\\models\\\n" V "g \x95\\\n" F,
@@ -124,7 +125,13 @@ static void binary_stl_loads_in_all_its_forms(void **state)
         write_binary(i % 2 == 0 ? "solid Part1" : "", 2, BINARY_SIZE + EXTRA_BYTES[i], 0);
         check_is_the_model(*state, "part.stl", UP_Z);
     }
-    write_binary("solid streamed\nfacet normal", 0, BINARY_SIZE, 0);
+    for (size_t extra = 0; extra < 3; extra++) {
+        write_binary("solid streamed\nfacet normal", 0, BINARY_SIZE + extra, 0);
+        check_is_the_model(*state, "part.stl", UP_Z);
+    }
+    static const char PADDED_TEXT[] =
+        "solid a\0\0\0\n" FIRST("0 0 1") SECOND("0 0 1") "endsolid\0\0";
+    write_file("part.stl", PADDED_TEXT, sizeof PADDED_TEXT);
     check_is_the_model(*state, "part.stl", UP_Z);
 }
 
@@ -162,6 +169,7 @@ static void bad_text_is_refused_with_its_line(void **state)
         {TEXT("v 1,2,3\n"), PROBLEM_MODEL_BAD_NUMBER, 1},
         {TEXT("solid\n" FACET("0 0 1", "0 0 0", "1 inf 0", "0 1 0")), PROBLEM_MODEL_BAD_NUMBER, 5},
         {TEXT(V F "v 1 2"), PROBLEM_MODEL_SHORT_VERTEX, 7},
+        {TEXT(V "f 1/1/1 2/2/2 3/"), PROBLEM_MODEL_CUT_SHORT, 5},
         {TEXT(V F "f 1 2"), PROBLEM_MODEL_SHORT_FACET, 7},
         {TEXT(V F "f 1 2 3 \\\n"), PROBLEM_MODEL_CUT_SHORT, 7},
         {TEXT("solid\n" FIRST("0 0 1")), PROBLEM_MODEL_CUT_SHORT, 8},

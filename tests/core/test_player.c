@@ -24,6 +24,9 @@ static void play_goes_on_from_a_pause_and_again_from_the_end(void **state)
     const Playback resumed = playback_start(0, 37, 100, 10000);
     assert_int_equal(playback_step(&resumed, 9999, 100), 38);
     assert_int_equal(playback_step(&resumed, 10000, 100), 39);
+    Playback held = resumed;
+    playback_hold(&held, 500000, 40);
+    assert_int_equal(playback_step(&held, 510000, 100), 41);
     const Playback again = playback_start(0, 100, 100, 50);
     assert_int_equal(playback_step(&again, 0, 100), 1);
     assert_int_equal(playback_step(&again, 0, 0), 0);
@@ -75,7 +78,7 @@ static void worker_ends_on_the_newest_request(void **state)
                             frame.pixels.count * sizeof(Colour));
         assert_int_equal(frame.history.count, rig->stage.history.count);
     }
-    worker_destroy(worker, 0);
+    worker_destroy(worker);
     frame_free(&frame);
 }
 
@@ -96,7 +99,8 @@ static void worker_reports_each_file_and_finishes_before_closing(void **state)
     text_copy(job.path, sizeof job.path, ".");
     assert_true(worker_submit(worker, &job));
     worker_show(worker, &job.settings, true);
-    worker_destroy(worker, 60000);
+    worker_finish_files(worker, 60000);
+    worker_destroy(worker);
     assert_int_equal(access(DUMP_2D_NAME, F_OK), 0);
 }
 

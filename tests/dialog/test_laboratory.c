@@ -90,6 +90,11 @@ static void slider_reaches_any_of_a_million_steps(Driver *driver)
                  (LPARAM)slider);
     EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L"654 321 / 1 000 000"));
     CHECK(driver, says(control(driver, IDC_STATUS), L"Ploskvica 654 321"));
+    for (int presses = 0; presses < 3; presses++) {
+        PostMessageW(slider, WM_KEYDOWN, VK_PRIOR, 1);
+        PostMessageW(slider, WM_KEYUP, VK_PRIOR, 1);
+    }
+    EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L"654 318 /"));
 }
 
 static void menus_cull_shuffle_and_compare(Driver *driver)

@@ -93,6 +93,7 @@ static void dump_goes_beside_the_exe(Driver *driver)
                       "--offset-z 400 --distance 650 --method painter --dump .\r\n"
                       "# order\tfacet\tcorner\tx\ty\tz\tdepth\r\n1\t161\t1\t1000.000000\t"));
     DeleteFileW(in_folder(driver, DUMP_2D).chars);
+    type_into(control(driver, IDC_MERIDIANS), L"50000");
     click(control(driver, IDC_ZBUFFER));
     click(control(driver, IDC_EXIT)); /* at once: the dump must not be lost */
     EVENTUALLY(driver, driver_has_ended(driver, 0));

@@ -14,6 +14,9 @@ typedef struct {
  * delay of 0 picks a pace at which the whole run can be watched. */
 Playback playback_start(double now_ms, uint32_t step, uint32_t step_count, int delay_ms);
 
+/* Makes `step` begin now. */
+void playback_hold(Playback *playback, double now_ms, uint32_t step);
+
 /* The step that should be showing. Playback is over when this reaches `step_count`. */
 uint32_t playback_step(const Playback *playback, double now_ms, uint32_t step_count);
 

@@ -39,15 +39,18 @@ typedef struct {
 /* The worker calls `announce`, on its own thread, when there is a frame or an outcome to take. */
 Worker *worker_create(int threads, void (*announce)(void *context), void *context);
 
-/* Lets file jobs go on for `grace_ms`, and then cancels what is left. */
-void worker_destroy(Worker *worker, int grace_ms);
+/* Drops the frames, and waits up to `limit_ms` for the files. Their outcomes can then be taken. */
+void worker_finish_files(Worker *worker, int limit_ms);
+
+/* Cancels whatever is left. */
+void worker_destroy(Worker *worker);
 
 /* Replaces any request that is waiting. With `interrupt` it also cancels the frame in hand;
  * without, that frame is finished first, so that a slow scene still shows something while it is
  * turned. */
 uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt);
 
-/* A dump replaces one that is still waiting. False if memory ran out. */
+/* A dump replaces any other, waiting or in hand. False if memory ran out. */
 bool worker_submit(Worker *worker, const Job *job);
 
 /* Drops everything in hand and waiting. */

@@ -1,0 +1,80 @@
+/* Writes large models into the current folder, and prints how long each takes to load. */
+#include "zbuffer/base/sort.h"
+#include "zbuffer/base/system.h"
+#include "zbuffer/formats/model_file.h"
+#include "zbuffer/scene/scenes.h"
+
+#include <stdio.h>
+
+enum { ROUNDS = 5, STAR_CORNERS = 100000 };
+
+static void write_obj(FILE *file, const Mesh *mesh)
+{
+    for (size_t i = 0; i < mesh->vertices.count; i++) {
+        const Vec3 vertex = mesh->vertices.items[i];
+        fprintf(file, "v %.6f %.6f %.6f\n", vertex.x, vertex.y, vertex.z);
+    }
+    for (size_t i = 0; i < mesh->triangles.count; i++) {
+        const uint32_t *const vertex = mesh->triangles.items[i].vertex;
+        fprintf(file, "f %u %u %u\n", vertex[0] + 1, vertex[1] + 1, vertex[2] + 1);
+    }
+}
+
+static void write_stl(FILE *file, const Mesh *mesh)
+{
+    const uint32_t preamble[21] = {[20] = (uint32_t)mesh->triangles.count};
+    fwrite(preamble, sizeof preamble, 1, file);
+    for (size_t i = 0; i < mesh->triangles.count; i++) {
+        float facet[5][3] = {{0}};
+        for (int corner = 0; corner < 3; corner++) {
+            const Vec3 vertex = mesh->vertices.items[mesh->triangles.items[i].vertex[corner]];
+            memcpy(facet[1 + corner], (float[]){(float)vertex.x, (float)vertex.y, (float)vertex.z},
+                   sizeof facet[0]);
+        }
+        fwrite(facet, 50, 1, file);
+    }
+}
+
+static void write_star(FILE *file, const Mesh *unused)
+{
+    (void)unused;
+    for (int i = 0; i < STAR_CORNERS; i++) {
+        const Angle angle = angle_of(i, STAR_CORNERS);
+        const double radius = i % 2 == 0 ? 1 : 0.5;
+        fprintf(file, "v %.9f %.9f 0\n", radius * angle.cosine, radius * angle.sine);
+    }
+    for (int i = 0; i < STAR_CORNERS; i++)
+        fprintf(file, i == 0 ? "f %d" : " %d", i + 1);
+}
+
+static bool time_loading(const char *name, void (*write)(FILE *, const Mesh *), const Mesh *source)
+{
+    FILE *const file = fopen(name, "wb");
+    if (file == NULL)
+        return false;
+    write(file, source);
+    bool going = fclose(file) == 0;
+    double times[ROUNDS] = {0};
+    for (int round = 0; going && round < ROUNDS; round++) {
+        Task task = {0};
+        Mesh mesh = {0};
+        const double start = system_now_ms();
+        going = model_file_read(&task, name, NULL, &mesh);
+        times[round] = system_now_ms() - start;
+        mesh_free(&mesh);
+    }
+    printf("%-28s %9.0f ms\n", name, sort_median(times, ROUNDS));
+    return going;
+}
+
+int main(void)
+{
+    Task task = {0};
+    Mesh torus = {0};
+    const bool is_done = scene_build(&task, SCENE_TORUS, (Tessellation){1000, 250}, &torus) &&
+                         time_loading("million-triangles.obj", write_obj, &torus) &&
+                         time_loading("million-triangles.stl", write_stl, &torus) &&
+                         time_loading("star-of-100000-corners.obj", write_star, NULL);
+    mesh_free(&torus);
+    return is_done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
