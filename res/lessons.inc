@@ -2,12 +2,12 @@
 
 PHRASE(SPHERE, "Krogla", "Sphere")
 PHRASE(SPHERE_HINT,
-    "Na krogli se slikar skoraj ne zmoti, Razvrsti po Z pa odpove, ko Premik Z nastavite na 0.",
+    "Pri krogli se slikar skoraj ne zmoti, metoda »Razvrsti po Z« pa odpove, če je Premik Z enak 0.",
     "On a sphere the painter is almost never wrong, but the unsorted order fails once Offset Z is 0.")
 PHRASE(TWO_SPHERES, "Dve krogli", "Two spheres")
 PHRASE(TWO_SPHERES_HINT,
     "Opazujte šiv: slikar riše cele ploskvice, zato namesto gladkega preseka nastanejo stopnice.",
-    "Watch the seam: the painter draws whole facets, so it makes stairs of a smooth curve.")
+    "Watch the seam: the painter draws whole facets, so it turns a smooth curve into a staircase.")
 PHRASE(CUBES, "Kocki", "Cubes")
 PHRASE(CUBES_HINT,
     "Kocki prodirata druga v drugo, a slikar vsako ploskvico postavi v celoti spredaj ali zadaj.",
@@ -15,28 +15,28 @@ PHRASE(CUBES_HINT,
 PHRASE(CYCLE, "Krožno prekrivanje", "Cycle")
 PHRASE(CYCLE_HINT,
     "Vsaka letev prekriva naslednjo, zato noben vrstni red ni pravi: poiščite napačni vogal.",
-    "Each lath lies over the next, so no order is right: find the corner that is wrong.")
+    "Each slat lies over the next, so no order is correct: find the corner that is wrong.")
 PHRASE(NOTCH, "Zareza", "Notch")
 PHRASE(NOTCH_HINT,
     "Letev gre za levim krakom in pred desnim, zato za napako zadoščata že dve ploskvici.",
-    "The lath passes behind the left arm and in front of the right, so two facets are enough to fail.")
+    "The slat passes behind the left arm and in front of the right, so two facets defeat the painter.")
 PHRASE(FLOOR, "Škatla na tleh", "Box on a floor")
 PHRASE(FLOOR_HINT,
-    "Pravi vrstni red obstaja, a sredina tal je bliže od škatle, zato slikar s tlemi prekrije škatlo.",
-    "A right order exists, but the floor's middle is nearer than the box, so the painter covers the box.")
+    "Pravi vrstni red obstaja, a sredina tal je bliže kot škatla, zato slikar s tlemi prekrije škatlo.",
+    "A correct order exists, but the floor's middle is nearer than the box, so it is painted over the box.")
 PHRASE(TORUS, "Svitek", "Torus")
 PHRASE(TORUS_HINT,
-    "Izberite Razvrsti po Z in v meniju Pogled izločanje zadnjih ploskev: notranja stena še vedno preseva.",
+    "Izberite »Razvrsti po Z« in izločanje zadnjih ploskev (meni Pogled): notranja stena se še vedno vidi skozi.",
     "Choose By Z, and cull back faces in the View menu: the far inner wall still shows through.")
 PHRASE(MODEL_HINT,
     "Vaš model. F5 ga znova naloži; če leži na boku, v meniju Datoteka izberite drugo navpično os.",
     "Your model. F5 reloads it; if it lies on its side, choose another upward axis in the File menu.")
 
-PHRASE(PAINTER, "Slikarjev algoritem", "Painter's algorithm")
+PHRASE(PAINTER, "Slikarjev algoritem (po X)", "Painter's algorithm (by X)")
 PHRASE(PAINTER_IDEA,
     "Slikarjev algoritem: ploskvice razvrsti po globini X in jih riše od najbolj oddaljene do najbližje.",
     "The painter's algorithm: sorts the facets by their depth X and paints the farthest first.")
-PHRASE(UNSORTED, "Brez razvrščanja", "Unsorted")
+PHRASE(UNSORTED, "Brez razvrščanja (po Z)", "Unsorted (by Z)")
 PHRASE(UNSORTED_IDEA,
     "Brez razvrščanja po globini: ploskvice riše po vrsti, na krogli od zgoraj navzdol, drugo čez drugo.",
     "Unsorted: paints the facets as they come, on the sphere from the top down, with no depth test.")
@@ -46,12 +46,12 @@ PHRASE(ZBUFFER_IDEA,
     "The Z-buffer: every pixel remembers a depth and keeps the nearest facet.")
 PHRASE(SCANLINE, "Po vrsticah", "Scanline")
 PHRASE(SCANLINE_IDEA,
-    "Pregledovanje po vrsticah: v vsaki vrstici odloči za cel odsek med dvema robovoma hkrati.",
+    "Pregledovanje po vrsticah: v vsaki vrstici določi vidnost za ves odsek med robovoma naenkrat.",
     "Scanline: in each row, decides a whole span between two edges at once.")
 PHRASE(WARNOCK, "Warnockova delitev", "Warnock's subdivision")
 PHRASE(WARNOCK_IDEA,
     "Warnockova delitev: pravokotnik deli na štiri, dokler ni jasno, kaj se v njem vidi.",
-    "Warnock's subdivision: splits a rectangle in four until it is plain what is seen in it.")
+    "Warnock's subdivision: splits a rectangle in four until it is clear what is visible in it.")
 PHRASE(POINTS, "Oglišča", "Points")
 PHRASE(POINTS_IDEA,
     "Oglišča: vsako oglišče nariše enkrat in ne skrije ničesar.",
@@ -63,10 +63,16 @@ PHRASE(WIREFRAME_IDEA,
 PHRASE(HIDDEN_LINE, "Skriti robovi", "Hidden lines")
 PHRASE(HIDDEN_LINE_IDEA,
     "Skriti robovi: iz vsakega roba računsko izreže dele, ki jih zakrivajo ploskvice pred njim.",
-    "Hidden lines: works out which parts of each edge the facets before it hide, and cuts them out.")
+    "Hidden lines: works out which parts of each edge are hidden by facets in front, and cuts them out.")
 
 PHRASE(COUNT_FACETS, "Ploskvice: %1", "Facets: %1")
 PHRASE(COUNT_WRONG, "Napačne pike: %1", "Wrong pixels: %1")
+PHRASE(COUNT_UNFINISHED, "Še ne prave pike: %1", "Pixels not yet right: %1")
+PHRASE(COUNT_STEP, "Korak: %1", "Step: %1")
+PHRASE(IS_CULLED, "(z izločanjem)", "(culling)")
+PHRASE(IS_REVERSED, "(obrnjen vrstni red)", "(reversed)")
+PHRASE(IS_SHUFFLED, "(premešano)", "(shuffled)")
+PHRASE(IS_PARALLEL, "(vzporedna projekcija)", "(parallel projection)")
 PHRASE(COUNT_TIME, "Čas: %1 ms", "Time: %1 ms")
 PHRASE(COUNT_PIXEL_WRITES, "Zapisi: %1", "Writes: %1")
 PHRASE(COUNT_DEPTH_TESTS, "Testi globine: %1", "Depth tests: %1")
@@ -79,17 +85,17 @@ PHRASE(COUNT_VISIBLE_EDGES, "Vidni robovi: %1", "Visible edges: %1")
 
 /* One for each ReportKind, whose numbers fill the blanks. */
 PHRASE(REPORT_NOT_BEGUN,
-    "Slika je še prazna. Page Down naredi prvi korak.",
-    "The picture is still empty. Page Down takes the first step.")
+    "Ta metoda še ni naredila nobenega koraka. Naprej gre s tipko Page Down.",
+    "This method has taken no step yet. Page Down goes forward.")
 PHRASE(REPORT_DEPTH_PAINTED,
-    "Največja preostala globina je bila %2, zato so njene ploskvice prekrile, kar je bilo pod njimi (ploskvice: %1, prva ima številko %4; pike: %3).",
-    "The farthest facets left were at depth %2, so they covered whatever was there (facets: %1, the first is number %4; pixels: %3).")
+    "Od preostalih ploskvic so bile najbolj oddaljene te na globini %2, zato so narisane zdaj (ploskvice: %1, prva ima številko %4; pike: %3).",
+    "The farthest remaining facets were at depth %2, so they covered whatever was there (facets: %1, the first is number %4; pixels: %3).")
 PHRASE(REPORT_FACET_PAINTED,
     "Na vrsti je bila ploskvica %1, zato je ne glede na globino prekrila, kar je bilo pod njo (pike: %2).",
     "It was facet %1's turn, so it covered whatever was there, at any depth (pixels: %2).")
 PHRASE(REPORT_FACET_TESTED,
-    "Ploskvica %1 je zapisana le tam, kjer je bliže od shranjene globine (preverjene pike: %2, zapisane: %3, zavrnjene: %4).",
-    "Facet %1 was written only where it is nearer than the stored depth (pixels tested: %2, written: %3, refused: %4).")
+    "Ploskvica %1 je zapisana le tam, kjer je njena globina manjša od shranjene (preverjene pike: %2, zapisane: %3, zavrnjene: %4).",
+    "Facet %1 was written only where it is nearer than the stored depth (pixels tested: %2, written: %3, rejected: %4).")
 PHRASE(REPORT_FACET_CULLED,
     "Ploskvica %1 je obrnjena stran od gledišča, zato je izločena.",
     "Facet %1 faces away from the eye, so it was culled.")
@@ -115,17 +121,17 @@ PHRASE(REPORT_BOX_PIXEL,
     "Pike (%3, %4) ni mogoče več deliti, zato dobi najbližjo ploskvico, %6 (ploskvice: %5).",
     "Pixel (%3, %4) cannot be split, so it takes its nearest facet, %6 (facets: %5).")
 PHRASE(REPORT_BOX_SPLIT,
-    "Nobena ploskvica ne zakrije vseh drugih v celem pravokotniku %1 × %2 pri (%3, %4), zato je razdeljen (ploskvice: %5).",
+    "Nobena ploskvica ne zakrije vseh drugih v celotnem pravokotniku %1 × %2 pri (%3, %4), zato je razdeljen (ploskvice: %5).",
     "No facet hides all the others in the whole %1 × %2 rectangle at (%3, %4), so it was split (facets: %5).")
 PHRASE(REPORT_VERTEX_DRAWN,
     "Oglišče %1 na globini %2 je narisano ne glede na to, kaj je pred njim.",
-    "Vertex %1, at depth %2, was marked whatever stands before it.")
+    "Vertex %1, at depth %2, was marked regardless of what is in front of it.")
 PHRASE(REPORT_VERTEX_LEFT,
     "Oglišče %1 je izpuščeno, ker ni pred glediščem ali pa so vse njegove ploskvice izločene.",
     "Vertex %1 was left out, because it is not in front of the eye or all its facets are culled.")
 PHRASE(REPORT_EDGE_DRAWN,
     "Rob %1 od oglišča %2 do oglišča %3 je narisan v celoti, ne glede na to, kaj je pred njim.",
-    "Edge %1, from vertex %2 to vertex %3, was drawn whole, whatever stands before it.")
+    "Edge %1, from vertex %2 to vertex %3, was drawn whole, regardless of what is in front of it.")
 PHRASE(REPORT_EDGE_LEFT,
     "Rob %1 je izpuščen, ker ni pred glediščem ali pa so vse njegove ploskvice izločene.",
     "Edge %1 was left out, because it is not in front of the eye or all its facets are culled.")

@@ -11,7 +11,7 @@ PHRASE(RADIUS_TIP,
 PHRASE(MERIDIANS, "Število po&ldnevnikov", "&Meridians")
 PHRASE(MERIDIANS_TIP,
     "Koliko ploskvic je okoli krogle: vsaj 3. Najlepše je, če jih je štirikrat toliko kot vzporednikov.",
-    "How many facets go around the sphere: at least 3. Four times the parallels looks best.")
+    "How many facets go around the sphere: at least 3. Four times as many as parallels looks best.")
 PHRASE(PARALLELS, "Število &vzporednikov", "Para&llels")
 PHRASE(PARALLELS_TIP,
     "Koliko plasti ploskvic je od pola do pola: vsaj 2.",
@@ -26,8 +26,8 @@ PHRASE(OFFSET_Z_TIP,
     "How high the centre is above the eye. A negative value looks from above.")
 PHRASE(DISTANCE, "&Oddaljenost zaslona", "Scree&n distance")
 PHRASE(DISTANCE_TIP,
-    "Razdalja od gledišča do zaslona. Večja poveča sliko. Spreminja jo tudi kolesce miške.",
-    "From the eye to the screen. More enlarges the picture. The mouse wheel changes it too.")
+    "Razdalja od gledišča do zaslona. Večja razdalja poveča sliko. Spreminja jo tudi kolesce miške.",
+    "From the eye to the screen. A larger value enlarges the picture. The mouse wheel changes it too.")
 PHRASE(DELAY, "Zakasni&tev (ms)", "Dela&y (ms)")
 PHRASE(DELAY_TIP,
     "Koliko milisekund traja en korak risanja. Pri 0 je slika narisana takoj.",
@@ -42,11 +42,11 @@ PHRASE(OTHER_TIP,
 PHRASE(STYLE, "Pri&kaz", "S&tyle")
 PHRASE(STYLE_TIP,
     "Kako so ploskvice pobarvane. Na to, katere so vidne, ne vpliva.",
-    "How the facets are coloured. It has no effect on which are seen.")
+    "How the facets are coloured. It has no effect on which are visible.")
 PHRASE(DUMP, "&Shrani koordinate", "S&ave coordinates")
 PHRASE(DUMP_TIP,
-    "Nariši in menjava metode zapišeta Stirikotniki3D.txt in Stirikotniki2D.txt v mapo programa.",
-    "Draw, or a change of method, writes Stirikotniki3D.txt and Stirikotniki2D.txt beside the program.")
+    "Ob kliku gumba Nariši ali menjavi metode se zapišeta Stirikotniki3D.txt in Stirikotniki2D.txt, privzeto v mapo programa.",
+    "Draw, or a change of method, writes Stirikotniki3D.txt and Stirikotniki2D.txt, by default beside the program.")
 PHRASE(DRAW, "&Nariši", "&Draw")
 PHRASE(DRAW_TIP,
     "Nariše prizor od začetka (Enter). Esc risanje ustavi.",
@@ -55,7 +55,7 @@ PHRASE(EXIT, "Iz&hod", "&Exit")
 
 PHRASE(PLAY, "Pr&edvajaj", "&Play")
 PHRASE(PAUSE, "Pr&emor", "&Pause")
-PHRASE(PLAY_TIP, "Predvajaj ali ustavi (Ctrl+P)", "Play or pause (Ctrl+P)")
+PHRASE(PLAY_TIP, "Predvajaj ali začasno ustavi (Ctrl+P)", "Play or pause (Ctrl+P)")
 PHRASE(TO_START_TIP, "Na začetek (Ctrl+Home)", "To the start (Ctrl+Home)")
 PHRASE(BACK_TIP, "Korak nazaj (Page Up)", "One step back (Page Up)")
 PHRASE(FORWARD_TIP, "Korak naprej (Page Down)", "One step forward (Page Down)")
@@ -68,16 +68,16 @@ PHRASE(COLORS, "Barve", "Colours")
 PHRASE(DEPTH, "Globina", "Depth")
 PHRASE(OVERDRAW, "Število zapisov", "Overdraw")
 PHRASE(ERRORS, "Napake", "Errors")
-PHRASE(IDS, "Številke ploskvic", "Facet numbers")
+PHRASE(IDS, "Številke kot barve", "Numbers as colours")
 
 PHRASE(OK, "V redu", "OK")
 PHRASE(CANCEL, "Prekliči", "Cancel")
 PHRASE(SIZE_TITLE, "Shrani sliko", "Save picture")
-PHRASE(SIZE, "&Velikost v pikah (širina x višina)", "&Size in pixels (width x height)")
+PHRASE(SIZE, "&Velikost v pikah (širina × višina)", "&Size in pixels (width × height)")
 PHRASE(SEED_TITLE, "Premešaj ploskvice", "Shuffle the facets")
 PHRASE(SEED, "&Seme naključnih števil", "Random &seed")
 PHRASE(CREASE_TITLE, "Kot pregiba", "Crease angle")
-PHRASE(CREASE, "&Nariši pregibe, večje od (°)", "&Draw bends of more than (°)")
+PHRASE(CREASE, "&Nariši pregibe, večje od (°)", "&Draw creases sharper than (°)")
 PHRASE(PLOT_TITLE, "Izvozi za risalnik", "Export for a plotter")
 PHRASE(PAPER, "&Papir", "&Paper")
 PHRASE(MARGIN, "&Rob papirja (mm)", "&Margin (mm)")
@@ -91,11 +91,11 @@ PHRASE(A5_WIDE, "A5 ležeče", "A5 landscape")
 PHRASE(LETTER, "Letter pokončno", "Letter portrait")
 PHRASE(LETTER_WIDE, "Letter ležeče", "Letter landscape")
 
-PHRASE(INSPECTOR_TITLE, "Zgodovina slikovne pike", "Pixel history")
+PHRASE(INSPECTOR_TITLE, "Zgodovina pike: %1", "Pixel history: %1")
 PHRASE(PIXEL, "&Pika (stolpec, vrstica)", "&Pixel (column, row)")
-PHRASE(MEETINGS, "P&loskvice na tej piki; izbira skoči na korak:", "&Facets that met it; choose one to go to its step:")
+PHRASE(MEETINGS, "P&loskvice v tej piki (izberite za skok na korak):", "&Facets covering it (choose one to go to its step):")
 PHRASE(NO_MEETINGS, "Te pike ne pokriva nobena p&loskvica.", "No &facet covers this pixel.")
-PHRASE(PATCH, "Globina in ploskvica okoli pike, v tem koraku:", "Depth and facet around the pixel, at this step:")
+PHRASE(PATCH, "Globina in ploskvica okoli pike v tem koraku:", "Depth and facet around the pixel, at this step:")
 PHRASE(COLUMN_STEP, "Korak", "Step")
 PHRASE(COLUMN_FACET, "Ploskvica", "Facet")
 PHRASE(COLUMN_DEPTH, "Globina", "Depth")

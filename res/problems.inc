@@ -23,7 +23,7 @@ PROBLEM(OUT_OF_RANGE,
     "%1: '%2' is out of range. Enter a number from %3 to %4.")
 PROBLEM(NOT_A_PAIR,
     "%1: vrednost »%2« ni veljavna. Vpišite dve celi števili od %3 do %4 v obliki %7.",
-    "%1: '%2' will not do. Enter two whole numbers from %3 to %4, as %7.")
+    "%1: '%2' is not valid. Enter two whole numbers from %3 to %4, as %7.")
 PROBLEM(UNKNOWN_CHOICE,
     "%1: izbire »%2« ni. Na voljo so: %7.",
     "%1: there is no '%2'. The choices are: %7.")
@@ -34,7 +34,7 @@ PROBLEM(MISSING_VALUE,
     "Za argumentom »%2« manjka vrednost.",
     "'%2' needs a value.")
 PROBLEM(TOO_MANY_FACETS,
-    "%1: pri teh poldnevnikih in vzporednikih bi bilo ploskvic %2, dovoljenih pa je največ %4.",
+    "%1: pri tem številu poldnevnikov in vzporednikov bi bilo ploskvic %2, dovoljenih pa je največ %4.",
     "%1: these meridians and parallels make %2 facets, and the limit is %4.")
 PROBLEM(PIXEL_OUTSIDE,
     "%1: pika je zunaj slike. Zadnji stolpec je %3, zadnja vrstica pa %4.",
@@ -50,7 +50,7 @@ PROBLEM(FILE_LOCKED,
     "%5: datoteka je zaklenjena, ker jo ima odprto drug program.",
     "%5: the file is locked, because another program has it open.")
 PROBLEM(FILE_IS_FOLDER,
-    "%5: to je mapa in ne datoteka.",
+    "%5: to je mapa, ne datoteka.",
     "%5: this is a folder, not a file.")
 PROBLEM(DISK_FULL,
     "%5: disk je poln.",
@@ -78,14 +78,14 @@ PROBLEM(MODEL_TOO_LARGE,
     "%5: model je prevelik. Ploskvic je lahko največ %3, vseh njihovih oglišč pa %4.",
     "%5: the model is too large. The limit is %3 facets, with %4 corners in all.")
 PROBLEM(MODEL_CUT_SHORT,
-    "%5, vrstica %6: datoteka je odrezana, saj se konča sredi modela.",
+    "%5, vrstica %6: datoteka je nepopolna, saj se konča sredi modela.",
     "%5, line %6: the file is truncated: it ends in the middle of the model.")
 PROBLEM(MODEL_CUT_SHORT_BINARY,
-    "%5: datoteka je odrezana, saj se konča sredi modela.",
+    "%5: datoteka je nepopolna, saj se konča sredi modela.",
     "%5: the file is truncated: it ends in the middle of the model.")
 PROBLEM(MODEL_BAD_COUNT,
-    "%5: število ploskvic v glavi je %3, velikost datoteke pa zadošča le za %4. Datoteka je odrezana ali pa ni v zapisu STL.",
-    "%5: the header counts %3 facets, but the file's size holds only %4. It is truncated, or its format is not STL.")
+    "%5: število ploskvic v glavi je %3, velikost datoteke pa zadošča le za %4. Datoteka je nepopolna ali pa ni v zapisu STL.",
+    "%5: the header counts %3 facets, but the file has room for only %4. It is truncated, or its format is not STL.")
 PROBLEM(MODEL_BAD_FACET,
     "%5: ploskvica %3 ima koordinato, ki ni končno število.",
     "%5: facet %3 has a coordinate that is not a finite number.")
@@ -93,10 +93,10 @@ PROBLEM(MODEL_BAD_NUMBER,
     "%5, vrstica %6: koordinata »%2« ni končno število.",
     "%5, line %6: the coordinate '%2' is not a finite number.")
 PROBLEM(MODEL_SHORT_VERTEX,
-    "%5, vrstica %6: oglišče nima treh koordinat. Datoteka je morda odrezana.",
+    "%5, vrstica %6: oglišče nima treh koordinat. Datoteka je morda nepopolna.",
     "%5, line %6: the vertex has fewer than three coordinates. The file may be truncated.")
 PROBLEM(MODEL_SHORT_FACET,
-    "%5, vrstica %6: ploskvica ima manj kot tri oglišča. Datoteka je morda odrezana.",
+    "%5, vrstica %6: ploskvica ima manj kot tri oglišča. Datoteka je morda nepopolna.",
     "%5, line %6: the face has fewer than three corners. The file may be truncated.")
 PROBLEM(MODEL_BAD_INDEX,
     "%5, vrstica %6: »%2« ni indeks oglišča.",

@@ -199,6 +199,9 @@ void commands_obey(App *app, int command, int notification)
     if (command == IDC_SCENE || command == IDC_STYLE || command == IDC_OTHER_METHOD) {
         if (notification == CBN_SELCHANGE)
             choose_from_list(app, command);
+    } else if (command >= IDC_RADIUS && command <= IDC_DISTANCE) {
+        if (notification == EN_CHANGE && Edit_GetModify(app_control(app, command)))
+            status_notify(app, TXT_PENDING, "");
     } else if (command >= IDC_PAINTER && command <= IDC_OTHER) {
         choose_method(app, command);
     } else if (command >= IDC_TO_START && command <= IDC_TO_END) {

@@ -63,9 +63,27 @@ void files_open_dump(App *app, int command)
     const Phrase path = dump_path(app, command);
     HINSTANCE result =
         ShellExecuteW(app->window, NULL, wide_of(path.chars).chars, NULL, NULL, SW_SHOWNORMAL);
+    if ((INT_PTR)result <= HIGHEST_ERROR &&
+        files_has_dump(app, command)) { /* no program is set for .txt */
+        Phrase quoted;
+        Text text = text_in(quoted.chars, sizeof quoted.chars);
+        text_fill(&text, "\"%1\"", &(const char *){path.chars}, 1);
+        result = ShellExecuteW(app->window, NULL, L"notepad.exe", wide_of(quoted.chars).chars, NULL,
+                               SW_SHOWNORMAL);
+    }
     if ((INT_PTR)result <= HIGHEST_ERROR)
         window_tell(app->window, phrase_with(app->tongue, TXT_CANNOT_OPEN, path.chars).chars,
                     MB_ICONERROR);
+}
+
+/* A file is offered the name of its scene, or its model's without the extension. */
+static void propose_name(Job *job)
+{
+    const Settings *const settings = &job->settings;
+    text_copy(job->path, sizeof job->path,
+              settings->scene == SCENE_MODEL ? path_name(settings->model)
+                                             : SCENES[settings->scene].key);
+    job->path[strcspn(job->path, ".")] = '\0';
 }
 
 /* What is saved is what was showing when the user asked, though playback may go on meanwhile. */
@@ -75,6 +93,7 @@ void files_save_picture(App *app)
     static const Form SIZE_FORM = {IDD_SIZE, TXT_SIZE_TITLE, &SIZE_FIELD, 1};
     Job job = {.kind = JOB_PNG, .settings = app->settings};
     Settings answer = app->settings;
+    propose_name(&job);
     if (!form_ask(app->window, app->tongue, &SIZE_FORM, &answer) ||
         !pick_file_to_save(app, TXT_PNG_FILTER, L"png", job.path))
         return;
@@ -93,6 +112,7 @@ void files_save_plot(App *app)
     if (!form_ask(app->window, app->tongue, &PLOT_FORM, &job.settings))
         return;
     app->settings.page = job.settings.page;
+    propose_name(&job);
     if (pick_file_to_save(app, TXT_SVG_FILTER, L"svg", job.path))
         show_submit(app, &job);
 }

@@ -6,6 +6,7 @@
 #include "show.h"
 #include "steady.h"
 #include "transport.h"
+#include "words.h"
 
 #include "zbuffer/base/number.h"
 #include "zbuffer/base/wide.h"
@@ -39,9 +40,9 @@ static void cell_text(const App *app, const Meeting *meeting, Column column, Tex
 {
     const TextId written = meeting->is_written ? TXT_YES : TXT_NO;
     if (column == STEP && meeting->step > 0)
-        text_add(text, number_exact(meeting->step, '.').chars);
+        text_add(text, number_grouped(meeting->step, '.').chars);
     else if (column == FACET)
-        text_add(text, number_exact(meeting->facet, '.').chars);
+        text_add(text, number_grouped(meeting->facet, '.').chars);
     else if (column == DEPTH)
         text_add(text, patch_depth_text(app, meeting->depth, 7).chars);
     else if (column == WRITTEN)
@@ -155,7 +156,6 @@ void inspector_translate(App *app)
 {
     if (app->inspector == NULL)
         return;
-    window_set_text(app->inspector, phrase(app->tongue, TXT_INSPECTOR_TITLE).chars);
     window_set_text(GetDlgItem(app->inspector, IDC_PATCH + LABEL_OFFSET),
                     phrase(app->tongue, TXT_PATCH).chars);
     field_translate(app->inspector, &PIXEL_FIELD, app->tongue);
@@ -167,22 +167,28 @@ void inspector_translate(App *app)
     inspector_show_frame(app);
 }
 
-/* Beside the main window, which moves left if that makes room; failing that, over its panel. */
+/* Beside the main window, which moves left if that makes room. Failing that, it goes over the side
+ * of the picture that is away from the pixel, so that every control stays in reach. */
 static void place_window(const App *app)
 {
     RECT main;
     RECT own;
+    RECT canvas;
     GetWindowRect(app->window, &main);
     GetWindowRect(app->inspector, &own);
+    GetWindowRect(app_control(app, IDC_CANVAS), &canvas);
     const RECT work = layout_work_area(app->window);
     const int width = own.right - own.left;
-    const int lacking = main.right + width - work.right;
-    if (lacking > 0 && main.left - lacking >= work.left && !IsZoomed(app->window))
-        SetWindowPos(app->window, NULL, main.left - lacking, main.top, 0, 0,
-                     SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
-    const int top = int_min(main.bottom, work.bottom) - (own.bottom - own.top);
-    SetWindowPos(app->inspector, NULL, int_min(main.right, work.right - width),
-                 int_max(top, work.top), 0, 0, SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
+    const int lacking = int_max(0, main.right + width - work.right);
+    const UINT only_move = SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE;
+    POINT corner = {main.right - lacking, int_max(main.top, work.top)};
+    if (IsZoomed(app->window) || main.left - lacking < work.left)
+        corner = (POINT){app->settings.inspect.x > app->settings.size.x / 2 ? canvas.left
+                                                                            : canvas.right - width,
+                         canvas.top};
+    else if (lacking > 0)
+        SetWindowPos(app->window, NULL, main.left - lacking, main.top, 0, 0, only_move);
+    SetWindowPos(app->inspector, NULL, corner.x, corner.y, 0, 0, only_move);
 }
 
 static bool create_window(App *app)
@@ -194,11 +200,13 @@ static bool create_window(App *app)
     ListView_SetExtendedListViewStyle(list_of(app), LVS_EX_FULLROWSELECT | LVS_EX_DOUBLEBUFFER);
     for (int column = 0; column < COLUMN_COUNT; column++)
         SendMessageW(list_of(app), LVM_INSERTCOLUMNW, (WPARAM)column,
-                     (LPARAM) & (LVCOLUMNW){.mask = LVCF_WIDTH, .cx = 1});
+                     (LPARAM) &
+                         (LVCOLUMNW){.mask = LVCF_FMT,
+                                     .fmt = column == FACET || column == DEPTH ? LVCFMT_RIGHT
+                                                                               : LVCFMT_LEFT});
     steady_label(GetDlgItem(app->inspector, IDC_PATCH));
     SetWindowLongPtrW(app->inspector, DWLP_USER, (LONG_PTR)app);
     inspector_translate(app);
-    place_window(app);
     return true;
 }
 
@@ -209,6 +217,8 @@ void inspector_look_at(App *app, Pair pixel)
     choose_pixel(app, (Pair){int_clamp(pixel.x, 0, app->settings.size.x - 1),
                              int_clamp(pixel.y, 0, app->settings.size.y - 1)});
     field_show(app->inspector, &PIXEL_FIELD, &app->settings, app->tongue);
+    if (!IsWindowVisible(app->inspector))
+        place_window(app);
     ShowWindow(app->inspector, SW_SHOWNOACTIVATE);
 }
 
@@ -237,6 +247,11 @@ void inspector_show_frame(App *app)
     if (app->inspector == NULL)
         return;
     const size_t count = app->frame.history.count;
+    const Figures *const figures = &app->frame.figures;
+    const TextId method = METHOD_NAMES[figures->panes[int_max(0, figures->inspected_pane)].method];
+    window_set_text(
+        app->inspector,
+        phrase_with(app->tongue, TXT_INSPECTOR_TITLE, phrase(app->tongue, method).chars).chars);
     if ((size_t)ListView_GetItemCount(list_of(app)) != count)
         ListView_SetItemCountEx(list_of(app), count, LVSICF_NOSCROLL);
     fit_columns(app);

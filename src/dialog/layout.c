@@ -1,7 +1,10 @@
 #include "layout.h"
 
 /* In dialog units. */
-enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 312, EXTRA_FOR_TWO_STATUSES = 33, STATUS_GAP = 4 };
+enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 266, EXTRA_FOR_TWO_STATUSES = 34, STATUS_GAP = 4 };
+
+/* In a low window the panel's rows close up. This is where they end, and what must fit below. */
+enum { PANEL_BOTTOM = 272, BELOW_PANEL = 42 };
 
 /* The sides of a control that move with the window's right and bottom. */
 enum { LEFT = 1, TOP = 2, RIGHT = 4, BOTTOM = 8 };
@@ -83,6 +86,8 @@ void layout_apply(App *app)
     const RECT designed = in_pixels(app, (RECT){0, 0, MAIN_WIDTH, MAIN_HEIGHT});
     const LONG wider = client.right - designed.right;
     const LONG taller = client.bottom - designed.bottom;
+    const RECT panel = in_pixels(app, (RECT){0, PANEL_BOTTOM, 0, BELOW_PANEL});
+    const int panel_bottom = int_min(panel.top, client.bottom - panel.bottom);
     const bool has_two = app->settings.compare != UNSET;
 
     HDWP moves = BeginDeferWindowPos(layout->count);
@@ -94,6 +99,8 @@ void layout_apply(App *app)
         place.right += sides & RIGHT ? wider : 0;
         place.top += sides & TOP ? taller : 0;
         place.bottom += sides & BOTTOM ? taller : 0;
+        if (sides == (LEFT | RIGHT))
+            OffsetRect(&place, 0, MulDiv(place.top, panel_bottom, panel.top) - place.top);
         if (has_two)
             make_room_for_two(app, id, &place);
         const UINT showing = id != IDC_STATUS_RIGHT ? 0 : has_two ? SWP_SHOWWINDOW : SWP_HIDEWINDOW;

@@ -24,7 +24,8 @@ static void fill(HDC dc, RECT area, Colour colour)
 
 NumberText patch_depth_text(const App *app, double depth, int digits)
 {
-    const int whole_digits = depth < 10 ? 1 : 1 + int_floor(log10(depth));
+    const Viewpoint *const view = &app->frame.settings.viewpoint;
+    const int whole_digits = int_max(1, 1 + int_floor(log10(view->offset_x + view->radius)));
     return number_rounded(depth, int_max(0, digits - whole_digits), app->tongue.decimal_sign);
 }
 

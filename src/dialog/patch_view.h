@@ -8,7 +8,7 @@
 
 void patch_view_draw(const App *app, const DRAWITEMSTRUCT *item);
 
-/* A depth with as many decimals as make `digits` digits in all. */
+/* A depth with as many decimals as make `digits` digits at the back of the scene. */
 NumberText patch_depth_text(const App *app, double depth, int digits);
 
 #endif

@@ -23,6 +23,8 @@ static bool pick_file(const App *app, TextId filter, const wchar_t *extension,
 {
     const WidePhrase filters = filter_of(app, filter);
     wchar_t chosen[WIDE_PATH_CAPACITY] = L"";
+    if (extension != NULL)
+        wide_from_utf8(path, chosen, COUNT_OF(chosen));
     OPENFILENAMEW request = {.lStructSize = sizeof request,
                              .hwndOwner = app->window,
                              .lpstrFilter = filters.chars,

@@ -6,6 +6,8 @@
 #include "app.h"
 
 bool pick_file_to_open(const App *app, TextId filter, char path[PATH_CAPACITY]);
+
+/* `path` comes in as the name to offer. */
 bool pick_file_to_save(const App *app, TextId filter, const wchar_t *extension,
                        char path[PATH_CAPACITY]);
 bool pick_folder(const App *app, TextId prompt, char path[PATH_CAPACITY]);

@@ -35,12 +35,32 @@ static void add_counts(const App *app, Text *text, const PaneFigures *pane)
     const Method *const method = METHODS[pane->method];
     add_figure(app, text, TXT_COUNT_FACETS, whole(app->frame.figures.facet_count));
     if (method_fills_pixels(method))
-        add_figure(app, text, TXT_COUNT_WRONG, whole((double)pane->wrong_pixels));
+        add_figure(app, text,
+                   pane->step < pane->step_count ? TXT_COUNT_UNFINISHED : TXT_COUNT_WRONG,
+                   whole((double)pane->wrong_pixels));
     add_figure(app, text, TXT_COUNT_TIME,
                number_rounded(pane->frame_ms, pane->frame_ms < 100, app->tongue.decimal_sign));
     for (Count count = 0; count < COUNT_KINDS; count++)
         if (method->counts[count])
             add_figure(app, text, COUNT_WORDINGS[count], whole((double)pane->counts.of[count]));
+}
+
+/* The switches in the menus would otherwise be out of sight. */
+static void add_switches(const App *app, Text *text, const PaneFigures *pane)
+{
+    const Settings *const settings = &app->frame.settings;
+    const Order order = METHODS[pane->method]->takes_any_order ? settings->order : ORDER_NUMBER;
+    const TextId switches[] = {
+        settings->cull ? TXT_IS_CULLED : TXT_NONE,
+        order == ORDER_REVERSE ? TXT_IS_REVERSED : TXT_NONE,
+        order == ORDER_SHUFFLE ? TXT_IS_SHUFFLED : TXT_NONE,
+        settings->viewpoint.projection == PROJECTION_PARALLEL ? TXT_IS_PARALLEL : TXT_NONE};
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        if (switches[i] != TXT_NONE) {
+            text_add(text, phrase(app->tongue, switches[i]).chars);
+            text_add(text, " ");
+        }
+    }
 }
 
 static void add_sentence(const App *app, Text *text, const Sentence *sentence)
@@ -66,8 +86,13 @@ static void show_pane(App *app, int index)
     Phrase status;
     Text text = text_in(status.chars, sizeof status.chars);
     text_add(&text, phrase(app->tongue, titles[pane->method]).chars);
+    if (figures->pane_count > 1) {
+        text_add(&text, "    ");
+        add_figure(app, &text, TXT_COUNT_STEP, whole(pane->step));
+    }
     text_add(&text, "\n");
     add_counts(app, &text, pane);
+    add_switches(app, &text, pane);
     /* Someone who only wants the sphere is not told about its last step. */
     if (pane->step < pane->step_count || app->frame.settings.steps != UNSET) {
         text_add(&text, "\n");

@@ -88,7 +88,18 @@ Phrase phrase_of_problem(Tongue tongue, const Problem *problem, TextId label)
     Phrase described;
     problem_describe(problem, phrase(tongue, PROBLEM_TEXTS[problem->kind]).chars, field,
                      tongue.decimal_sign, described.chars, sizeof described.chars);
-    return described;
+    if (problem->setting == NULL)
+        return described;
+    /* A message box must not break a line inside "1 000 000". */
+    Phrase unbroken;
+    Text text = text_in(unbroken.chars, sizeof unbroken.chars);
+    for (const char *next = described.chars; *next != '\0'; next++) {
+        if (strncmp(next, " 000", strlen(" 000")) == 0)
+            text_add(&text, u8"\u00A0");
+        else
+            text_add_bytes(&text, next, 1);
+    }
+    return unbroken;
 }
 
 WidePhrase wide_of(const char *text)

@@ -143,6 +143,8 @@ static bool weld_used_points(Obj *obj)
 {
     Task *const task = obj->source->task;
     Mesh *const mesh = obj->mesh;
+    if (obj->points.items == NULL) /* then there are no facets either */
+        return true;
     uint32_t *const welded = task_allocate(task, obj->points.count, sizeof *welded); /* plus one */
     Welder welder = {0};
     bool going = welded != NULL;

@@ -104,7 +104,7 @@ static bool read_coordinate(Source *source, double *value)
 static bool read_vertex(TextStl *stl)
 {
     Source *const source = stl->source;
-    Vec3 point;
+    Vec3 point = {0, 0, 0};
     uint32_t vertex = 0;
     stl->is_in_solid = stl->is_in_facet = true;
     return read_coordinate(source, &point.x) && read_coordinate(source, &point.y) &&

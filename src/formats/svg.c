@@ -17,6 +17,35 @@ const Paper PAPERS[PAPER_COUNT] = {
     {"letter", {215.9, 279.4}}, {"letter-landscape", {279.4, 215.9}},
 };
 
+static bool crosses_near_plane(const Screen *screen)
+{
+    for (size_t i = 0; i < screen->mesh->vertices.count; i++)
+        if (camera_is_clipped(&screen->camera,
+                              camera_clip_point(&screen->camera, screen->mesh->vertices.items[i])))
+            return true;
+    return false;
+}
+
+/* Edges that pass the eye run out thousands of times as far as the picture, and fitting them in
+ * would leave a blot. Such a drawing is cropped as the default picture crops it. */
+static bool add_strokes(const Run *run, const StrokeList *strokes, StrokeList *all)
+{
+    static const Vec2 HALF_WINDOW = {320, 240};
+    if (!crosses_near_plane(run->screen))
+        return LIST_APPEND(run->task, all, strokes);
+    for (size_t i = 0; i < strokes->count; i++) {
+        const Stroke s = strokes->items[i];
+        Interval part = {0, 1};
+        for (int sign = -1; sign <= 1; sign += 2) {
+            interval_keep(&part, HALF_WINDOW.x + sign * s.from.x, HALF_WINDOW.x + sign * s.to.x);
+            interval_keep(&part, HALF_WINDOW.y + sign * s.from.y, HALF_WINDOW.y + sign * s.to.y);
+        }
+        if (part.from < part.to && !LIST_PUSH(run->task, all, stroke_part(s, part)))
+            return false;
+    }
+    return true;
+}
+
 /* The ink, and not just the pen's middle, stays within the margin. Returns the scale. */
 static double fit_to_page(StrokeList *strokes, const Page *page)
 {
@@ -48,15 +77,16 @@ static bool make_layers(const Run *run, const Page *page, Paths layers[LAYER_COU
     Task *const task = run->task;
     StrokeList all = {0};
     StrokeList kept[LAYER_COUNT] = {{0}};
-    bool going =
-        LIST_APPEND(task, &all, &run->strokes) && LIST_APPEND(task, &all, &run->hidden_strokes);
+    bool going = add_strokes(run, &run->strokes, &all);
+    const size_t visible_count = all.count;
+    going = going && add_strokes(run, &run->hidden_strokes, &all);
     const double scale = going ? fit_to_page(&all, page) : 0;
     /* Lines that the model's own rounding has set apart are one line still. */
     const Viewpoint *const view = &run->screen->camera.viewpoint;
     const double blur =
         2 * run->screen->mesh->tolerance * view->radius * view->distance / view->offset_x * scale;
     const double tolerance = real_clamp(blur, PLOT_GRAIN, page->pen / 4);
-    going = going && plot_drop_overlaps(task, &all, tolerance, run->strokes.count, kept);
+    going = going && plot_drop_overlaps(task, &all, tolerance, visible_count, kept);
     LIST_FREE(&all);
     Vec2 pen = {0, 0};
     for (int layer = 0; layer < LAYER_COUNT; layer++) {

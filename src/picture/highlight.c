@@ -1,5 +1,7 @@
 #include "zbuffer/picture/highlight.h"
 
+#include "lettering.h"
+
 /* No style uses magenta, and it is dark enough to stand out without its hue. */
 enum { HIGHLIGHT = 0xD4009C, SPLIT_LINE = 0x0050C8, TINT = 84 };
 
@@ -108,5 +110,22 @@ bool highlight_pixel(Studio *studio, const Run *run, int column, int row, const 
         }
         ink_print(run->task->pool, ink, picture, COATS[coat].colour);
     }
+    return true;
+}
+
+bool highlight_name(Studio *studio, const Run *run, const Picture *picture)
+{
+    if (!ink_fit(run->task, &studio->ink, &run->screen->camera))
+        return false;
+    const double scale = 1.2 * lettering_scale(picture);
+    const double width = lettering_width(run->method->key, scale);
+    const Vec2 corner = {(picture->width - width) / 2, LETTER_HEIGHT * scale};
+    const double padding = 4 * scale;
+    picture_tint(picture,
+                 (Box){(int)(corner.x - padding), (int)(corner.y - padding),
+                       (int)(corner.x + width + padding), (int)(2 * corner.y + padding)},
+                 WHITE, 216);
+    lettering_draw(&studio->ink, run->method->key, corner, scale);
+    ink_print(run->task->pool, &studio->ink, picture, BLACK);
     return true;
 }

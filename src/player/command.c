@@ -42,6 +42,15 @@ static bool refuse(ProblemKind kind, const char *argument, Problem *problem)
     return false;
 }
 
+static bool refuse_flag(int complaint, const char *argument, Problem *problem)
+{
+    if (complaint == ':')
+        return refuse(PROBLEM_MISSING_VALUE, argument, problem);
+    /* In the middle of "-xyz", getopt_long has not yet moved on to that argument. */
+    const char letter[] = {'-', (char)optopt, '\0'};
+    return refuse(PROBLEM_UNKNOWN_FLAG, optopt > ' ' && optopt <= '~' ? letter : argument, problem);
+}
+
 static bool collect_values(int count, char **arguments, const Syntax *syntax, const char **values,
                            Command *command, Problem *problem)
 {
@@ -50,14 +59,8 @@ static bool collect_values(int count, char **arguments, const Syntax *syntax, co
     opterr = 0;
     for (int found; (found = getopt_long(count, arguments, grammar.letters, grammar.long_options,
                                          NULL)) != -1;) {
-        if (found == ':')
-            return refuse(PROBLEM_MISSING_VALUE, arguments[optind - 1], problem);
-        if (found == '?') {
-            const char letter[] = {'-', (char)optopt, '\0'};
-            const bool is_letter = optopt > ' ' && optopt <= '~';
-            return refuse(PROBLEM_UNKNOWN_FLAG, is_letter ? letter : arguments[optind - 1],
-                          problem);
-        }
+        if (found == ':' || found == '?')
+            return refuse_flag(found, arguments[optind - 1], problem);
         if (found >= FIRST_SETTING && found < FIRST_OWN_FLAG) {
             const int id = found - FIRST_SETTING;
             values[id] = SETTINGS[id].kind == KIND_SWITCH ? "on" : optarg;

@@ -60,6 +60,7 @@ void settings_open_scene(Settings *settings)
     settings->viewpoint.offset_z = scene->offset_z;
     settings->viewpoint.yaw = scene->yaw;
     settings->viewpoint.pitch = scene->pitch;
+    settings->viewpoint.projection = PROJECTION_PERSPECTIVE;
     settings->lines.edges = settings->scene == SCENE_MODEL ? EDGES_FEATURE : EDGES_ALL;
     const bool is_counter_example =
         settings->scene != SCENE_SPHERE && settings->scene != SCENE_MODEL;

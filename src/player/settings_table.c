@@ -130,7 +130,7 @@ const Setting SETTINGS[SETTING_COUNT] = {
                        .help = "stop after N steps"},
     [SETTING_HIGHLIGHT] = {"highlight", KIND_CHOICE, AT(highlight), REDO_PAINT, "off",
                            .choice = off_or_on, .always_written = true, .placeholder = "on|off",
-                           .help = "mark the last step and the inspected pixel"},
+                           .help = "mark the step and the pixel; name compared methods"},
     [SETTING_INSPECT] = {"inspect", KIND_PAIR, AT(inspect), REDO_PAINT, NULL, 0,
                          MAX_PICTURE_SIDE - 1, .placeholder = "X,Y",
                          .help = "list the facets that met this pixel"},

@@ -222,6 +222,8 @@ static bool paint_pane(Stage *stage, int index)
         return true;
     if (run->step < run->step_count && !highlight_step(&stage->studio, run, &picture))
         return false;
+    if (stage->pane_count > 1 && !highlight_name(&stage->studio, run, &picture))
+        return false;
     const Pair pixel = inspected_pixel(stage);
     return inspected_pane(stage) == UNSET ||
            highlight_pixel(&stage->studio, run, pixel.x, pixel.y, &picture);

@@ -34,7 +34,7 @@ static void look_up_row(const Planes *planes, const uint32_t *table, int row, in
 
     /* A group that overhangs the area's right side finds empty padding there. */
     const uint32_t *facets =
-        column < right ? &planes->facets.items[planes_index(planes, column, row)] : NULL;
+        planes->facets.items + (column < right ? planes_index(planes, column, row) : 0);
 #pragma GCC unroll 4
     for (const int end = int_min(right, width - GROUP + 1); column < end;
          column += GROUP, facets += GROUP)

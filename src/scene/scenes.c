@@ -24,34 +24,34 @@ static bool build_cubes(Task *task, Mesh *mesh, Tessellation grid)
            shape_box(task, mesh, (Vec3){-0.1, 0.35, 0.15}, TURNED);
 }
 
-/* Three laths along the sides of a triangle, each with one end raised over the next. */
+/* Three slats along the sides of a triangle, each with one end raised over the next. */
 static bool build_cycle(Task *task, Mesh *mesh, Tessellation grid)
 {
     (void)grid;
-    static const Vec3 LATH[4] = {
+    static const Vec3 SLAT[4] = {
         {0.3, -1.25, -0.6}, {0.3, -1.25, -0.24}, {-0.3, 1.25, -0.24}, {-0.3, 1.25, -0.6}};
-    for (int lath = 0; lath < 3; lath++) {
-        const Angle turn = angle_of(lath, 3);
+    for (int slat = 0; slat < 3; slat++) {
+        const Angle turn = angle_of(slat, 3);
         Vec3 corners[4];
         for (int i = 0; i < 4; i++)
-            corners[i] = (Vec3){LATH[i].x, turn.cosine * LATH[i].y - turn.sine * LATH[i].z,
-                                turn.sine * LATH[i].y + turn.cosine * LATH[i].z};
+            corners[i] = (Vec3){SLAT[i].x, turn.cosine * SLAT[i].y - turn.sine * SLAT[i].z,
+                                turn.sine * SLAT[i].y + turn.cosine * SLAT[i].z};
         if (!shape_polygon(task, mesh, corners, 4))
             return false;
     }
     return true;
 }
 
-/* A lath passes through the gap of a U: behind its left arm and in front of its right. */
+/* A slat passes through the gap of a U: behind its left arm and in front of its right. */
 static bool build_notch(Task *task, Mesh *mesh, Tessellation grid)
 {
     (void)grid;
     static const Vec3 U[8] = {{0, -0.95, -1.05}, {0, -0.95, 1.05}, {0, -0.35, 1.05},
                               {0, -0.35, -0.45}, {0, 0.35, -0.45}, {0, 0.35, 1.05},
                               {0, 0.95, 1.05},   {0, 0.95, -1.05}};
-    static const Vec3 LATH[4] = {
+    static const Vec3 SLAT[4] = {
         {0.5, -1.5, -0.05}, {0.5, -1.5, 0.45}, {-0.45, 1.35, 0.65}, {-0.45, 1.35, 0.15}};
-    return shape_polygon(task, mesh, U, 8) && shape_polygon(task, mesh, LATH, 4);
+    return shape_polygon(task, mesh, U, 8) && shape_polygon(task, mesh, SLAT, 4);
 }
 
 /* The box stands beyond the floor's middle, so the floor's mean depth is the nearer. It hovers by a

@@ -11,6 +11,12 @@
 
 #include <cmocka.h>
 
+/* cmocka does not declare that a failed assertion never returns, and clang-tidy must know. */
+#ifdef __clang_analyzer__
+#undef assert_true
+#define assert_true(condition) ((condition) ? (void)0 : abort())
+#endif
+
 #define assert_near(actual, expected, tolerance)                                                   \
     check_near(actual, expected, tolerance, #actual, __FILE__, __LINE__)
 void check_near(double actual, double expected, double tolerance, const char *what,

@@ -155,6 +155,14 @@ static void symmetric_views_draw_each_line_once(void **state)
     }
 }
 
+static void a_scene_around_the_eye_is_cropped_like_the_picture(void **state)
+{
+    Plot plot = plot_of(*state, "--offset-x 100 --offset-z 0 --distance 150");
+    assert_near(plot.high.x - plot.low.x, 179.7, 0.002);
+    assert_near(plot.high.y - plot.low.y, 179.7 * 480 / 640, 0.002);
+    plot_free(&plot);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +171,7 @@ int main(void)
         RIG_TEST(edges_that_overlap_in_part_are_drawn_once),
         RIG_TEST(hidden_lines_are_real_dashes_in_a_second_layer),
         RIG_TEST(symmetric_views_draw_each_line_once),
+        RIG_TEST(a_scene_around_the_eye_is_cropped_like_the_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,7 +72,7 @@ static void playback_steps_plays_and_keeps_the_view(Driver *driver)
         press_key(driver, VK_PRIOR);
     EVENTUALLY(driver, shows(driver, L"--yaw 20 --scene cubes --steps 9"));
     CHECK(driver, says(control(driver, IDC_COUNTER), L"9 / 12"));
-    CHECK(driver, says(control(driver, IDC_STATUS), L"preostala globina"));
+    CHECK(driver, says(control(driver, IDC_STATUS), L"na globini"));
     click(control(driver, IDC_FORWARD));
     EVENTUALLY(driver, shows(driver, L"--yaw 20 --scene cubes --steps 10"));
     click(control(driver, IDC_PLAY));

@@ -10,4 +10,7 @@ bool highlight_step(Studio *studio, const Run *run, const Picture *picture);
 /* Cross hairs that leave the pixel itself as it is. */
 bool highlight_pixel(Studio *studio, const Run *run, int column, int row, const Picture *picture);
 
+/* The method's key, at the top: side by side, a saved picture must say which half is which. */
+bool highlight_name(Studio *studio, const Run *run, const Picture *picture);
+
 #endif
