@@ -22,7 +22,7 @@ static bool find_crossing(const Run *run, int column, int row, bool downward, St
         !find_shown_triangle(run, next_column, next_row, &b))
         return false;
     const double lead = triangle_nearness(&a, column, row) - triangle_nearness(&b, column, row);
-    const Vec2 slope = {a.per_column - b.per_column, a.per_row - b.per_row};
+    const Vec2 slope = {a.plane.per_column - b.plane.per_column, a.plane.per_row - b.plane.per_row};
     const double drop = -(downward ? slope.y : slope.x);
     if (lead < 0 || drop <= 0 || lead > drop * 1.01)
         return false;

@@ -1,10 +1,10 @@
 /* The picture is cut into bands of rows, and each thread takes whole bands: no two threads meet in
- * a pixel, and a band's planes stay in that core's cache. A band goes through the triangles in
+ * a pixel, and a band's planes stay in that core's cache. A band goes through the facets in
  * their order, and passes over the chunks that lie above or below it. */
 #include "kernel.h"
 
 enum { BANDS_PER_THREAD = 4, FEWEST_ROWS = 16, MOST_ROWS = 128, CHUNKS_PER_SLICE = 2048 };
-enum { FACETS_AHEAD = 32, LISTED_FACETS = 1024, PLACES_PER_SLICE = 1 << 14 };
+enum { FACETS_AHEAD = 32, CHUNKS_AHEAD = 2, CORNERS_PER_CACHE_LINE = 16, LISTED_FACETS = 1024 };
 
 /* Looking at a chunk in vain costs about as much as filling this many pixels. */
 enum { PIXELS_PER_VISIT = 256 };
@@ -18,8 +18,8 @@ typedef struct {
     const Bulk *bulk;
     const Kernel *kernel;
     Takes takes;
-    Range triangles, chunks;       /* that may be needed */
-    Rows *chunk_rows, *place_rows; /* the latter only for a given order */
+    Range chunks; /* that may be needed */
+    Rows *chunk_rows;
     int band_rows;
     size_t band_count;
     atomic_uint bands_done;
@@ -65,72 +65,78 @@ static bool meets(Rows rows, Box box)
     return int_min(rows.bottom, box.bottom) > int_max(rows.top, box.top);
 }
 
-static void draw_in_number_order(const Drawing *job, Band *band)
+static inline void draw_if_full(const Drawing *job, Band *band, Pieces *pieces)
 {
-    const MeshTriangle *const triangles = job->bulk->screen->mesh->triangles.items;
-    for (uint32_t chunk = job->chunks.first; chunk < job->chunks.end; chunk++) {
+    if (pieces->count == MOST_PIECES)
+        job->kernel->draw(band, pieces);
+}
+
+static inline void add_facet(const Drawing *job, const Mesh *mesh, Band *band, Pieces *pieces,
+                             uint32_t facet)
+{
+    if (mesh_is_flat_quad(mesh, facet)) {
+        memcpy(pieces->vertices[pieces->count],
+               &mesh->corners.items[mesh_corners(mesh, facet).first], sizeof pieces->vertices[0]);
+        pieces->facets[pieces->count++] = facet;
+        draw_if_full(job, band, pieces);
+        return;
+    }
+    const Range triangles = mesh_triangles(mesh, facet);
+    for (uint32_t i = triangles.first; i < triangles.end; i++) {
+        const uint32_t *const vertex = mesh->triangles.items[i].vertex;
+        memcpy(pieces->vertices[pieces->count],
+               (uint32_t[]){vertex[0], vertex[1], vertex[2], vertex[0]},
+               sizeof pieces->vertices[0]);
+        pieces->facets[pieces->count++] = facet;
+        draw_if_full(job, band, pieces);
+    }
+}
+
+static void prefetch_corners(const Mesh *mesh, uint32_t chunk)
+{
+    const uint32_t first = mesh_corners(mesh, chunk * CHUNK_FACETS + 1).first;
+    const uint32_t end = mesh_corners(mesh, (chunk + 1) * CHUNK_FACETS).end;
+    for (uint32_t corner = first; corner < end; corner += CORNERS_PER_CACHE_LINE)
+        __builtin_prefetch(&mesh->corners.items[corner]);
+}
+
+static void draw_in_number_order(const Drawing *job, Band *band, Pieces *pieces)
+{
+    const Mesh mesh = *job->bulk->screen->mesh;
+    const Range places = job->bulk->places;
+    for (uint32_t chunk = job->chunks.first; chunk < job->chunks.end && task_goes_on(job->task);
+         chunk++) {
         if (!meets(job->chunk_rows[chunk - job->chunks.first], band->box))
             continue;
-        const int first = int_max((int)(chunk * CHUNK_TRIANGLES), (int)job->triangles.first);
-        const int end = int_min((int)((chunk + 1) * CHUNK_TRIANGLES), (int)job->triangles.end);
-        job->kernel->draw(band, triangles + first, (size_t)(end - first));
-        if (!task_goes_on(job->task))
-            return;
+        const int first = int_max((int)(chunk * CHUNK_FACETS), (int)places.first);
+        const int end = int_min((int)((chunk + 1) * CHUNK_FACETS), (int)places.end);
+        if (chunk + CHUNKS_AHEAD + 1 < job->chunks.end)
+            prefetch_corners(&mesh, chunk + CHUNKS_AHEAD);
+        for (int place = first; place < end; place++)
+            add_facet(job, &mesh, band, pieces, (uint32_t)place + 1);
     }
 }
 
-static void find_place_rows(void *context, size_t first, size_t end, int thread)
+static void draw_in_given_order(const Drawing *job, Band *band, Pieces *pieces)
 {
-    (void)thread;
-    const Drawing *const job = context;
-    const Bulk bulk = *job->bulk;
-    for (size_t i = first; i < end; i++) {
-        const Range triangles =
-            mesh_triangles(bulk.screen->mesh, bulk.order[bulk.places.first + i]);
-        Rows rows = {UINT16_MAX, 0};
-        for (uint32_t chunk = triangles.first / CHUNK_TRIANGLES;
-             chunk * CHUNK_TRIANGLES < triangles.end; chunk++)
-            rows = (Rows){(uint16_t)int_min(rows.top, job->chunk_rows[chunk].top),
-                          (uint16_t)int_max(rows.bottom, job->chunk_rows[chunk].bottom)};
-        job->place_rows[i] = rows;
-    }
-}
-
-static void draw_facets(const Drawing *job, Band *band, const uint32_t *facets, size_t facet_count)
-{
-    const Mesh *const mesh = job->bulk->screen->mesh;
-    MeshTriangle gathered[CHUNK_TRIANGLES];
-    size_t count = 0;
-    for (size_t i = 0; i < facet_count; i++) {
-        if (i + FACETS_AHEAD < facet_count) /* they lie all over memory */
-            __builtin_prefetch(
-                &mesh->triangles.items[mesh_triangles(mesh, facets[i + FACETS_AHEAD]).first]);
-        const Range triangles = mesh_triangles(mesh, facets[i]);
-        for (uint32_t triangle = triangles.first; triangle < triangles.end; triangle++) {
-            gathered[count++] = mesh->triangles.items[triangle];
-            if (count == CHUNK_TRIANGLES) {
-                job->kernel->draw(band, gathered, count);
-                count = 0;
-            }
-        }
-    }
-    job->kernel->draw(band, gathered, count);
-}
-
-static void draw_in_given_order(const Drawing *job, Band *band)
-{
-    const uint32_t *const order = job->bulk->order + job->bulk->places.first;
-    const size_t place_count = job->bulk->places.end - job->bulk->places.first;
+    const Mesh mesh = *job->bulk->screen->mesh;
+    const uint32_t *const order = job->bulk->order;
+    const uint32_t end = job->bulk->places.end;
     const Box box = band->box;
     uint32_t facets[LISTED_FACETS];
-    for (size_t place = 0; place < place_count && task_goes_on(job->task);) {
+    for (uint32_t place = job->bulk->places.first; place < end && task_goes_on(job->task);) {
+        /* A facet is kept or not with no branch, which could not be guessed. */
         size_t count = 0;
-        for (; place < place_count && count < LISTED_FACETS; place++) {
-            facets[count] =
-                order[place]; /* kept or not with no branch, which could not be guessed */
-            count += meets(job->place_rows[place], box);
+        for (; place < end && count < LISTED_FACETS; place++) {
+            facets[count] = order[place];
+            count += meets(job->chunk_rows[(order[place] - 1) / CHUNK_FACETS], box);
         }
-        draw_facets(job, band, facets, count);
+        for (size_t i = 0; i < count; i++) {
+            if (i + FACETS_AHEAD < count) /* they lie all over memory */
+                __builtin_prefetch(
+                    &mesh.corners.items[mesh_corners(&mesh, facets[i + FACETS_AHEAD]).first]);
+            add_facet(job, &mesh, band, pieces, facets[i]);
+        }
     }
 }
 
@@ -172,16 +178,19 @@ static void draw_band(void *context, size_t index, int thread)
     Band band;
     /* From both ends inward: a closed surface is most crowded at its rim, and those go first. */
     open_band(job, index % 2 == 0 ? index / 2 : job->band_count - 1 - index / 2, thread, &band);
+    Pieces pieces;
+    pieces.count = 0;
     if (job->bulk->order == NULL)
-        draw_in_number_order(job, &band);
+        draw_in_number_order(job, &band, &pieces);
     else
-        draw_in_given_order(job, &band);
+        draw_in_given_order(job, &band, &pieces);
+    job->kernel->draw(&band, &pieces);
     job->counts[thread] = band.counts;
     task_report(job->task, PHASE_DRAWING, atomic_fetch_add(&job->bands_done, 1) + 1,
                 job->band_count);
 }
 
-/* Thin bands share the work out evenly. But where the triangles come in no order of place, every
+/* Thin bands share the work out evenly. But where the facets come in no order of place, every
  * band must look at them all, and then there should be just one band for each thread. */
 static void choose_bands(Drawing *job)
 {
@@ -209,19 +218,14 @@ bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts)
                    .bulk = bulk,
                    .kernel = kernel_for(bulk->screen->vectors),
                    .takes = bulk->planes->nearness.count > 0 ? tested : TAKES_ALWAYS};
-    job.triangles = bulk->order != NULL ? (Range){0, (uint32_t)mesh->triangles.count}
-                                        : (Range){mesh->triangle_ends.items[bulk->places.first],
-                                                  mesh->triangle_ends.items[bulk->places.end]};
-    job.chunks = (Range){job.triangles.first / CHUNK_TRIANGLES,
-                         (job.triangles.end + CHUNK_TRIANGLES - 1) / CHUNK_TRIANGLES};
+    const Range places = bulk->order != NULL ? (Range){0, mesh_facet_count(mesh)} : bulk->places;
+    job.chunks =
+        (Range){places.first / CHUNK_FACETS, (places.end + CHUNK_FACETS - 1) / CHUNK_FACETS};
     const size_t chunk_count = job.chunks.end - job.chunks.first;
-    const size_t place_count = bulk->order != NULL ? bulk->places.end - bulk->places.first : 0;
-    job.chunk_rows = task_allocate(task, chunk_count + place_count, sizeof(Rows));
+    job.chunk_rows = task_allocate(task, chunk_count, sizeof(Rows));
     if (job.chunk_rows == NULL)
         return false;
-    job.place_rows = job.chunk_rows + chunk_count;
     pool_run_slices(task->pool, chunk_count, CHUNKS_PER_SLICE, find_chunk_rows, &job);
-    pool_run_slices(task->pool, place_count, PLACES_PER_SLICE, find_place_rows, &job);
     choose_bands(&job);
     pool_run(task->pool, job.band_count, draw_band, &job);
     free(job.chunk_rows);

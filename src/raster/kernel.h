@@ -2,6 +2,8 @@
 #ifndef ZBUFFER_RASTER_KERNEL_H
 #define ZBUFFER_RASTER_KERNEL_H
 
+#include "piece.h"
+
 #include "zbuffer/raster/bulk.h"
 
 /* When a facet takes a pixel. In number order a later facet can never win a tie. */
@@ -21,12 +23,35 @@ typedef struct {
     BulkCounts counts;
 } Band;
 
+enum { MOST_PIECES = 64 };
+
+/* Triangles and flat quads. The kernel finds out whether a quad must be split after all. */
+typedef struct {
+    uint32_t vertices[MOST_PIECES][PIECE_CORNERS];
+    uint32_t facets[MOST_PIECES];
+    size_t count;
+} Pieces;
+
+/* A convex part of a piece that is large, dented or in need of clipping. */
+typedef struct {
+    int32_t x[PIECE_CORNERS], y[PIECE_CORNERS]; /* clockwise */
+    Box box;                                    /* within the band */
+    DepthPlane plane;
+    uint32_t facet;
+} Large;
+
+enum { MOST_LARGE_PARTS = 2 * CLIP_MAX_CORNERS };
+
+/* Sets such a piece up the plain way, and returns the number of its parts. */
+size_t large_parts(const Band *band, const uint32_t vertices[PIECE_CORNERS], uint32_t facet,
+                   Large parts[MOST_LARGE_PARTS]);
+
 typedef struct {
     /* As snap_vertices. */
     Box (*project)(const Camera *camera, const Vec3 *vertices, size_t count, ScreenVertex *out);
 
-    /* At most CHUNK_TRIANGLES. */
-    void (*draw)(Band *band, const MeshTriangle *triangles, size_t count);
+    /* Draws the pieces and empties the list. */
+    void (*draw)(Band *band, Pieces *pieces);
 } Kernel;
 
 extern const Kernel KERNEL_SSE2, KERNEL_AVX2;

@@ -1,15 +1,15 @@
-/* Which pixels triangles cover. The best use of the lanes depends on their size:
- *     tiny    a lane for each triangle, and a bit for each pixel;
- *     small   a lane for each triangle, and a span for each row;
- *     large   one triangle at a time, and a lane for each row. */
+/* Which pixels pieces cover. The best use of the lanes depends on their size:
+ *     tiny    a lane for each piece, and a bit for each pixel;
+ *     small   a lane for each piece, and a span for each row;
+ *     large   one piece at a time, and a lane for each row. */
 #ifndef ZBUFFER_RASTER_KERNEL_COVER_H
 #define ZBUFFER_RASTER_KERNEL_COVER_H
 
 #include "kernel_setup.h"
 
-enum { SMALL_SIDE = LARGE_TRIANGLE / SUBPIXELS + 1, NARROW_SIDE = 16 };
+enum { SMALL_SIDE = LARGE_PIECE / SUBPIXELS + 1, NARROW_SIDE = 16 };
 
-/* Asks for pixels that the next stage will want. A batch's last triangle stands for them all. */
+/* Asks for pixels that the next stage will want. A batch's last piece stands for them all. */
 INLINE void fetch_pixels(const Band *band, Takes takes, ptrdiff_t index)
 {
     __builtin_prefetch((const void *)((uintptr_t)band->facets + (size_t)index * sizeof(uint32_t)));
@@ -19,7 +19,7 @@ INLINE void fetch_pixels(const Band *band, Takes takes, ptrdiff_t index)
 }
 
 typedef struct {
-    uint16_t bits[LANES]; /* bit 4 c + r: the triangle covers the pixel in column c and row r */
+    uint16_t bits[LANES]; /* bit 4 c + r: the piece covers the pixel in column c and row r */
     Floats nearness[TINY_PIXELS];
 } TinyCover;
 
@@ -29,9 +29,8 @@ INLINE void cover_tiny(const Band *band, const Batch *batch, Takes takes, TinyCo
 #pragma GCC unroll 4
     for (int row = 0; row < TINY_SIDE; row++)
         fetch_pixels(band, takes, batch->anchor[LANES - 1] + (ptrdiff_t)row * band->stride);
-    Shorts per_row[3];
-#pragma GCC unroll 3
-    for (int side = 0; side < 3; side++)
+    Shorts per_row[SIDES];
+    EACH_SIDE (side)
         per_row[side] = paired(batch->per_row[side], batch->per_row[side]);
     Floats in_row[TINY_SIDE];
 #pragma GCC unroll 4
@@ -44,17 +43,16 @@ INLINE void cover_tiny(const Band *band, const Batch *batch, Takes takes, TinyCo
     for (int column = 0; column < TINY_SIDE; column += 2) {
         if (column > 0 && signs_of(batch->width > column) == 0)
             break;
-        Shorts at[3];
-#pragma GCC unroll 3
-        for (int side = 0; side < 3; side++) {
+        Shorts at[SIDES];
+        EACH_SIDE (side) {
             const Ints first = wrapping_sum(batch->inside[side], batch->per_column[side] * column);
             at[side] = paired(first, wrapping_sum(first, batch->per_column[side]));
         }
         Shorts inside = {0};
 #pragma GCC unroll 4
         for (int row = 0; row < TINY_SIDE; row++) {
-            inside = inside >> 1 | (~(at[0] | at[1] | at[2]) & 0x8000);
-            for (int side = 0; side < 3; side++)
+            inside = inside >> 1 | (~(at[0] | at[1] | at[2] | at[3]) & 0x8000);
+            EACH_SIDE (side)
                 at[side] += per_row[side];
             for (int c = column; c < column + 2 && takes != TAKES_ALWAYS; c++)
                 cover->nearness[TINY_SIDE * c + row] =
@@ -68,7 +66,7 @@ INLINE void cover_tiny(const Band *band, const Batch *batch, Takes takes, TinyCo
     store_shorts(cover->bits, covered & in_band & ((1 << batch->width * TINY_SIDE) - 1));
 }
 
-/* One row of each triangle in a batch, from its `first_row` on. */
+/* One row of each piece in a batch, from its `first_row` on. */
 typedef struct {
     Ints index; /* of the span's first pixel in the band's planes */
     Ints left, width;
@@ -80,7 +78,7 @@ typedef struct {
     SmallRow rows[SMALL_SIDE];
     ptrdiff_t row_count;
     uint64_t pixel_count;
-    bool is_narrow; /* every span fits one vector, and is in NARROW_SPANS */
+    unsigned narrow; /* the lanes whose every span fits one vector, and is in NARROW_SPANS */
 } SmallCover;
 
 /* A side's function is a whole number, so it crosses -1/2 between the last pixel on one hand and
@@ -89,14 +87,13 @@ INLINE void cover_small(const Band *band, const Batch *batch, Takes takes, Small
 {
     cover->row_count = 0;
     cover->pixel_count = 0;
-    cover->is_narrow = false;
+    cover->narrow = 0;
     if (batch->small == 0)
         return;
-    Floats left_crossing[3]; /* spoiled for a side that is not a left one, and so on */
-    Floats right_crossing[3];
-    Floats slope[3];
-#pragma GCC unroll 3
-    for (int side = 0; side < 3; side++) {
+    Floats left_crossing[SIDES]; /* spoiled for a side that is not a left one, and so on */
+    Floats right_crossing[SIDES];
+    Floats slope[SIDES];
+    EACH_SIDE (side) {
         const Floats columns_per_unit = -1.0F / to_floats(batch->per_column[side]);
         const Floats crossing = (to_floats(batch->inside[side]) + 0.5F) * columns_per_unit + 1;
         left_crossing[side] = spoil(crossing, (batch->per_column[side] - 1) >> 31);
@@ -113,8 +110,7 @@ INLINE void cover_small(const Band *band, const Batch *batch, Takes takes, Small
     for (Ints is_live; signs_of(is_live = row < end_row) != 0; out++) {
         Floats left = floats_of(0);
         Floats right = width;
-#pragma GCC unroll 3
-        for (int side = 0; side < 3; side++) {
+        EACH_SIDE (side) {
             left = floats_max(left_crossing[side] + slope[side] * row, left);
             right = floats_min(right_crossing[side] + slope[side] * row, right);
         }
@@ -134,27 +130,27 @@ INLINE void cover_small(const Band *band, const Batch *batch, Takes takes, Small
     }
     cover->row_count = out - cover->rows;
     cover->pixel_count = (uint64_t)sum_of(covered);
-    cover->is_narrow = signs_of((widest > LANES) | (batch->width >= NARROW_SIDE)) == 0;
+    cover->narrow = batch->small & ~signs_of((widest > LANES) | (batch->width >= NARROW_SIDE));
 }
 
 /* triangle_span for the rows of `box`, in doubles. A side's column is a fraction of whole numbers,
  * rounded up. Half a step is added to the numerator, which is far more than a double loses. */
-INLINE void find_large_spans(const Triangle *triangle, Box box, int32_t *lefts, int32_t *rights)
+INLINE void find_large_spans(const Large *large, Box box, int32_t *lefts, int32_t *rights)
 {
     const int rows = (box.bottom - box.top + LANES - 1) / LANES * LANES;
     for (int row = 0; row < rows; row++) {
         lefts[row] = box.left;
         rights[row] = box.right;
     }
-    for (int side = 0; side < 3; side++) {
-        const int next = (side + 1) % 3;
-        const int64_t way = triangle->y[next] > triangle->y[side] ? 1 : -1;
-        const int64_t run = way * (triangle->x[next] - triangle->x[side]);
-        const int64_t drop = way * (triangle->y[next] - triangle->y[side]);
+    for (int side = 0; side < SIDES; side++) {
+        const int next = (side + 1) % SIDES;
+        const int64_t way = large->y[next] > large->y[side] ? 1 : -1;
+        const int64_t run = way * (large->x[next] - large->x[side]);
+        const int64_t drop = way * (large->y[next] - large->y[side]);
         if (drop == 0)
             continue;
         const int64_t numerator =
-            triangle->x[side] * drop + (box.top * SUBPIXELS - triangle->y[side]) * run;
+            large->x[side] * drop + (box.top * SUBPIXELS - large->y[side]) * run;
         const double per_drop = 1 / (double)drop;
         const double start =
             ((double)(((numerator + SUBPIXELS - 1) >> SUBPIXEL_BITS) + drop) - 0.5) * per_drop;

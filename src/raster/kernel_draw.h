@@ -1,4 +1,4 @@
-/* Drawing a band: the depth test and the writes. Each pixel meets its triangles in their order. The
+/* Drawing a band: the depth test and the writes. Each pixel meets its pieces in their order. The
  * including file sets LANES and KERNEL. */
 #ifndef ZBUFFER_RASTER_KERNEL_DRAW_H
 #define ZBUFFER_RASTER_KERNEL_DRAW_H
@@ -54,14 +54,13 @@ INLINE void draw_span(Target *target, Takes takes, ptrdiff_t index, int32_t widt
 }
 
 INLINE void draw_tiny(Band *band, Takes takes, const Batch *batch, const TinyCover *cover,
-                      const MeshTriangle *triangles)
+                      const uint32_t *numbers)
 {
     uint32_t *const facets = band->facets;
     float *const stored = band->nearness;
     uint64_t covered = 0;
     uint64_t refused = 0;
-    /* Four triangles' bits make one word, so that one loop, and one guess at its end, serves all.
-     */
+    /* Four pieces' bits make one word, so one loop, with one guess at its end, serves all. */
 #pragma GCC unroll 2
     for (size_t first = 0; first < LANES; first += 4) {
         uint64_t bits = 0;
@@ -72,7 +71,7 @@ INLINE void draw_tiny(Band *band, Takes takes, const Batch *batch, const TinyCov
             const size_t pixel = bit % TINY_PIXELS;
             const ptrdiff_t index =
                 ((const int32_t *)&batch->anchor + first)[lane] + band->tiny_offsets[pixel];
-            const uint32_t facet = (triangles + first)[lane].facet;
+            const uint32_t facet = (numbers + first)[lane];
             if (takes != TAKES_ALWAYS) {
                 const float nearness =
                     ((const float *)cover->nearness + first)[pixel * LANES + lane];
@@ -103,8 +102,7 @@ INLINE void draw_tiny(Band *band, Takes takes, const Batch *batch, const TinyCov
 static const _Alignas(32) float NARROW_SPANS[(8 + 1) * NARROW_SIDE][8] = {
     SPANS(0), SPANS(1), SPANS(2), SPANS(3), SPANS(4), SPANS(5), SPANS(6), SPANS(7), SPANS(8)};
 
-/* Every triangle takes the batch's number of rows, empty ones too: the loop's end is then no guess.
- */
+/* Every piece takes the batch's rows, empty ones too: the loop's end is then no guess. */
 INLINE void draw_narrow(Target *target, Takes takes, const SmallCover *cover, ptrdiff_t lane,
                         Floats per_column, Ints facet)
 {
@@ -127,66 +125,60 @@ INLINE void draw_small(Target *target, Takes takes, const SmallCover *cover, ptr
                   per_column, facet);
 }
 
-INLINE void draw_large_rows(Target *target, Takes takes, const Band *band, const Triangle *triangle,
+INLINE void draw_large_rows(Target *target, Takes takes, const Band *band, const Large *large,
                             Box box)
 {
     int32_t lefts[ROWS_AT_ONCE];
     int32_t rights[ROWS_AT_ONCE];
     float in_rows[ROWS_AT_ONCE];
-    find_large_spans(triangle, box, lefts, rights);
-    const Triangle own = *triangle;
+    find_large_spans(large, box, lefts, rights);
+    const DepthPlane plane = large->plane;
     const int rows = box.bottom - box.top;
     int32_t covered = 0;
     for (int row = 0; row < rows; row++) {
         covered += rights[row] - lefts[row];
-        in_rows[row] = own.nearness + own.per_row * (float)(box.top + row - own.anchor_row);
+        in_rows[row] = plane.nearness + plane.per_row * (float)(box.top + row - plane.anchor_row);
     }
     target->covered += (uint64_t)covered;
 
-    const Ints from_anchor = LANE_NUMBERS - own.anchor_column;
+    const Ints from_anchor = LANE_NUMBERS - plane.anchor_column;
+    const Ints facet = ints_of((int32_t)large->facet);
     ptrdiff_t index = (box.top - band->box.top) * target->stride - band->box.left;
     for (ptrdiff_t row = 0; row < rows; row++, index += target->stride)
         draw_span(target, takes, index + lefts[row], rights[row] - lefts[row],
                   to_floats(lefts[row] + from_anchor), floats_of(in_rows[row]),
-                  floats_of(own.per_column), ints_of((int32_t)own.facet));
+                  floats_of(plane.per_column), facet);
 }
 
-INLINE void draw_large(Target *target, Takes takes, const Band *band, const MeshTriangle *source)
+INLINE void draw_large(Target *target, Takes takes, const Band *band, const uint32_t *vertices,
+                       uint32_t facet)
 {
-    Triangle triangle;
-    for (Walk walk = screen_walk_list(band->bulk->screen, source, 1, band->bulk->cull);
-         screen_next(&walk, &triangle);) {
-        const Box box = box_overlap(triangle.box, band->box);
-        for (int top = box.top; top < box.bottom; top += ROWS_AT_ONCE)
+    Large parts[MOST_LARGE_PARTS];
+    const size_t count = large_parts(band, vertices, facet, parts);
+    for (const Large *part = parts; part < parts + count; part++)
+        for (Box box = part->box; box.top < box.bottom; box.top += ROWS_AT_ONCE)
             draw_large_rows(
-                target, takes, band, &triangle,
-                (Box){box.left, top, box.right, int_min(top + ROWS_AT_ONCE, box.bottom)});
-    }
+                target, takes, band, part,
+                (Box){box.left, box.top, box.right, int_min(box.top + ROWS_AT_ONCE, box.bottom)});
 }
 
-INLINE void draw_by_spans(Band *band, Takes takes, const Batch *batch,
-                          const MeshTriangle *triangles)
+INLINE void draw_by_spans(Band *band, Takes takes, const Batch *batch, const Pieces *pieces,
+                          size_t first)
 {
+    const uint32_t *const facets = pieces->facets + first;
     Target target = {.facets = band->facets, .nearness = band->nearness, .stride = band->stride};
     SmallCover cover;
     cover_small(band, batch, takes, &cover);
     target.covered = cover.pixel_count;
-    if (batch->large == 0 && cover.is_narrow) {
-        for (unsigned lanes = batch->small; lanes != 0; lanes &= lanes - 1) {
-            const int lane = __builtin_ctz(lanes);
-            draw_narrow(&target, takes, &cover, lane, floats_of(batch->nearness_per_column[lane]),
-                        ints_of((int32_t)triangles[lane].facet));
-        }
-    } else {
-        for (unsigned lanes = batch->large | batch->small; lanes != 0; lanes &= lanes - 1) {
-            const int lane = __builtin_ctz(lanes);
-            if ((batch->small >> lane & 1) != 0)
-                draw_small(&target, takes, &cover, lane,
-                           floats_of(batch->nearness_per_column[lane]),
-                           ints_of((int32_t)triangles[lane].facet));
-            else
-                draw_large(&target, takes, band, &triangles[lane]);
-        }
+    for (unsigned lanes = batch->large | batch->small; lanes != 0; lanes &= lanes - 1) {
+        const int lane = __builtin_ctz(lanes);
+        const Floats per_column = floats_of(batch->nearness_per_column[lane]);
+        if ((cover.narrow >> lane & 1) != 0)
+            draw_narrow(&target, takes, &cover, lane, per_column, ints_of((int32_t)facets[lane]));
+        else if ((batch->small >> lane & 1) != 0)
+            draw_small(&target, takes, &cover, lane, per_column, ints_of((int32_t)facets[lane]));
+        else
+            draw_large(&target, takes, band, pieces->vertices[first + (size_t)lane], facets[lane]);
     }
     band->counts.covered += target.covered;
     band->counts.written +=
@@ -195,38 +187,39 @@ INLINE void draw_by_spans(Band *band, Takes takes, const Batch *batch,
 
 /* Each stage goes through all the batches before the next begins. Within one batch everything waits
  * for what came before it, and this way the processor has other batches to work on meanwhile. */
-INLINE void draw_chunk(Band *band, Takes takes, const MeshTriangle *triangles, size_t batch_count)
+INLINE void draw_pieces(Band *band, Takes takes, const Pieces *pieces)
 {
-    Batch batches[CHUNK_TRIANGLES / LANES];
-    TinyCover covers[CHUNK_TRIANGLES / LANES];
+    Batch batches[MOST_PIECES / LANES];
+    TinyCover covers[MOST_PIECES / LANES];
+    const size_t batch_count = pieces->count / LANES;
     for (size_t i = 0; i < batch_count; i++)
-        set_up_batch(band, takes, triangles + i * LANES, &batches[i]);
+        set_up_batch(band, takes, pieces, i * LANES, &batches[i]);
     for (size_t i = 0; i < batch_count; i++)
         if (batches[i].is_tiny)
             cover_tiny(band, &batches[i], takes, &covers[i]);
     for (size_t i = 0; i < batch_count; i++) {
         if (batches[i].is_tiny)
-            draw_tiny(band, takes, &batches[i], &covers[i], triangles + i * LANES);
+            draw_tiny(band, takes, &batches[i], &covers[i], pieces->facets + i * LANES);
         else if ((batches[i].large | batches[i].small) != 0)
-            draw_by_spans(band, takes, &batches[i], triangles + i * LANES);
+            draw_by_spans(band, takes, &batches[i], pieces, i * LANES);
     }
 }
 
-static void draw(Band *band, const MeshTriangle *triangles, size_t count)
+static void draw(Band *band, Pieces *pieces)
 {
-    MeshTriangle padded[CHUNK_TRIANGLES];
-    if (count % LANES != 0) { /* with triangles of one vertex, which draw nothing */
-        memset(padded, 0, sizeof padded);
-        triangles = memcpy(padded, triangles, count * sizeof *triangles);
+    /* The last batch is filled up with pieces of one vertex and no facet, which draw nothing. */
+    for (; pieces->count % LANES != 0; pieces->count++) {
+        memset(pieces->vertices[pieces->count], 0, sizeof pieces->vertices[0]);
+        pieces->facets[pieces->count] = NO_FACET;
     }
     /* Each call is compiled for its one rule. */
-    const size_t batch_count = (count + LANES - 1) / LANES;
     if (band->takes == TAKES_ALWAYS)
-        draw_chunk(band, TAKES_ALWAYS, triangles, batch_count);
+        draw_pieces(band, TAKES_ALWAYS, pieces);
     else if (band->takes == TAKES_IF_NEARER)
-        draw_chunk(band, TAKES_IF_NEARER, triangles, batch_count);
+        draw_pieces(band, TAKES_IF_NEARER, pieces);
     else
-        draw_chunk(band, TAKES_IF_NEARER_OR_LOWER, triangles, batch_count);
+        draw_pieces(band, TAKES_IF_NEARER_OR_LOWER, pieces);
+    pieces->count = 0;
 }
 
 const Kernel KERNEL = {.project = project, .draw = draw};

@@ -1,19 +1,23 @@
-/* triangle_make for a batch of triangles, one in each lane. The arithmetic on floats is the same,
- * operation for operation, so the results are too. */
+/* triangle.c and piece.c for a batch of pieces, one in each lane. The arithmetic on floats is the
+ * same, operation for operation, so the results are too. */
 #ifndef ZBUFFER_RASTER_KERNEL_SETUP_H
 #define ZBUFFER_RASTER_KERNEL_SETUP_H
 
 #include "kernel.h"
 #include "lanes.h"
 
-_Static_assert(LARGE_TRIANGLE + SUBPIXELS <= INT16_MAX, "products of coordinates fit 32 bits");
+_Static_assert(LARGE_PIECE + SUBPIXELS <= INT16_MAX, "products of coordinates fit 32 bits");
+
+enum { SIDES = PIECE_CORNERS };
+
+#define EACH_SIDE(side) _Pragma("GCC unroll 4") for (int side = 0; (side) < SIDES; (side)++)
 
 typedef struct {
-    Ints x[3], y[3];
-    Floats nearness[3];
+    Ints x[SIDES], y[SIDES];
+    Floats nearness[SIDES];
 } Corners;
 
-/* Rows and columns count from each triangle's anchor, the top left pixel of its box. */
+/* Rows and columns count from each piece's anchor, the top left pixel of its box. */
 typedef struct {
     unsigned large, small; /* lanes that need the plain setup, and lanes that are set up here */
     bool is_tiny;          /* all lie within TINY_SIDE pixels of their anchors */
@@ -21,22 +25,21 @@ typedef struct {
     Ints width, first_row, end_row; /* within this band; no width if not small */
 
     /* For each side, a function that is negative outside: its value at the anchor, and its change
-     * from one column and one row to the next. */
-    Ints inside[3], per_column[3], per_row[3];
+     * from one column and one row to the next. A side of no length has 0 for all three. */
+    Ints inside[SIDES], per_column[SIDES], per_row[SIDES];
 
     Floats nearness, nearness_per_column, nearness_per_row;
 } Batch;
 
 /* The screen's vertices have a spare one at the end, for the fourth word that is read here. */
-INLINE Corners gather_corners(const ScreenVertex *vertices, const MeshTriangle *triangles)
+INLINE Corners gather_corners(const ScreenVertex *vertices, const Pieces *pieces, size_t first)
 {
     Corners corners;
-#pragma GCC unroll 3
-    for (int corner = 0; corner < 3; corner++) {
+    EACH_SIDE (corner) {
         const void *rows[LANES];
 #pragma GCC unroll 8
-        for (int lane = 0; lane < LANES; lane++)
-            rows[lane] = &vertices[triangles[lane].vertex[corner]];
+        for (size_t lane = 0; lane < LANES; lane++)
+            rows[lane] = &vertices[pieces->vertices[first + lane][corner]];
         read_ahead(rows[0], 1);
         const Columns columns = load_columns(rows);
         corners.x[corner] = columns.first;
@@ -51,59 +54,80 @@ INLINE Ints pixels_from(Ints subpixels)
     return (subpixels + (SUBPIXELS - 1)) >> SUBPIXEL_BITS;
 }
 
+INLINE Ints least_of(const Ints values[SIDES])
+{
+    return ints_min(ints_min(values[0], values[1]), ints_min(values[2], values[3]));
+}
+
+INLINE Ints greatest_of(const Ints values[SIDES])
+{
+    return ints_max(ints_max(values[0], values[1]), ints_max(values[2], values[3]));
+}
+
 /* The corners are measured from the anchor. */
 INLINE void fit_planes(Batch *batch, const Corners *corners, Ints double_area)
 {
-    const Floats x0 = to_floats(corners->x[0]);
-    const Floats y0 = to_floats(corners->y[0]);
-    const Floats x1 = to_floats(corners->x[1]) - x0;
-    const Floats y1 = to_floats(corners->y[1]) - y0;
-    const Floats x2 = to_floats(corners->x[2]) - x0;
-    const Floats y2 = to_floats(corners->y[2]) - y0;
-    const Floats rise1 = corners->nearness[1] - corners->nearness[0];
-    const Floats rise2 = corners->nearness[2] - corners->nearness[0];
+    const Ints *const x = corners->x;
+    const Ints *const y = corners->y;
+    const Floats *const nearness = corners->nearness;
+    const Floats rise1 = nearness[2] - nearness[0];
+    const Floats rise2 = nearness[3] - nearness[1];
     const Floats per_area = (float)SUBPIXELS / to_floats(double_area);
-    const Floats per_column = (rise1 * y2 - rise2 * y1) * per_area;
-    const Floats per_row = (rise2 * x1 - rise1 * x2) * per_area;
-    batch->nearness = corners->nearness[0] - (per_column * x0 + per_row * y0) * (1.0F / SUBPIXELS);
+    const Floats per_column =
+        (rise1 * to_floats(y[3] - y[1]) - rise2 * to_floats(y[2] - y[0])) * per_area;
+    const Floats per_row =
+        (rise2 * to_floats(x[2] - x[0]) - rise1 * to_floats(x[3] - x[1])) * per_area;
+    const Floats sum = (nearness[0] + nearness[1]) + (nearness[2] + nearness[3]);
+    const Floats to_anchors = per_column * to_floats(x[0] + x[1] + x[2] + x[3]) +
+                              per_row * to_floats(y[0] + y[1] + y[2] + y[3]);
+    const Floats steepness =
+        (Floats)((Ints)per_column & INT32_MAX) + (Floats)((Ints)per_row & INT32_MAX);
+    const Floats lean =
+        (Floats)((Ints)(steepness * (0.5F / SUBPIXELS)) | (double_area & INT32_MIN));
+    batch->nearness = (sum - to_anchors * (1.0F / SUBPIXELS)) * 0.25F + lean;
     batch->nearness_per_column = per_column;
     batch->nearness_per_row = per_row;
 }
 
-/* A side's function is twice the area between it and the pixel; the three add up to twice the
- * triangle's. It changes by whole multiples of SUBPIXELS between pixels, so it can be divided by
- * that, rounding down, and keep its sign at every pixel. Returns the doubled area. */
-INLINE Ints fit_sides(Batch *batch, const Ints x[3], const Ints y[3])
+/* A side's function is twice the area between it and the pixel; together they make twice the
+ * piece's. It changes by whole multiples of SUBPIXELS between pixels, so it can be divided by that,
+ * rounding down, and keep its sign at every pixel. Returns the doubled area. */
+INLINE Ints fit_sides(Batch *batch, const Ints x[SIDES], const Ints y[SIDES], Ints *is_dented)
 {
-    const Ints inward[3] = {cross_product(x[0], y[0], x[1], y[1]),
-                            cross_product(x[1], y[1], x[2], y[2]),
-                            cross_product(x[2], y[2], x[0], y[0])};
-    const Ints double_area = wrapping_sum(inward[0], wrapping_sum(inward[1], inward[2]));
-#pragma GCC unroll 3
-    for (int side = 0; side < 3; side++) {
-        const int next = (side + 1) % 3;
+    Ints inward[SIDES];
+    EACH_SIDE (side)
+        inward[side] =
+            cross_product(x[side], y[side], x[(side + 1) % SIDES], y[(side + 1) % SIDES]);
+    const Ints first_two = wrapping_sum(inward[0], inward[1]);
+    const Ints double_area = wrapping_sum(first_two, wrapping_sum(inward[2], inward[3]));
+    EACH_SIDE (side) {
+        const int next = (side + 1) % SIDES;
         const Ints per_row = with_sign_of(x[next] - x[side], double_area);
         const Ints per_column = with_sign_of(y[side] - y[next], double_area);
-        const Ints is_bottom_or_right = per_column - (per_row > 0) < 1;
+        const Ints is_bottom_or_right = (per_column + (per_row >> 31)) >> 31;
         batch->inside[side] =
             wrapping_sum(with_sign_of(inward[side], double_area), is_bottom_or_right) >>
             SUBPIXEL_BITS;
         batch->per_column[side] = per_column;
         batch->per_row[side] = per_row;
     }
+    /* Each diagonal of a convex piece cuts off between none and all of its area. */
+    const Ints halves[2] = {
+        wrapping_sum(first_two, cross_product(x[2], y[2], x[0], y[0])),
+        wrapping_sum(wrapping_sum(inward[3], inward[0]), cross_product(x[1], y[1], x[3], y[3]))};
+    *is_dented = (ints_min(halves[0], halves[1]) < ints_min(double_area, ints_of(0))) |
+                 (ints_max(halves[0], halves[1]) > ints_max(double_area, ints_of(0)));
     return double_area;
 }
 
-INLINE void set_up_batch(const Band *band, Takes takes, const MeshTriangle *triangles, Batch *batch)
+INLINE void set_up_batch(const Band *band, Takes takes, const Pieces *pieces, size_t first,
+                         Batch *batch)
 {
-    read_ahead(triangles, LANES * sizeof *triangles);
-    Corners corners = gather_corners(band->bulk->screen->vertices.items, triangles);
-    Ints *const x = corners.x;
-    Ints *const y = corners.y;
-    const Ints low_x = ints_min(x[0], ints_min(x[1], x[2]));
-    const Ints low_y = ints_min(y[0], ints_min(y[1], y[2]));
-    const Ints high_x = ints_max(x[0], ints_max(x[1], x[2]));
-    const Ints high_y = ints_max(y[0], ints_max(y[1], y[2]));
+    Corners corners = gather_corners(band->bulk->screen->vertices.items, pieces, first);
+    const Ints low_x = least_of(corners.x);
+    const Ints low_y = least_of(corners.y);
+    const Ints high_x = greatest_of(corners.x);
+    const Ints high_y = greatest_of(corners.y);
 
     const Ints left = ints_max(pixels_from(low_x), ints_of(0));
     const Ints top = ints_max(pixels_from(low_y), ints_of(0));
@@ -113,25 +137,26 @@ INLINE void set_up_batch(const Band *band, Takes takes, const MeshTriangle *tria
     const Ints needs_clipping = low_x == NEEDS_CLIPPING;
     const Ints matters = needs_clipping | ((width > 0) & (end_row > first_row));
     const Ints extent = ints_max(high_x - low_x, high_y - low_y);
-    const Ints is_large = needs_clipping | (extent > LARGE_TRIANGLE);
+    const Ints is_large = needs_clipping | (extent > LARGE_PIECE);
     batch->large = signs_of(matters & is_large);
     batch->small = 0;
     batch->is_tiny = false;
     if (signs_of(matters & ~is_large) == 0)
         return;
 
-#pragma GCC unroll 3
-    for (int corner = 0; corner < 3; corner++) {
-        x[corner] -= left * SUBPIXELS;
-        y[corner] -= top * SUBPIXELS;
+    EACH_SIDE (corner) {
+        corners.x[corner] -= left * SUBPIXELS;
+        corners.y[corner] -= top * SUBPIXELS;
     }
-    const Ints double_area = fit_sides(batch, x, y);
+    Ints is_dented;
+    const Ints double_area = fit_sides(batch, corners.x, corners.y, &is_dented);
     const Ints is_dropped = band->bulk->cull ? double_area < 1 : double_area == 0;
-    const Ints is_small = matters & ~(is_large | is_dropped);
+    const Ints is_small = matters & ~(is_large | is_dented | is_dropped);
+    const Ints is_past_tiny =
+        ints_max(ints_max(width, end_row), extent >> SUBPIXEL_BITS) > TINY_SIDE;
+    batch->large |= signs_of(matters & is_dented);
     batch->small = signs_of(is_small);
-    batch->is_tiny =
-        (batch->large | signs_of(is_small & (ints_max(ints_max(width, end_row),
-                                                      extent >> SUBPIXEL_BITS) > TINY_SIDE))) == 0;
+    batch->is_tiny = (batch->large | signs_of(is_small & is_past_tiny)) == 0;
     batch->anchor = (top - band->box.top) * band->stride + left - band->box.left;
     batch->width = width & is_small;
     batch->first_row = first_row & is_small;

@@ -11,13 +11,12 @@ static void measure_chunks(void *context, size_t first, size_t end, int thread)
     for (size_t chunk = first; chunk < end; chunk++) {
         Vec3 low = {INFINITY, INFINITY, INFINITY};
         Vec3 high = {-INFINITY, -INFINITY, -INFINITY};
-        for (size_t i = chunk * CHUNK_TRIANGLES;
-             i < (chunk + 1) * CHUNK_TRIANGLES && i < mesh->triangles.count; i++) {
-            for (int corner = 0; corner < 3; corner++) {
-                const Vec3 vertex = mesh->vertices.items[mesh->triangles.items[i].vertex[corner]];
-                low = vec3_min(low, vertex);
-                high = vec3_max(high, vertex);
-            }
+        const int last_facet =
+            int_min((int)(chunk + 1) * CHUNK_FACETS, (int)mesh_facet_count(mesh));
+        for (uint32_t corner = mesh->corner_ends.items[chunk * CHUNK_FACETS];
+             corner < mesh->corner_ends.items[last_facet]; corner++) {
+            low = vec3_min(low, mesh_corner(mesh, corner));
+            high = vec3_max(high, mesh_corner(mesh, corner));
         }
         screen->chunks.items[chunk] =
             (Chunk){vec3_between(low, high, 0.5), vec3_scale(vec3_sub(high, low), 0.5)};
@@ -44,9 +43,7 @@ static Box area_within(Box picture, Box extent)
 {
     if (extent.left == NEEDS_CLIPPING) /* a clipped triangle may reach anywhere */
         return picture;
-    const Box area =
-        box_overlap(picture, (Box){pixel_from(extent.left), pixel_from(extent.top),
-                                   pixel_from(extent.right), pixel_from(extent.bottom)});
+    const Box area = box_overlap(picture, pixels_within(extent));
     return box_is_empty(area) ? (Box){0, 0, 0, 0} : area;
 }
 
@@ -54,7 +51,7 @@ bool screen_project(Task *task, Screen *screen)
 {
     const Mesh *const mesh = screen->mesh;
     if (screen->chunks.items == NULL) {
-        const size_t count = (mesh->triangles.count + CHUNK_TRIANGLES - 1) / CHUNK_TRIANGLES;
+        const size_t count = (mesh_facet_count(mesh) + CHUNK_FACETS - 1) / CHUNK_FACETS;
         if (!LIST_RESIZE(task, &screen->chunks, count))
             return false;
         pool_run_slices(task->pool, count, CHUNKS_PER_SLICE, measure_chunks, screen);

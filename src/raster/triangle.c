@@ -5,56 +5,20 @@ static int next_corner(int corner)
     return corner == 2 ? 0 : corner + 1;
 }
 
-int64_t triangle_double_area(const Triangle *triangle)
-{
-    const int32_t *const x = triangle->x;
-    const int32_t *const y = triangle->y;
-    return (int64_t)(x[1] - x[0]) * (y[2] - y[0]) - (int64_t)(x[2] - x[0]) * (y[1] - y[0]);
-}
-
-/* Solves for the plane through three corners by Cramer's rule. */
-static void fit_nearness(Triangle *triangle, const ScreenVertex corners[3], int64_t double_area)
-{
-    const ScreenVertex a = corners[0];
-    const float x1 = (float)(corners[1].x - a.x);
-    const float y1 = (float)(corners[1].y - a.y);
-    const float x2 = (float)(corners[2].x - a.x);
-    const float y2 = (float)(corners[2].y - a.y);
-    const float rise1 = corners[1].nearness - a.nearness;
-    const float rise2 = corners[2].nearness - a.nearness;
-    const float per_area = (float)SUBPIXELS / (float)double_area;
-    triangle->per_column = (rise1 * y2 - rise2 * y1) * per_area;
-    triangle->per_row = (rise2 * x1 - rise1 * x2) * per_area;
-
-    triangle->anchor_column = (int16_t)triangle->box.left;
-    triangle->anchor_row = (int16_t)triangle->box.top;
-    const float to_anchor = triangle->per_column * (float)(triangle->box.left * SUBPIXELS - a.x) +
-                            triangle->per_row * (float)(triangle->box.top * SUBPIXELS - a.y);
-    triangle->nearness = a.nearness + to_anchor * (1.0F / SUBPIXELS);
-}
-
 bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triangle *triangle)
 {
     const ScreenVertex a = corners[0];
-    const ScreenVertex b = corners[1];
-    const ScreenVertex c = corners[2];
-    const Box around = {
-        pixel_from(int_min(a.x, int_min(b.x, c.x))), pixel_from(int_min(a.y, int_min(b.y, c.y))),
-        pixel_from(int_max(a.x, int_max(b.x, c.x))), pixel_from(int_max(a.y, int_max(b.y, c.y)))};
-    *triangle =
-        (Triangle){.x = {a.x, b.x, c.x}, .y = {a.y, b.y, c.y}, .box = box_overlap(around, picture)};
-    const int64_t double_area = triangle_double_area(triangle);
+    const int64_t double_area = (int64_t)(corners[1].x - a.x) * (corners[2].y - a.y) -
+                                (int64_t)(corners[2].x - a.x) * (corners[1].y - a.y);
     const bool faces_away = double_area < 0;
-    if (box_is_empty(triangle->box) || double_area == 0 || (cull && faces_away))
-        return false;
-    if (faces_away) {
-        triangle->x[1] = c.x;
-        triangle->y[1] = c.y;
-        triangle->x[2] = b.x;
-        triangle->y[2] = b.y;
-    }
-    fit_nearness(triangle, corners, double_area);
-    return true;
+    const ScreenVertex b = corners[faces_away ? 2 : 1];
+    const ScreenVertex c = corners[faces_away ? 1 : 2];
+    const Box extent = {int_min(a.x, int_min(b.x, c.x)), int_min(a.y, int_min(b.y, c.y)),
+                        int_max(a.x, int_max(b.x, c.x)), int_max(a.y, int_max(b.y, c.y))};
+    *triangle = (Triangle){.x = {a.x, b.x, c.x},
+                           .y = {a.y, b.y, c.y},
+                           .box = box_overlap(pixels_within(extent), picture)};
+    return !box_is_empty(triangle->box) && double_area != 0 && !(cull && faces_away);
 }
 
 void triangle_side_rows(const Triangle *triangle, int side, int *top, int *bottom)

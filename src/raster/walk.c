@@ -1,4 +1,5 @@
-/* From the mesh's triangles to the screen's: clipping, and the choice of a depth plane. */
+/* From the mesh's triangles to the screen's. */
+#include "piece.h"
 #include "snap.h"
 
 Walk screen_walk_list(const Screen *screen, const MeshTriangle *triangles, size_t count, bool cull)
@@ -46,39 +47,6 @@ static void fill_fan(Walk *walk, const MeshTriangle *source)
         walk->fan[i] = snap_point(camera, camera_project(camera, polygon.corners[i]));
 }
 
-/* Snapping moves a sliver by much of its width, and its true plane would be far off there. */
-static bool is_large_and_broad(const Triangle *triangle)
-{
-    int32_t longest = 0;
-    for (int i = 0; i < 3; i++)
-        longest = int_max(longest, int_max(abs(triangle->x[i] - triangle->x[(i + 1) % 3]),
-                                           abs(triangle->y[i] - triangle->y[(i + 1) % 3])));
-    return longest > LARGE_TRIANGLE &&
-           triangle_double_area(triangle) >= (int64_t)longest * SUBPIXELS;
-}
-
-static void use_plane_in_space(const Screen *screen, const MeshTriangle *source, bool faces_away,
-                               Triangle *triangle)
-{
-    const Camera *const camera = &screen->camera;
-    ClipPoint corners[3];
-    NearnessPlane plane;
-    screen_clip_points(screen, source, corners);
-    if (!camera_nearness_plane(camera, corners, &plane))
-        return;
-    triangle->anchor_column = (int16_t)(camera->width / 2);
-    triangle->anchor_row = (int16_t)(camera->height / 2);
-    const Vec2 anchor = camera_from_pixel(camera, triangle->anchor_column, triangle->anchor_row);
-    /* Snapping can bring in a pixel from just outside a silhouette, where the planes of the front
-     * and the back facet have already crossed. Each leans by that much toward its own side. */
-    const double lean =
-        (fabs(plane.slope.x) + fabs(plane.slope.y)) / (camera->pixels_per_unit * SUBPIXELS * 2);
-    triangle->nearness =
-        (float)(plane.at_middle + vec2_dot(plane.slope, anchor) + (faces_away ? -lean : lean));
-    triangle->per_column = (float)(plane.slope.x / camera->pixels_per_unit);
-    triangle->per_row = (float)(-plane.slope.y / camera->pixels_per_unit);
-}
-
 bool screen_next(Walk *walk, Triangle *triangle)
 {
     const Screen *const screen = walk->screen;
@@ -94,11 +62,12 @@ bool screen_next(Walk *walk, Triangle *triangle)
             continue;
         const MeshTriangle *const source = walk->next - 1;
         triangle->facet = source->facet;
-        /* Only a triangle that faces away has had its corners swapped. */
-        if (is_large_and_broad(triangle))
-            use_plane_in_space(screen, source,
-                               triangle->x[1] != corners[1].x || triangle->y[1] != corners[1].y,
-                               triangle);
+        Piece piece;
+        if (!piece_of_quad(screen, source->facet, &piece))
+            piece = (Piece){
+                {source->vertex[0], source->vertex[1], source->vertex[2], source->vertex[0]},
+                {corners[0], corners[1], corners[2], corners[0]}};
+        triangle->plane = piece_plane(screen, &piece);
         return true;
     }
 }

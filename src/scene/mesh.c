@@ -37,6 +37,7 @@ void mesh_free(Mesh *mesh)
     LIST_FREE(&mesh->corner_ends);
     LIST_FREE(&mesh->triangles);
     LIST_FREE(&mesh->triangle_ends);
+    LIST_FREE(&mesh->is_flat_quad);
 }
 
 Vec3 mesh_facet_normal(const Mesh *mesh, uint32_t facet)

@@ -5,6 +5,9 @@
 
 #include "zbuffer/scene/box_tree.h"
 
+/* A quad that is bent by less than this many radians may be drawn as flat, at any size. */
+static const double MOST_FLAT_TWIST = 1e-8;
+
 typedef struct {
     Vec2 at; /* in the facet's plane, where the polygon turns the positive way */
     uint32_t vertex;
@@ -41,8 +44,18 @@ static void split_quad(Clipper *clipper, const uint32_t vertex[4])
     const Mesh *const mesh = clipper->mesh;
     const MeshTriangle first = {.vertex = {vertex[0], vertex[1], vertex[2]}};
     const MeshTriangle second = {.vertex = {vertex[0], vertex[2], vertex[3]}};
-    const int from =
-        vec3_dot(mesh_triangle_normal(mesh, &first), mesh_triangle_normal(mesh, &second)) < 0;
+    const Vec3 normals[2] = {mesh_triangle_normal(mesh, &first),
+                             mesh_triangle_normal(mesh, &second)};
+    const int from = vec3_dot(normals[0], normals[1]) < 0;
+
+    /* The distance between the two diagonals, against the quad's width. */
+    const Vec3 *const points = mesh->vertices.items;
+    const Vec3 normal = vec3_add(normals[0], normals[1]);
+    const Vec3 diagonal = vec3_sub(points[vertex[2]], points[vertex[0]]);
+    const double twist = vec3_dot(normal, vec3_sub(points[vertex[1]], points[vertex[0]]));
+    mesh->is_flat_quad.items[clipper->facet] =
+        from == 0 &&
+        fabs(twist) * vec3_length(diagonal) <= MOST_FLAT_TWIST * vec3_dot(normal, normal);
     add_triangle(clipper, vertex[from], vertex[from + 1], vertex[from + 2]);
     add_triangle(clipper, vertex[from], vertex[from + 2], vertex[(from + 3) % 4]);
 }
@@ -235,8 +248,10 @@ bool triangulate(Task *task, Mesh *mesh)
 {
     const size_t facet_count = mesh_facet_count(mesh);
     if (!LIST_RESERVE(task, &mesh->triangles, mesh->corners.count - 2 * facet_count) ||
-        !LIST_RESIZE(task, &mesh->triangle_ends, facet_count + 1))
+        !LIST_RESIZE(task, &mesh->triangle_ends, facet_count + 1) ||
+        !LIST_RESIZE(task, &mesh->is_flat_quad, facet_count + 1))
         return false;
+    memset(mesh->is_flat_quad.items, false, facet_count + 1);
     Clipper clipper = {.task = task, .mesh = mesh};
     bool going = true;
     mesh->triangle_ends.items[0] = 0;

@@ -12,15 +12,14 @@ enum { GUARD_BAND = 1 << 16 };
 /* The x of a vertex that is before the near plane or past the guard band. */
 enum { NEEDS_CLIPPING = -(1 << 28) };
 
-/* A triangle that is wider or taller than this, in subpixels, takes its depth from its plane in
- * space and not from its snapped corners. Large facets in one plane then tie exactly. */
-enum { LARGE_TRIANGLE = 32 * SUBPIXELS };
+/* Wider or taller than this, in subpixels, a facet is large: see piece.c. */
+enum { LARGE_PIECE = 32 * SUBPIXELS };
 
 /* Which instructions bulk.h may use. With none, every step is taken the plain way. */
 typedef enum { VECTORS_BEST, VECTORS_SSE2, VECTORS_NONE } Vectors;
 
-/* The box around CHUNK_TRIANGLES triangles that follow each other in the mesh. */
-enum { CHUNK_TRIANGLES = 64 };
+/* The box around CHUNK_FACETS facets that follow each other in the mesh. */
+enum { CHUNK_FACETS = 64 };
 
 typedef struct {
     Vec3 centre, half_size;

@@ -20,10 +20,14 @@ typedef struct {
 } ScreenVertex;
 
 typedef struct {
-    int32_t x[3], y[3];                  /* clockwise in the picture */
-    Box box;                             /* of the pixel centres it may cover, within the picture */
     float nearness, per_column, per_row; /* at the anchor pixel, and from there */
     int16_t anchor_column, anchor_row;
+} DepthPlane;
+
+typedef struct {
+    int32_t x[3], y[3]; /* clockwise in the picture */
+    Box box;            /* of the pixel centres it may cover, within the picture */
+    DepthPlane plane;
     uint32_t facet;
 } Triangle;
 
@@ -38,11 +42,16 @@ static inline int pixel_from(int32_t subpixels)
     return (subpixels + SUBPIXELS - 1) >> SUBPIXEL_BITS;
 }
 
-/* False if it can cover no pixel of `picture`, or if `cull` is set and it faces away. */
-bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triangle *triangle);
+/* The pixels whose centres a shape with this extent, in subpixels, may cover. */
+static inline Box pixels_within(Box extent)
+{
+    return (Box){pixel_from(extent.left), pixel_from(extent.top), pixel_from(extent.right),
+                 pixel_from(extent.bottom)};
+}
 
-/* Twice the area, in square subpixels. */
-int64_t triangle_double_area(const Triangle *triangle);
+/* Sets the corners and the box. False if it can cover no pixel of `picture`, or if `cull` is set
+ * and it faces away. */
+bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triangle *triangle);
 
 /* Side k runs from corner k to the next. It crosses the rows from `*top` up to `*bottom`. */
 void triangle_side_rows(const Triangle *triangle, int side, int *top, int *bottom);
@@ -57,9 +66,9 @@ bool triangle_may_touch(const Triangle *triangle, Box box);
 
 static inline float triangle_nearness(const Triangle *triangle, int column, int row)
 {
-    const float in_row =
-        triangle->nearness + triangle->per_row * (float)(row - triangle->anchor_row);
-    return in_row + triangle->per_column * (float)(column - triangle->anchor_column);
+    const DepthPlane *const plane = &triangle->plane;
+    const float in_row = plane->nearness + plane->per_row * (float)(row - plane->anchor_row);
+    return in_row + plane->per_column * (float)(column - plane->anchor_column);
 }
 
 /* The rule of visibility: the nearer facet wins, and at equal depth the lower number. */

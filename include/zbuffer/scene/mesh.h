@@ -29,7 +29,8 @@ typedef struct {
     /* Set by mesh_finish. */
     LIST(MeshTriangle) triangles;
     IndexList triangle_ends;
-    double reach; /* of the farthest vertex from the centre */
+    ByteList is_flat_quad; /* by facet number */
+    double reach;          /* of the farthest vertex from the centre */
 } Mesh;
 
 bool mesh_add_vertex(Task *task, Mesh *mesh, Vec3 vertex);
@@ -52,6 +53,12 @@ static inline Range mesh_corners(const Mesh *mesh, uint32_t facet)
 static inline Range mesh_triangles(const Mesh *mesh, uint32_t facet)
 {
     return (Range){mesh->triangle_ends.items[facet - 1], mesh->triangle_ends.items[facet]};
+}
+
+/* Four corners in one plane, whose triangles meet along the diagonal from the first. */
+static inline bool mesh_is_flat_quad(const Mesh *mesh, uint32_t facet)
+{
+    return mesh->is_flat_quad.items[facet];
 }
 
 static inline uint32_t mesh_next_corner(Range corners, uint32_t corner)

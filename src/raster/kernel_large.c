@@ -1,0 +1,48 @@
+#include "kernel.h"
+
+static size_t whole_quad(const Band *band, const Piece *quad, uint32_t facet, Large *part)
+{
+    const Screen *const screen = band->bulk->screen;
+    const bool faces_away = piece_double_area(quad) < 0;
+    part->box = box_overlap(piece_box(screen, quad), band->box);
+    if (box_is_empty(part->box) || (faces_away && band->bulk->cull))
+        return 0;
+    for (int i = 0; i < PIECE_CORNERS; i++) {
+        const ScreenVertex corner = quad->corners[faces_away ? PIECE_CORNERS - 1 - i : i];
+        part->x[i] = corner.x;
+        part->y[i] = corner.y;
+    }
+    part->plane = piece_plane(screen, quad);
+    part->facet = facet;
+    return 1;
+}
+
+size_t large_parts(const Band *band, const uint32_t vertices[PIECE_CORNERS], uint32_t facet,
+                   Large parts[MOST_LARGE_PARTS])
+{
+    const Screen *const screen = band->bulk->screen;
+    Piece quad;
+    if (piece_of_quad(screen, facet, &quad))
+        return whole_quad(band, &quad, facet, parts);
+
+    /* Only those halves count that the mesh has too: one with a repeated vertex is no triangle. */
+    MeshTriangle halves[2];
+    size_t half_count = 0;
+    for (int second = 1; second <= 2; second++)
+        if (vertices[0] != vertices[second] && vertices[second] != vertices[second + 1] &&
+            vertices[second + 1] != vertices[0])
+            halves[half_count++] =
+                (MeshTriangle){{vertices[0], vertices[second], vertices[second + 1]}, facet};
+    size_t count = 0;
+    Triangle t;
+    for (Walk walk = screen_walk_list(screen, halves, half_count, band->bulk->cull);
+         screen_next(&walk, &t);) {
+        parts[count] = (Large){{t.x[0], t.x[1], t.x[2], t.x[0]},
+                               {t.y[0], t.y[1], t.y[2], t.y[0]},
+                               box_overlap(t.box, band->box),
+                               t.plane,
+                               facet};
+        count += !box_is_empty(parts[count].box);
+    }
+    return count;
+}

@@ -1,0 +1,120 @@
+#include "piece.h"
+
+/* Twice the area of a triangle of the piece's corners. */
+static int64_t turn_of(const Piece *piece, int a, int b, int c)
+{
+    const ScreenVertex *const at = piece->corners;
+    return (int64_t)(at[b].x - at[a].x) * (at[c].y - at[a].y) -
+           (int64_t)(at[c].x - at[a].x) * (at[b].y - at[a].y);
+}
+
+int64_t piece_double_area(const Piece *piece)
+{
+    return turn_of(piece, 0, 1, 2) + turn_of(piece, 0, 2, 3);
+}
+
+bool piece_of_quad(const Screen *screen, uint32_t facet, Piece *piece)
+{
+    const Mesh *const mesh = screen->mesh;
+    if (!mesh_is_flat_quad(mesh, facet))
+        return false;
+    for (uint32_t i = 0; i < PIECE_CORNERS; i++) {
+        piece->vertices[i] = mesh->corners.items[mesh_corners(mesh, facet).first + i];
+        piece->corners[i] = screen->vertices.items[piece->vertices[i]];
+        if (piece->corners[i].x == NEEDS_CLIPPING)
+            return false;
+    }
+    const int64_t turns[4] = {turn_of(piece, 0, 1, 2), turn_of(piece, 1, 2, 3),
+                              turn_of(piece, 0, 2, 3), turn_of(piece, 0, 1, 3)};
+    bool turns_right = false;
+    bool turns_left = false;
+    for (int i = 0; i < 4; i++) {
+        turns_right |= turns[i] > 0;
+        turns_left |= turns[i] < 0;
+    }
+    return turns_right != turns_left;
+}
+
+/* In subpixels, with its far sides included. */
+static Box extent_of(const Piece *piece)
+{
+    const ScreenVertex *const at = piece->corners;
+    Box extent = {at[0].x, at[0].y, at[0].x, at[0].y};
+    for (int i = 1; i < PIECE_CORNERS; i++)
+        extent = box_union(extent, (Box){at[i].x, at[i].y, at[i].x, at[i].y});
+    return extent;
+}
+
+Box piece_box(const Screen *screen, const Piece *piece)
+{
+    return box_overlap(pixels_within(extent_of(piece)), screen_picture(screen));
+}
+
+/* Snapping can bring in a pixel from just outside a silhouette, where the planes of the front and
+ * the back facet have already crossed. Each leans by that much toward its own side. */
+static float lean_of(const DepthPlane *plane, int64_t double_area)
+{
+    const float lean = (fabsf(plane->per_column) + fabsf(plane->per_row)) * (0.5F / SUBPIXELS);
+    return double_area < 0 ? -lean : lean;
+}
+
+/* The slopes follow from the two diagonals, by Cramer's rule, and the plane goes through the mean
+ * of the corners. */
+static DepthPlane plane_through_corners(const Piece *piece, Box box, int64_t double_area)
+{
+    const ScreenVertex *const at = piece->corners;
+    const float x1 = (float)(at[2].x - at[0].x);
+    const float y1 = (float)(at[2].y - at[0].y);
+    const float x2 = (float)(at[3].x - at[1].x);
+    const float y2 = (float)(at[3].y - at[1].y);
+    const float rise1 = at[2].nearness - at[0].nearness;
+    const float rise2 = at[3].nearness - at[1].nearness;
+    const float per_area = (float)SUBPIXELS / (float)double_area;
+    DepthPlane plane = {.per_column = (rise1 * y2 - rise2 * y1) * per_area,
+                        .per_row = (rise2 * x1 - rise1 * x2) * per_area,
+                        .anchor_column = (int16_t)box.left,
+                        .anchor_row = (int16_t)box.top};
+    const float x_sum = (float)(at[0].x + at[1].x + at[2].x + at[3].x - 4 * SUBPIXELS * box.left);
+    const float y_sum = (float)(at[0].y + at[1].y + at[2].y + at[3].y - 4 * SUBPIXELS * box.top);
+    const float sum = (at[0].nearness + at[1].nearness) + (at[2].nearness + at[3].nearness);
+    plane.nearness =
+        (sum - (plane.per_column * x_sum + plane.per_row * y_sum) * (1.0F / SUBPIXELS)) * 0.25F +
+        lean_of(&plane, double_area);
+    return plane;
+}
+
+static bool find_plane_in_space(const Screen *screen, const Piece *piece, int64_t double_area,
+                                DepthPlane *plane)
+{
+    const Camera *const camera = &screen->camera;
+    const int third = llabs(turn_of(piece, 0, 1, 2)) * 2 >= llabs(double_area) ? 1 : 3;
+    const MeshTriangle larger_half = {
+        .vertex = {piece->vertices[0], piece->vertices[2], piece->vertices[third]}};
+    ClipPoint corners[3];
+    NearnessPlane exact;
+    screen_clip_points(screen, &larger_half, corners);
+    if (!camera_nearness_plane(camera, corners, &exact))
+        return false;
+    *plane = (DepthPlane){.per_column = (float)(exact.slope.x / camera->pixels_per_unit),
+                          .per_row = (float)(-exact.slope.y / camera->pixels_per_unit),
+                          .anchor_column = (int16_t)(camera->width / 2),
+                          .anchor_row = (int16_t)(camera->height / 2)};
+    const Vec2 anchor = camera_from_pixel(camera, plane->anchor_column, plane->anchor_row);
+    plane->nearness =
+        (float)(exact.at_middle + vec2_dot(exact.slope, anchor) + lean_of(plane, double_area));
+    return true;
+}
+
+/* A large piece takes its plane from space, so that large facets in one plane tie exactly. Snapping
+ * moves a sliver by much of its width, though, and its true plane would be far off there. */
+DepthPlane piece_plane(const Screen *screen, const Piece *piece)
+{
+    const Box extent = extent_of(piece);
+    const int64_t size = int_max(extent.right - extent.left, extent.bottom - extent.top);
+    const int64_t double_area = piece_double_area(piece);
+    DepthPlane plane;
+    if (size > LARGE_PIECE && llabs(double_area) >= size * SUBPIXELS &&
+        find_plane_in_space(screen, piece, double_area, &plane))
+        return plane;
+    return plane_through_corners(piece, piece_box(screen, piece), double_area);
+}
