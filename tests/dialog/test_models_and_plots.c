@@ -83,7 +83,8 @@ static void a_fine_model_dropped_on_the_window_opens_lit(Driver *driver)
     const WideText path = in_folder(driver, L"fine.obj");
     write_file(driver, path.chars, text);
     driver_start(driver, L"");
-    CHECK(driver, (GetWindowLongPtrW(driver->window, GWL_EXSTYLE) & WS_EX_ACCEPTFILES) != 0);
+    const bool accepts_files = GetWindowLongPtrW(driver->window, GWL_EXSTYLE) & WS_EX_ACCEPTFILES;
+    CHECK(driver, accepts_files);
     drop_file(driver, &path);
     EVENTUALLY(driver, shows(driver, model_flags(&path, L"--style lit").chars));
 }
