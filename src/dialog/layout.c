@@ -1,7 +1,8 @@
 #include "layout.h"
 
 /* In dialog units. */
-enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 266, EXTRA_FOR_TWO_STATUSES = 34, STATUS_GAP = 4 };
+enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 266, NARROW_WIDTH = 550 };
+enum { STATUS_LINE = 8, STATUS_GAP = 4 };
 
 /* In a low window the panel's rows close up. This is where they end, and what must fit below. */
 enum { PANEL_BOTTOM = 272, BELOW_PANEL = 42 };
@@ -61,19 +62,24 @@ void layout_remember(App *app)
     }
 }
 
-/* Side by side, each method has its words under its own half, and they take more lines. */
-static void make_room_for_two(const App *app, int id, RECT *place)
+/* The status wraps to more lines in a narrow window, and side by side, where each method has its
+ * words under its own half. The canvas gives up that height. */
+static void make_room_for_status(const App *app, bool is_narrow, int id, RECT *place)
 {
-    const RECT room = in_pixels(app, (RECT){0, 0, STATUS_GAP, EXTRA_FOR_TWO_STATUSES});
+    const bool has_two = app->settings.compare != UNSET;
+    const int more_lines = (has_two ? 4 : 0) + (is_narrow ? 1 : 0);
+    const RECT room = in_pixels(app, (RECT){0, 0, STATUS_GAP, more_lines * STATUS_LINE});
     const LONG middle = (place->left + place->right) / 2;
     if (id == IDC_CANVAS)
         place->bottom -= room.bottom;
     else if (id >= IDC_TO_START && id <= IDC_COUNTER)
         OffsetRect(place, 0, -room.bottom);
-    else if (id == IDC_STATUS)
-        *place = (RECT){place->left, place->top - room.bottom, middle - room.right, place->bottom};
-    else if (id == IDC_STATUS_RIGHT)
-        *place = (RECT){middle + room.right, place->top - room.bottom, place->right, place->bottom};
+    else if (id == IDC_STATUS || id == IDC_STATUS_RIGHT)
+        place->top -= room.bottom;
+    if (has_two && id == IDC_STATUS)
+        place->right = middle - room.right;
+    if (has_two && id == IDC_STATUS_RIGHT)
+        place->left = middle + room.right;
 }
 
 void layout_apply(App *app)
@@ -89,6 +95,7 @@ void layout_apply(App *app)
     const RECT panel = in_pixels(app, (RECT){0, PANEL_BOTTOM, 0, BELOW_PANEL});
     const int panel_bottom = int_min(panel.top, client.bottom - panel.bottom);
     const bool has_two = app->settings.compare != UNSET;
+    const bool is_narrow = in_units(app, client).right < NARROW_WIDTH;
 
     HDWP moves = BeginDeferWindowPos(layout->count);
     for (int i = 0; i < layout->count && moves != NULL; i++) {
@@ -101,8 +108,7 @@ void layout_apply(App *app)
         place.bottom += sides & BOTTOM ? taller : 0;
         if (sides == (LEFT | RIGHT))
             OffsetRect(&place, 0, MulDiv(place.top, panel_bottom, panel.top) - place.top);
-        if (has_two)
-            make_room_for_two(app, id, &place);
+        make_room_for_status(app, is_narrow, id, &place);
         const UINT showing = id != IDC_STATUS_RIGHT ? 0 : has_two ? SWP_SHOWWINDOW : SWP_HIDEWINDOW;
         moves = DeferWindowPos(moves, layout->controls[i].window, NULL, place.left, place.top,
                                place.right - place.left, place.bottom - place.top,
@@ -142,6 +148,21 @@ static void centre_window(App *app, POINT size)
     layout_apply(app);
 }
 
+static void fit_around_canvas(App *app, Pair wanted, bool stays_on_screen)
+{
+    RECT window;
+    RECT canvas;
+    GetWindowRect(app->window, &window);
+    GetClientRect(app_control(app, IDC_CANVAS), &canvas);
+    POINT size = {window.right - window.left + wanted.x - canvas.right,
+                  window.bottom - window.top + wanted.y - canvas.bottom};
+    const RECT work = layout_work_area(app->window);
+    if (stays_on_screen)
+        size = (POINT){int_min(size.x, work.right - work.left),
+                       int_min(size.y, work.bottom - work.top)};
+    centre_window(app, size);
+}
+
 void layout_place_window(App *app, const Pair *canvas_size)
 {
     /* At 100% the canvas is zbuffer-cli's default picture, so both give the same counts. */
@@ -152,15 +173,7 @@ void layout_place_window(App *app, const Pair *canvas_size)
                                                      MulDiv(usual.y, dpi, USER_DEFAULT_SCREEN_DPI)};
 
     centre_window(app, window_for_client(app, MAIN_WIDTH, MAIN_HEIGHT));
-    RECT window;
-    RECT canvas;
-    GetWindowRect(app->window, &window);
-    GetClientRect(app_control(app, IDC_CANVAS), &canvas);
-    POINT size = {window.right - window.left + wanted.x - canvas.right,
-                  window.bottom - window.top + wanted.y - canvas.bottom};
-    const RECT work = layout_work_area(app->window);
-    if (canvas_size == NULL)
-        size = (POINT){int_min(size.x, work.right - work.left),
-                       int_min(size.y, work.bottom - work.top)};
-    centre_window(app, size);
+    /* Twice, since the new width can change the status's height. */
+    for (int pass = 0; pass < 2; pass++)
+        fit_around_canvas(app, wanted, canvas_size == NULL);
 }

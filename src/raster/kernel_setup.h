@@ -10,6 +10,8 @@ _Static_assert(LARGE_PIECE + SUBPIXELS <= INT16_MAX, "products of coordinates fi
 
 enum { SIDES = PIECE_CORNERS };
 
+/* Unrolled, so that what belongs to each side stays in registers.
+ * NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is declared */
 #define EACH_SIDE(side) _Pragma("GCC unroll 4") for (int side = 0; (side) < SIDES; (side)++)
 
 typedef struct {

@@ -83,6 +83,15 @@ static void each_counter_example_makes_its_point(void **state)
     }
 }
 
+/* The three corners are about as large, and each is written twice. */
+static void the_cycle_opens_with_one_wrong_corner(void **state)
+{
+    const PaneFigures *const figures = rig_draw(*state, "--scene cycle");
+    const double corners =
+        (double)(figures->counts.of[COUNT_PIXEL_WRITES] - figures->covered_pixels);
+    assert_int_equal(lround(3 * (double)figures->wrong_pixels / corners), 1);
+}
+
 static void floor_has_a_right_order(void **state)
 {
     assert_int_equal(rig_draw(*state, "--scene floor --method unsorted --cull")->wrong_pixels, 0);
@@ -98,6 +107,7 @@ int main(void)
         RIG_TEST(wrong_pixels_are_the_reference_ones),
         RIG_TEST(points_and_edges_come_once_each),
         RIG_TEST(each_counter_example_makes_its_point),
+        RIG_TEST(the_cycle_opens_with_one_wrong_corner),
         RIG_TEST(floor_has_a_right_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
