@@ -108,7 +108,7 @@ static void hidden_lines_are_set_up_and_exported(Driver *driver)
     PostMessageW(form, WM_COMMAND, IDOK, 0);
     answer_file_dialog(driver, in_folder(driver, L"svitek").chars);
     EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"svitek.svg"));
-    CHECK(driver, says(control(driver, IDC_NOTICE), L"Poti: "));
+    CHECK(driver, says(control(driver, IDC_NOTICE), L"Poteze: "));
     CHECK(driver, file_begins_with(in_folder(driver, L"svitek.svg").chars, "<?xml"));
     CHECK(driver, wcsstr(copied_command(driver).chars, L"--paper a3-landscape") != NULL);
 }
