@@ -3,7 +3,7 @@
  * This method knows no pixels. It takes an edge, finds the facets that stand before it, and cuts
  * out of it the part that each one hides (occlusion.c). What is left is a list of coordinates, as
  * exact at any size, which a pen can follow. Trying every edge against every facet would take n
- * squared tests; a tree of boxes brings that down to about n log n.
+ * squared tests; a tree of boxes brings that down to about n log n, unless the facets are slivers.
  *
  * A step is one edge. The lines along which facets pass through each other come after the edges. */
 #include "occlusion.h"

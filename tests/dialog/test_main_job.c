@@ -148,12 +148,17 @@ static int shown_step(const Driver *driver)
     return (int)wcstol(counter.chars, NULL, 10);
 }
 
+static bool is_between(int value, int low, int high)
+{
+    return value > low && value < high;
+}
+
 static void a_slow_drawing_can_be_restarted_stopped_and_left(Driver *driver)
 {
     driver_start(driver, L"--method zbuffer");
     type_into(control(driver, IDC_DELAY), L"40");
     click(control(driver, IDOK));
-    EVENTUALLY(driver, shown_step(driver) > 10 && shown_step(driver) < 400);
+    EVENTUALLY(driver, is_between(shown_step(driver), 10, 400));
     type_into(control(driver, IDC_DELAY), L"10000");
     click(control(driver, IDOK));
     EVENTUALLY(driver, shows(driver, L"--method zbuffer --steps 1"));
