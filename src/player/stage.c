@@ -234,7 +234,8 @@ static void paint_divider(const Stage *stage)
     const Picture picture = stage_picture(stage);
     const int left = pane_width(stage);
     const int right = pane_left(stage, 1);
-    if (stage->settings.style == STYLE_IDS) /* where every colour must mean a facet */
+    /* Among ids, every colour must mean a facet. */
+    if (stage->settings.style == STYLE_IDS && settings_apply(&stage->settings, SETTING_STYLE))
         picture_fill(&picture, (Box){left, 0, right, picture.height}, BLACK);
     else
         picture_fill(&picture, (Box){right - 1, 0, left + 1, picture.height}, DIVIDER);

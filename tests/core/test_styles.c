@@ -153,6 +153,28 @@ static void every_method_highlights_its_step(void **state)
     }
 }
 
+/* A command line leaves out the style where no method fills pixels, so it must not matter there. */
+static void points_and_lines_look_the_same_in_every_style(void **state)
+{
+    static const char *const DRAWINGS[] = {"--method points", "--method hidden-line --steps 5",
+                                           "--method wireframe --compare hidden-line"};
+    Rig *const rig = *state;
+    Pixels first = {0};
+    for (size_t i = 0; i < COUNT_OF(DRAWINGS); i++) {
+        Settings settings = settings_of(DRAWINGS[i]);
+        settings.highlight = true;
+        settings.inspect = (Pair){100, 200};
+        first.count = 0;
+        for (settings.style = 0; settings.style < STYLE_COUNT; settings.style++) {
+            rig_draw_settings(rig, &settings);
+            if (first.count == 0)
+                assert_true(LIST_APPEND(&rig->task, &first, &rig->stage.pixels));
+            assert_memory_equal(rig->stage.pixels.items, first.items, first.count * sizeof(Colour));
+        }
+    }
+    LIST_FREE(&first);
+}
+
 static void a_step_reports_its_own_numbers(void **state)
 {
     Rig *const rig = *state;
@@ -184,6 +206,7 @@ int main(void)
         RIG_TEST(overdraw_counts_writes),
         RIG_TEST(errors_show_even_when_few),
         RIG_TEST(every_method_highlights_its_step),
+        RIG_TEST(points_and_lines_look_the_same_in_every_style),
         RIG_TEST(a_step_reports_its_own_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
