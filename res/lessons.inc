@@ -139,11 +139,11 @@ PHRASE(REPORT_LINE_SEEN,
     "Roba %1 ne zakriva nobena ploskvica, zato je narisan v celoti (primerjave: %2).",
     "No facet hides edge %1, so it was drawn whole (comparisons: %2).")
 PHRASE(REPORT_LINE_CUT,
-    "Rob %1 je deloma zakrit, zato je prerezan: vidnega ostane %4 % (deli: %3, primerjave: %2).",
-    "Edge %1 is partly hidden, so it was cut: %4% stays visible (parts: %3, comparisons: %2).")
+    "Rob %1 gre za ploskvico %5, zato je prerezan: vidnega ostane %4 % (deli: %3, primerjave: %2).",
+    "Edge %1 passes behind facet %5, so it was cut: %4% stays visible (parts: %3, comparisons: %2).")
 PHRASE(REPORT_LINE_HIDDEN,
-    "Rob %1 je ves za drugimi ploskvicami, zato je skrit (primerjave: %2).",
-    "Edge %1 lies wholly behind other facets, so it is hidden (comparisons: %2).")
+    "Rob %1 je ves skrit. Ena od ploskvic pred njim je ploskvica %5 (primerjave: %2).",
+    "Edge %1 is wholly hidden. One of the facets before it is facet %5 (comparisons: %2).")
 PHRASE(REPORT_LINE_LEFT,
     "Rob %1 je izpuščen, ker ni pred glediščem ali pa kaže naravnost vanj.",
     "Edge %1 was left out, because it is not in front of the eye or points straight at it.")

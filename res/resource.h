@@ -87,7 +87,8 @@
 /* A menu item that gives a setting one value, from -1 up. */
 #define IDM_FIRST_CHOICE 3000
 #define CHOICES_PER_SETTING 16
-#define IDM_CHOICE(setting, value) (IDM_FIRST_CHOICE + (setting)*CHOICES_PER_SETTING + (value) + 1)
+#define IDM_CHOICE(setting, value)                                                                 \
+    (IDM_FIRST_CHOICE + (setting) * CHOICES_PER_SETTING + (value) + 1)
 
 /* The main window as designed, in dialog units. */
 #define MAIN_WIDTH 560

@@ -62,3 +62,20 @@ void intervals_mend(IntervalList *left, double slack)
     if (1 - last->to <= slack)
         last->to = 1;
 }
+
+void intervals_drop_shorter(IntervalList *left, double length)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < left->count; i++)
+        if (left->items[i].to - left->items[i].from >= length)
+            left->items[kept++] = left->items[i];
+    left->count = kept;
+}
+
+double intervals_length(const IntervalList *left)
+{
+    double length = 0;
+    for (size_t i = 0; i < left->count; i++)
+        length += left->items[i].to - left->items[i].from;
+    return length;
+}

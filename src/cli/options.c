@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-_Static_assert((int)OPTION_COUNT <= (int)COMMAND_MAX_OWN_FLAGS, "a Command holds every option");
+_Static_assert(COMMAND_MAX_OWN_FLAGS - OPTION_COUNT >= 0, "a Command holds every option");
 
 const Flag OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", 'o', "FILE", "write the picture as .png, or the lines as .svg"},

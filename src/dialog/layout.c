@@ -95,6 +95,7 @@ void layout_apply(App *app)
     const RECT panel = in_pixels(app, (RECT){0, PANEL_BOTTOM, 0, BELOW_PANEL});
     const int panel_bottom = int_min(panel.top, client.bottom - panel.bottom);
     const bool has_two = app->settings.compare != UNSET;
+    const UINT showing_right = has_two ? SWP_SHOWWINDOW : SWP_HIDEWINDOW;
     const bool is_narrow = in_units(app, client).right < NARROW_WIDTH;
 
     HDWP moves = BeginDeferWindowPos(layout->count);
@@ -109,7 +110,7 @@ void layout_apply(App *app)
         if (sides == (LEFT | RIGHT))
             OffsetRect(&place, 0, MulDiv(place.top, panel_bottom, panel.top) - place.top);
         make_room_for_status(app, is_narrow, id, &place);
-        const UINT showing = id != IDC_STATUS_RIGHT ? 0 : has_two ? SWP_SHOWWINDOW : SWP_HIDEWINDOW;
+        const UINT showing = id == IDC_STATUS_RIGHT ? showing_right : 0;
         moves = DeferWindowPos(moves, layout->controls[i].window, NULL, place.left, place.top,
                                place.right - place.left, place.bottom - place.top,
                                SWP_NOZORDER | SWP_NOACTIVATE | SWP_NOCOPYBITS | showing);

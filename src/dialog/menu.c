@@ -123,8 +123,10 @@ typedef struct {
 static bool choice_of(int command, Choice *choice)
 {
     const int index = command - IDM_FIRST_CHOICE;
+    if (index < 0 || index >= SETTING_COUNT * CHOICES_PER_SETTING)
+        return false;
     *choice = (Choice){(SettingId)(index / CHOICES_PER_SETTING), index % CHOICES_PER_SETTING - 1};
-    return index >= 0 && choice->setting < SETTING_COUNT;
+    return true;
 }
 
 /* A setting that has one item in the menus is switched on and off by it. */

@@ -79,7 +79,7 @@ void show_stop(App *app)
     const Progress progress = worker_progress(app->worker);
     const bool was_playing = app->play_state != PLAY_STOPPED;
     transport_stop(app);
-    if (!progress.is_busy || (was_playing && progress.busy_ms < NOTICEABLE_MS))
+    if (!progress.is_busy || (was_playing && progress.busy_ms < (double)NOTICEABLE_MS))
         return;
     worker_cancel(app->worker);
     status_notify(app, TXT_STOPPED, "");

@@ -138,7 +138,7 @@ void status_show_progress(App *app, const Progress *progress)
     static const TextId WORDINGS[] = {[PHASE_LOADING] = TXT_LOADING,
                                       [PHASE_DRAWING] = TXT_DRAWING,
                                       [PHASE_WRITING] = TXT_WRITING};
-    if (progress->busy_ms > NOTICEABLE_MS)
+    if (progress->busy_ms > (double)NOTICEABLE_MS)
         show_notice(app, WORDINGS[progress->phase], whole(progress->percent).chars);
     else
         show_notice(app, app->notice, app->notice_blank);

@@ -78,7 +78,7 @@ void transport_tick(App *app)
         return;
     /* No frames come while a large file is written, and the steps must not be lost meanwhile. */
     const Progress progress = worker_progress(app->worker);
-    if (progress.phase == PHASE_WRITING && progress.busy_ms > NOTICEABLE_MS / 5.0)
+    if (progress.phase == PHASE_WRITING && progress.busy_ms > (double)NOTICEABLE_MS / 5.0)
         playback_hold(&app->playback, system_now_ms(), (uint32_t)wanted_step(app));
     const int step = (int)playback_step(&app->playback, system_now_ms(), (uint32_t)step_count(app));
     if (step == step_count(app))

@@ -98,6 +98,5 @@ bool model_file_read(Task *task, const char *path, const UpAxis *up, Mesh *mesh)
     if (!is_read)
         return false;
     const UpAxis usual = format == FORMAT_OBJ ? UP_Y : UP_Z;
-    model_place(mesh, up != NULL ? *up : usual, source_rounding(&source));
-    return mesh_finish(task, mesh);
+    return model_place(task, mesh, up != NULL ? *up : usual) && mesh_finish(task, mesh);
 }

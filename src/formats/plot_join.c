@@ -1,56 +1,56 @@
 /* Stroke s has the ends 2 s and 2 s + 1. At each point the ends are paired off, the straightest
- * pairs first, and a path is what one gets by following the pairs. A loop is then spliced into any
- * other path that it touches. That leaves Euler's least number of paths. */
+ * pairs first and dead ends last, and a path is what one gets by following the pairs. A loop is
+ * then spliced into any other path that it touches. That leaves Euler's least number of paths. */
 #include "plot.h"
 
+#include "zbuffer/base/sets.h"
 #include "zbuffer/base/sort.h"
-#include "zbuffer/scene/model.h"
 
 #define UNPAIRED UINT32_MAX
 
 enum { MOST_ENDS_COMPARED = 8 };
 
 typedef struct {
-    uint32_t leader; /* strokes of one path lead, by way of each other, to the same stroke */
-    bool is_loop, is_drawn;
+    bool is_loop; /* for the stroke that names a path: whether the path is one */
+    bool is_dead_end, is_drawn;
 } Link;
 
 typedef struct {
     Task *task;
-    Mesh points;        /* only its vertices */
-    IndexList point_of; /* for each end */
+    PlotGraph graph;
     IndexList partner;  /* for each end */
     KeyedList by_point; /* the ends */
+    IndexList paths;    /* the strokes, as disjoint sets */
     LIST(Link) links;   /* for each stroke */
 } Joining;
 
 static Vec2 place_of(const Joining *job, uint32_t end)
 {
-    const Vec3 point = job->points.vertices.items[job->point_of.items[end]];
-    return (Vec2){point.x, point.y};
+    return job->graph.points.items[job->graph.ends.items[end]];
 }
 
-static bool weld_ends(Joining *job, const StrokeList *strokes)
+static uint32_t degree_at(const Joining *job, uint32_t end)
 {
-    Task *const task = job->task;
-    Welder welder = {0};
-    bool going = true;
-    for (size_t i = 0; going && i < strokes->count; i++) {
-        uint32_t points[2] = {0, 0};
-        for (int end = 0; going && end < 2; end++) {
-            const Vec2 at = end == 0 ? strokes->items[i].from : strokes->items[i].to;
-            const Vec3 on_grain = {rint(at.x / PLOT_GRAIN) * PLOT_GRAIN,
-                                   rint(at.y / PLOT_GRAIN) * PLOT_GRAIN, 0};
-            going = welder_add(task, &welder, &job->points, on_grain, &points[end]);
-        }
-        for (int end = 0; going && end < 2 && points[0] != points[1]; end++)
-            going = LIST_PUSH(task, &job->by_point,
-                              ((Keyed){points[end], (uint32_t)job->point_of.count})) &&
-                    LIST_PUSH(task, &job->point_of, points[end]) &&
-                    LIST_PUSH(task, &job->partner, UNPAIRED);
+    return job->graph.degrees.items[job->graph.ends.items[end]];
+}
+
+static bool list_ends(Joining *job)
+{
+    const size_t count = job->graph.ends.count;
+    if (!LIST_RESIZE(job->task, &job->partner, count) ||
+        !LIST_RESIZE(job->task, &job->by_point, count) ||
+        !LIST_RESIZE(job->task, &job->links, count / 2) ||
+        !sets_reset(job->task, &job->paths, count / 2))
+        return false;
+    for (uint32_t end = 0; end < count; end++) {
+        job->partner.items[end] = UNPAIRED;
+        job->by_point.items[end] = (Keyed){job->graph.ends.items[end], end};
+        job->links.items[end / 2] = (Link){0};
     }
-    welder_free(&welder);
-    return going;
+    KeyedList spare = {0};
+    const bool is_sorted = sort_by_key(job->task, &job->by_point, &spare);
+    LIST_FREE(&spare);
+    return is_sorted;
 }
 
 static void pair(Joining *job, uint32_t a, uint32_t b)
@@ -61,11 +61,28 @@ static void pair(Joining *job, uint32_t a, uint32_t b)
         job->partner.items[b] = a;
 }
 
+static void pair_if_two(Joining *job, Keyed *ends, size_t count)
+{
+    if (count == 2)
+        pair(job, ends[0].value, ends[1].value);
+}
+
+static void find_dead_ends(Joining *job)
+{
+    for (uint32_t start = 0; start < job->partner.count; start++)
+        for (uint32_t end = start; degree_at(job, start) == 1 && end != UNPAIRED;
+             end = job->partner.items[end ^ 1])
+            job->links.items[end / 2].is_dead_end = true;
+}
+
+/* An outline should go on as one path past a spur, though the spur is the straighter way. */
 static double straightness(const Joining *job, uint32_t a, uint32_t b)
 {
     const Vec2 one = vec2_sub(place_of(job, a ^ 1), place_of(job, a));
     const Vec2 other = vec2_sub(place_of(job, b ^ 1), place_of(job, b));
-    return -vec2_dot(one, other) / sqrt(vec2_dot(one, one) * vec2_dot(other, other));
+    const int dead_ends = job->links.items[a / 2].is_dead_end + job->links.items[b / 2].is_dead_end;
+    return -2 * dead_ends -
+           vec2_dot(one, other) / sqrt(vec2_dot(one, one) * vec2_dot(other, other));
 }
 
 /* Each pair that is made is moved to the front. */
@@ -73,7 +90,7 @@ static void pair_ends(Joining *job, Keyed *ends, size_t count)
 {
     for (; count >= 2; ends += 2, count -= 2) {
         size_t best[2] = {0, 1};
-        double best_straightness = -2;
+        double best_straightness = -INFINITY;
         for (size_t a = 0; count > 2 && count <= MOST_ENDS_COMPARED && a < count; a++) {
             for (size_t b = a + 1; b < count; b++) {
                 const double candidate = straightness(job, ends[a].value, ends[b].value);
@@ -93,29 +110,19 @@ static void pair_ends(Joining *job, Keyed *ends, size_t count)
     }
 }
 
-static Link *leader_of(const Joining *job, uint32_t end)
+static Link *path_of(const Joining *job, uint32_t end)
 {
-    Link *const links = job->links.items;
-    uint32_t stroke = end / 2;
-    while (links[stroke].leader != stroke) {
-        links[stroke].leader = links[links[stroke].leader].leader;
-        stroke = links[stroke].leader;
-    }
-    return &links[stroke];
+    return &job->links.items[sets_find(&job->paths, end / 2)];
 }
 
 static void find_loops(Joining *job)
 {
-    for (uint32_t stroke = 0; stroke < job->links.count; stroke++)
-        job->links.items[stroke] = (Link){.leader = stroke};
     for (uint32_t end = 0; end < job->partner.count; end++) {
         const uint32_t partner = job->partner.items[end];
         if (partner == UNPAIRED || partner < end)
             continue;
-        Link *const a = leader_of(job, end);
-        Link *const b = leader_of(job, partner);
-        b->is_loop = a == b;
-        a->leader = b->leader;
+        path_of(job, end)->is_loop = path_of(job, end) == path_of(job, partner);
+        sets_join(&job->paths, end / 2, partner / 2);
     }
 }
 
@@ -123,14 +130,14 @@ static void find_loops(Joining *job)
 static void splice_loops(Joining *job, Keyed *ends, size_t count)
 {
     for (size_t i = 1; i < count; i++) {
-        Link *const host = leader_of(job, ends[0].value);
-        Link *const guest = leader_of(job, ends[i].value);
+        Link *const host = path_of(job, ends[0].value);
+        Link *const guest = path_of(job, ends[i].value);
         if (host == guest || !(host->is_loop || guest->is_loop))
             continue;
         pair(job, job->partner.items[ends[0].value], job->partner.items[ends[i].value]);
         pair(job, ends[0].value, ends[i].value);
-        host->is_loop = host->is_loop && guest->is_loop;
-        guest->leader = host->leader;
+        host->is_loop = guest->is_loop = host->is_loop && guest->is_loop;
+        sets_join(&job->paths, ends[0].value / 2, ends[i].value / 2);
     }
 }
 
@@ -144,41 +151,47 @@ static void at_each_point(Joining *job, void (*work)(Joining *job, Keyed *ends, 
     }
 }
 
-static bool follow(Joining *job, uint32_t start, Paths *paths)
+static bool follow(Joining *job, uint32_t start, Paths *paths, PathEndsList *ends)
 {
     const uint32_t first = (uint32_t)paths->points.count;
+    uint32_t last = start;
     bool going = LIST_PUSH(job->task, &paths->points, place_of(job, start));
     for (uint32_t end = start; going && end != UNPAIRED && !job->links.items[end / 2].is_drawn;
-         end = job->partner.items[end ^ 1]) {
+         end = job->partner.items[last]) {
         job->links.items[end / 2].is_drawn = true;
-        going = LIST_PUSH(job->task, &paths->points, place_of(job, end ^ 1));
+        last = end ^ 1;
+        going = LIST_PUSH(job->task, &paths->points, place_of(job, last));
     }
-    return going &&
+    const PathEnds own = {{job->graph.ends.items[start], job->graph.ends.items[last]},
+                          {degree_at(job, start) == 1, degree_at(job, last) == 1},
+                          job->partner.items[start] != UNPAIRED};
+    return going && (ends == NULL || LIST_PUSH(job->task, ends, own)) &&
            LIST_PUSH(job->task, &paths->paths, ((Range){first, (uint32_t)paths->points.count}));
 }
 
-bool plot_join(Task *task, const StrokeList *strokes, Paths *paths)
+bool plot_join(Task *task, const StrokeList *strokes, JoinRule rule, Paths *paths,
+               PathEndsList *ends)
 {
     Joining job = {.task = task};
-    KeyedList spare = {0};
-    bool going = weld_ends(&job, strokes) && sort_by_key(task, &job.by_point, &spare) &&
-                 LIST_RESIZE(task, &job.links, job.partner.count / 2);
-    if (going) {
+    bool going = plot_graph_make(task, strokes, &job.graph) && list_ends(&job);
+    if (going)
+        at_each_point(&job, pair_if_two);
+    if (going && rule == JOIN_FEWEST) {
+        find_dead_ends(&job);
         at_each_point(&job, pair_ends);
         find_loops(&job);
         at_each_point(&job, splice_loops);
     }
-    /* First from the loose ends; what is left after that is loops. */
+    /* First from the ends without a partner; what is left after that is loops. */
     for (int pass = 0; pass < 2; pass++)
         for (uint32_t end = 0; going && end < job.partner.count; end++)
             if (!job.links.items[end / 2].is_drawn &&
                 (pass == 1 || job.partner.items[end] == UNPAIRED))
-                going = follow(&job, end, paths);
-    mesh_free(&job.points);
-    LIST_FREE(&job.point_of);
+                going = follow(&job, end, paths, ends);
+    plot_graph_free(&job.graph);
     LIST_FREE(&job.partner);
     LIST_FREE(&job.by_point);
+    LIST_FREE(&job.paths);
     LIST_FREE(&job.links);
-    LIST_FREE(&spare);
     return going;
 }

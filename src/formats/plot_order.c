@@ -14,25 +14,18 @@ typedef struct {
     double nearest_distance;
 } Ordering;
 
-static Vec2 place_of(const Paths *paths, uint32_t end)
+static Vec2 place_of(const void *context, uint32_t end)
 {
+    const Paths *const paths = context;
     const Range path = paths->paths.items[end / 2];
     return paths->points.items[end % 2 == 0 ? path.first : path.end - 1];
-}
-
-static Bounds bounds_of_end(const void *context, uint32_t end)
-{
-    const Vec2 place = place_of(context, end);
-    Bounds bounds = bounds_of_nothing();
-    bounds_include(&bounds, (Vec3){place.x, place.y, 0});
-    return bounds;
 }
 
 static double distance_to_node(const Ordering *job, uint32_t at)
 {
     const Bounds *const box = &job->tree.items[at].bounds;
-    const Vec2 closest = {real_clamp(job->pen.x, box->low[0], box->high[0]),
-                          real_clamp(job->pen.y, box->low[1], box->high[1])};
+    const Vec2 closest = {real_clamp(job->pen.x, box->low.x, box->high.x),
+                          real_clamp(job->pen.y, box->low.y, box->high.y)};
     return job->waiting[at] == 0 ? INFINITY : vec2_distance(job->pen, closest);
 }
 
@@ -91,7 +84,7 @@ bool plot_order(Task *task, Paths *paths, Vec2 *pen)
     if (job.waiting == NULL)
         return false;
     job.leaf_of = job.waiting + 2 * end_count;
-    bool going = box_tree_build(task, &job.tree, end_count, bounds_of_end, paths);
+    bool going = box_tree_build(task, &job.tree, end_count, place_of, paths);
     for (uint32_t at = 0; going && at < job.tree.count; at++) {
         job.waiting[at] = (job.tree.items[at].skip - at + 1) / 2;
         if (job.tree.items[at].item != BOX_TREE_NO_ITEM)

@@ -1,5 +1,7 @@
-/* Work on one path at a time: straightening and dashing. */
+/* Work on whole paths: sorting, straightening and dashing. */
 #include "plot.h"
+
+#include "zbuffer/base/sort.h"
 
 /* Points were rounded to the grain, which moves them off their line by less than this. */
 static const double STRAIGHT_WITHIN = 1.5 * PLOT_GRAIN;
@@ -8,6 +10,44 @@ void paths_free(Paths *paths)
 {
     LIST_FREE(&paths->points);
     LIST_FREE(&paths->paths);
+}
+
+bool paths_sort_longest_first(Task *task, Paths *paths)
+{
+    KeyedList order = {0};
+    KeyedList spare = {0};
+    LIST(Range) unsorted = {0};
+    bool going = LIST_RESIZE(task, &order, paths->paths.count) &&
+                 LIST_APPEND(task, &unsorted, &paths->paths);
+    for (uint32_t path = 0; going && path < order.count; path++)
+        order.items[path] = (Keyed){key_longest_first(paths_length_of(paths, path)), path};
+    going = going && sort_by_key(task, &order, &spare);
+    for (size_t place = 0; going && place < unsorted.count; place++)
+        paths->paths.items[place] = unsorted.items[order.items[place].value];
+    LIST_FREE(&order);
+    LIST_FREE(&spare);
+    LIST_FREE(&unsorted);
+    return going;
+}
+
+bool paths_to_strokes(Task *task, const Paths *paths, StrokeList *strokes)
+{
+    const Vec2 *const points = paths->points.items;
+    strokes->count = 0;
+    for (size_t path = 0; path < paths->paths.count; path++)
+        for (uint32_t i = paths->paths.items[path].first + 1; i < paths->paths.items[path].end; i++)
+            if (!LIST_PUSH(task, strokes, ((Stroke){points[i - 1], points[i]})))
+                return false;
+    return true;
+}
+
+void plot_drop_shorter(Paths *paths, double length)
+{
+    size_t kept = 0;
+    for (size_t path = 0; path < paths->paths.count; path++)
+        if (paths_length_of(paths, path) >= length)
+            paths->paths.items[kept++] = paths->paths.items[path];
+    paths->paths.count = kept;
 }
 
 /* How many steps from `points[0]` one straight line can replace. Each point that is passed narrows

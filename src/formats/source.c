@@ -128,7 +128,7 @@ bool word_is(Word word, const char *keyword)
 
 /* Most coordinates are a few digits with no exponent. Up to 15 digits and their power of ten are
  * exact doubles, so one division rounds just as strtod would, in a fraction of its time. */
-static bool read_short_number(Source *source, Word word, double *value)
+static bool read_short_number(Word word, double *value)
 {
     static const double POWERS[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                     1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
@@ -149,8 +149,6 @@ static bool read_short_number(Source *source, Word word, double *value)
     }
     const size_t decimals = point == SIZE_MAX ? 0 : count - point;
     *value = (double)(is_negative ? -digits : digits) / POWERS[decimals];
-    source->by_decimals[decimals]++;
-    source->long_numbers += digits > 100 && digits % 10 != 0 && decimals > 1;
     return count > 0;
 }
 
@@ -158,8 +156,7 @@ bool source_number(Source *source, Word word, double *value)
 {
     if (word.length == 0)
         return source_refuse(source, PROBLEM_MODEL_SHORT_VERTEX, NO_WORD);
-    source->numbers++;
-    if (read_short_number(source, word, value))
+    if (read_short_number(word, value))
         return true;
     char *const comma = memchr(word.chars, ',', word.length);
     if (comma != NULL)
@@ -170,16 +167,6 @@ bool source_number(Source *source, Word word, double *value)
         *comma = ',';
     return (end == word.chars + word.length && real_is_finite(*value)) ||
            source_refuse(source, PROBLEM_MODEL_BAD_NUMBER, word);
-}
-
-/* Typed numbers are mostly short or end in zeros. Those that a program has rounded do not. */
-double source_rounding(const Source *source)
-{
-    int usual = 0;
-    for (int decimals = 1; decimals <= MOST_DECIMALS; decimals++)
-        if (source->by_decimals[decimals] > source->by_decimals[usual])
-            usual = decimals;
-    return 2 * source->long_numbers > source->numbers ? pow(10, -usual) : 0;
 }
 
 bool source_add_facet(Source *source, Mesh *mesh, const uint32_t *corners, size_t count)

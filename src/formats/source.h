@@ -6,8 +6,6 @@
 #include "zbuffer/base/file.h"
 #include "zbuffer/scene/mesh.h"
 
-enum { MOST_DECIMALS = 15 };
-
 typedef struct {
     Task *task;
     const char *path;
@@ -21,10 +19,6 @@ typedef struct {
     uint64_t line; /* from 1; it stays 0 in a binary file */
     char *cursor, *line_end;
     bool line_is_unended;
-
-    /* How many numbers were read, how many had many digits, and how many had each count of
-     * decimals. */
-    uint64_t numbers, long_numbers, by_decimals[MOST_DECIMALS + 1];
 } Source;
 
 typedef struct {
@@ -50,9 +44,6 @@ bool word_is(Word word, const char *keyword);
 
 /* A finite number, with a decimal point or comma. */
 bool source_number(Source *source, Word word, double *value);
-
-/* The last decimal place, if the numbers so far look rounded to one; 0 if they look exact. */
-double source_rounding(const Source *source);
 
 /* Adds a facet, unless it has too few corners or the model has grown past the limits. */
 bool source_add_facet(Source *source, Mesh *mesh, const uint32_t *corners, size_t count);

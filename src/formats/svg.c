@@ -4,11 +4,12 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/number.h"
+#include "zbuffer/scene/box_tree.h"
 
-enum { VISIBLE, HIDDEN, LAYER_COUNT, DECIMALS = 3 };
+enum { DECIMALS = 3 };
 
-/* As ISO 128 has them, in widths of the pen. */
-static const double DASH_PENS = 12, GAP_PENS = 3;
+/* The lists of strokes: the layers, and then the smooth ones again. */
+enum { SMOOTH = LAYER_COUNT, LIST_COUNT };
 
 const Paper PAPERS[PAPER_COUNT] = {
     {"a4", {210, 297}},         {"a4-landscape", {297, 210}},
@@ -47,58 +48,48 @@ static bool add_strokes(const Run *run, const StrokeList *strokes, StrokeList *a
 }
 
 /* The ink, and not just the pen's middle, stays within the margin. Returns the scale. */
-static double fit_to_page(StrokeList *strokes, const Page *page)
+static double fit_to_page(StrokeList strokes[LIST_COUNT], const Page *page)
 {
-    Vec2 low = {INFINITY, INFINITY};
-    Vec2 high = {-INFINITY, -INFINITY};
-    for (size_t i = 0; i < strokes->count; i++) {
-        const Stroke s = strokes->items[i];
-        low = (Vec2){real_min(low.x, real_min(s.from.x, s.to.x)),
-                     real_min(low.y, real_min(s.from.y, s.to.y))};
-        high = (Vec2){real_max(high.x, real_max(s.from.x, s.to.x)),
-                      real_max(high.y, real_max(s.from.y, s.to.y))};
-    }
+    Bounds all = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (const StrokeList *layer = strokes; layer < strokes + LIST_COUNT; layer++)
+        for (size_t i = 0; i < layer->count; i++)
+            all = bounds_union(all, bounds_union(bounds_of_point(layer->items[i].from),
+                                                 bounds_of_point(layer->items[i].to)));
     const Vec2 paper = PAPERS[page->paper].size;
+    const Vec2 size = vec2_sub(all.high, all.low);
     const double border = 2 * page->margin + page->pen;
-    const double units_per_mm =
-        real_max((high.x - low.x) / (paper.x - border), (high.y - low.y) / (paper.y - border));
+    const double units_per_mm = real_max(size.x / (paper.x - border), size.y / (paper.y - border));
     const double scale = units_per_mm > 0 ? 1 / units_per_mm : 0;
-    const Vec2 middle = vec2_between(low, high, 0.5);
-    for (size_t i = 0; i < 2 * strokes->count; i++) {
-        Vec2 *const end = i % 2 == 0 ? &strokes->items[i / 2].from : &strokes->items[i / 2].to;
-        *end = (Vec2){paper.x / 2 + (end->x - middle.x) * scale,
-                      paper.y / 2 - (end->y - middle.y) * scale};
+    const Vec2 middle = vec2_between(all.low, all.high, 0.5);
+    for (const StrokeList *layer = strokes; layer < strokes + LIST_COUNT; layer++) {
+        for (size_t i = 0; i < 2 * layer->count; i++) {
+            Vec2 *const end = i % 2 == 0 ? &layer->items[i / 2].from : &layer->items[i / 2].to;
+            *end = (Vec2){paper.x / 2 + (end->x - middle.x) * scale,
+                          paper.y / 2 - (end->y - middle.y) * scale};
+        }
     }
     return scale;
 }
 
 static bool make_layers(const Run *run, const Page *page, Paths layers[LAYER_COUNT])
 {
-    Task *const task = run->task;
-    StrokeList all = {0};
-    StrokeList kept[LAYER_COUNT] = {{0}};
-    bool going = add_strokes(run, &run->strokes, &all);
-    const size_t visible_count = all.count;
-    going = going && add_strokes(run, &run->hidden_strokes, &all);
-    const double scale = going ? fit_to_page(&all, page) : 0;
-    /* Lines that the model's own rounding has set apart are one line still. */
-    const Viewpoint *const view = &run->screen->camera.viewpoint;
-    const double blur =
-        2 * run->screen->mesh->tolerance * view->radius * view->distance / view->offset_x * scale;
-    const double tolerance = real_clamp(blur, PLOT_GRAIN, page->pen / 4);
-    going = going && plot_drop_overlaps(task, &all, tolerance, visible_count, kept);
-    LIST_FREE(&all);
-    Vec2 pen = {0, 0};
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        going = going && plot_join(task, &kept[layer], &layers[layer]);
-        LIST_FREE(&kept[layer]);
-        if (going)
-            plot_straighten(&layers[layer]);
-        going = going && plot_order(task, &layers[layer], &pen);
+    StrokeList strokes[LIST_COUNT] = {{0}};
+    bool going = add_strokes(run, &run->strokes, &strokes[LAYER_VISIBLE]) &&
+                 add_strokes(run, &run->hidden_strokes, &strokes[LAYER_HIDDEN]) &&
+                 add_strokes(run, &run->smooth_strokes, &strokes[SMOOTH]);
+    if (going) {
+        const Viewpoint *const view = &run->screen->camera.viewpoint;
+        const double mm_per_radius =
+            fit_to_page(strokes, page) * view->radius * view->distance / view->offset_x;
+        const PlotRules rules = {page->pen, run->screen->mesh->tolerance * mm_per_radius,
+                                 &strokes[SMOOTH],
+                                 run->method == METHODS[METHOD_HIDDEN_LINE] &&
+                                     run->options.lines.edges == EDGES_FEATURE};
+        going = plot_plan(run->task, strokes, &rules, layers);
     }
-    /* The pen's round tip adds a width to each dash, and takes it from each gap. */
-    return going && plot_dash(task, &layers[HIDDEN], (DASH_PENS - 1) * page->pen,
-                              (GAP_PENS + 1) * page->pen);
+    for (int layer = 0; layer < LIST_COUNT; layer++)
+        LIST_FREE(&strokes[layer]);
+    return going;
 }
 
 static void write_filled(Output *output, const char *wording, const char *const *blanks,
@@ -131,7 +122,8 @@ static void write_layers(Output *output, const Page *page, const Paths layers[LA
     static const char *const NAMES[LAYER_COUNT][2] = {{"1", "visible"}, {"2", "hidden"}};
     const NumberText pen_width = number_exact(page->pen, '.');
     Vec2 pen = {0, 0};
-    for (int layer = 0; layer < LAYER_COUNT && (layer == VISIBLE || layers[layer].paths.count > 0);
+    for (int layer = 0;
+         layer < LAYER_COUNT && (layer == LAYER_VISIBLE || layers[layer].paths.count > 0);
          layer++) {
         const char *const blanks[] = {NAMES[layer][0], NAMES[layer][1], pen_width.chars};
         write_filled(

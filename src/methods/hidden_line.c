@@ -1,206 +1,130 @@
-/* Hidden-line removal (after Roberts, 1963).
+/* Hidden-line removal (after Roberts, 1963, and Appel, 1967).
  *
- * This method knows no pixels. It takes an edge, finds the facets that stand before it, and cuts
- * out of it the part that each one hides (occlusion.c). What is left is a list of coordinates, as
- * exact at any size, which a pen can follow. Trying every edge against every facet would take n
- * squared tests; a tree of boxes brings that down to about n log n, unless the facets are slivers.
+ * This method knows no pixels. It takes an edge, and cuts out of it the parts that facets hide.
+ * What is left is a list of coordinates, as exact at any size, which a pen can follow.
+ *
+ * Roberts tries the edge against every facet. Appel saw that this is wasted: an edge can go out of
+ * sight, or come back, only where it passes behind a contour (contours.h) or pierces a facet
+ * (crossings.h). So we look at one point of the edge. The answer holds as far as the next such
+ * place on each side, and what lies beyond those is decided in the same way.
  *
  * A step is one edge. The lines along which facets pass through each other come after the edges. */
-#include "occlusion.h"
+#include "hidden_line.h"
 #include "table.h"
 
-#include "zbuffer/scene/crossings.h"
-#include "zbuffer/scene/features.h"
-
-enum { LINES_PER_SHARE = 128, SHARES = 256 };
-
-/* What one thread has found for some lines that follow each other. */
-typedef struct {
-    Sighting sighting; /* of the last */
-    StrokeList visible, hidden;
-    Counts counts;
-} Share;
+/* Not quite the middle, where a symmetrical scene has its ties. */
+static const double LOOK_AT = 0.487139;
 
 typedef struct {
-    /* These depend on the mesh alone. */
-    Edges all_edges;
-    Features features;
-    CrossingList crossings;
-    bool has_crossings;
+    Task *task;
+    const LineView *view;
+    uint32_t index;
+    Line line;
+    double slack; /* a share of the line that is too short to tell from rounding */
+    Cuts *cuts;
+} Cutting;
 
-    Occluders occluders;
-    const Edges *edges;
-    IndexList lines; /* to draw in this view: edges, and past their count, crossings */
-    Share shares[SHARES];
-} HiddenLine;
-
-static bool study_mesh(Run *run)
+static Interval unpierced_part(const Cutting *job, double at, Interval part)
 {
-    HiddenLine *const state = run->state;
-    const Mesh *const mesh = run->screen->mesh;
-    state->has_crossings =
-        state->has_crossings ||
-        crossings_find(run->task, mesh, &state->occluders.tree, &state->crossings);
-    if (!state->has_crossings)
-        return false;
-    if (run->options.lines.edges == EDGES_FEATURE) {
-        state->edges = &state->features.edges;
-        return state->edges->list.items != NULL || features_find(run->task, mesh, &state->features);
-    }
-    state->edges = &state->all_edges;
-    return state->edges->list.items != NULL || edges_of_facets(run->task, mesh, &state->all_edges);
+    const PiercingList *const all = &job->view->crossings.piercings;
+    const size_t next = crossings_piercing_from(
+        &job->view->crossings, (Piercing){job->index, line_share_in_space(&job->line, at)});
+    if (next > 0 && all->items[next - 1].line == job->index)
+        part.from =
+            real_max(part.from, line_share_on_screen(&job->line, all->items[next - 1].share));
+    if (next < all->count && all->items[next].line == job->index)
+        part.to = real_min(part.to, line_share_on_screen(&job->line, all->items[next].share));
+    return interval_including(part, at);
 }
 
-static bool is_wanted(const Run *run, uint32_t line, Angle crease)
+/* Adds what is seen of `part`, in order. Each call leaves two parts of about half the length at
+ * most, so the calls do not go deep. */
+static bool cut_part(const Cutting *job, Interval part)
 {
-    const HiddenLine *const state = run->state;
-    const Screen *const screen = run->screen;
-    if (line >= state->edges->list.count) {
-        const uint32_t *const facets =
-            state->crossings.items[line - state->edges->list.count].facets;
-        return !run->options.cull ||
-               !(screen_faces_away(screen, facets[0]) || screen_faces_away(screen, facets[1]));
+    if (part.to - part.from <= job->slack)
+        return true;
+    const Contours *const contours = &job->view->contours;
+    Cuts *const cuts = job->cuts;
+    const double at = part.from + LOOK_AT * (part.to - part.from);
+    const Occluder occluder = occluder_at(contours, &job->line, at, &cuts->tests);
+    Interval alike = contours_free_part(contours, job->line.points, at,
+                                        unpierced_part(job, at, part), &cuts->tests);
+    if (occluder.facet != NO_FACET) {
+        /* Whatever contours there are, the triangle that was found hides all that it covers. */
+        alike =
+            interval_including(interval_including(alike, occluder.hidden.from), occluder.hidden.to);
+        cuts->hider = occluder.facet;
     }
-    if (run->options.lines.edges == EDGES_FEATURE) {
-        const Vec3 start = screen->mesh->vertices.items[state->edges->list.items[line].vertex[0]];
-        if (!features_include(&state->features, screen->mesh, line, crease,
-                              camera_toward_eye(&screen->camera, start)))
-            return false;
-    }
-    return !run->options.cull || !screen_edge_faces_away(screen, state->edges, line);
+    return cut_part(job, (Interval){part.from, alike.from}) &&
+           (occluder.facet != NO_FACET || LIST_PUSH(job->task, &cuts->seen, alike)) &&
+           cut_part(job, (Interval){alike.to, part.to});
+}
+
+bool hidden_line_cut(const Run *run, uint32_t index, Cuts *cuts)
+{
+    const LineView *const view = &((const HiddenLine *)run->state)->view;
+    Cutting job = {.task = run->task, .view = view, .index = index, .cuts = cuts};
+    cuts->seen.count = 0;
+    cuts->tests = 0;
+    cuts->hider = NO_FACET;
+    cuts->is_smooth = line_view_is_smooth(view, index);
+    cuts->is_on_screen = line_view_project(view, index, &job.line);
+    if (!cuts->is_on_screen)
+        return true;
+    cuts->whole = (Stroke){place_of(job.line.points[0]), place_of(job.line.points[1])};
+    cuts->is_only_outline = job.line.is_behind_all;
+    const Verdict verdict = line_view_verdict(view, index);
+    if (verdict != VERDICT_OPEN)
+        return verdict == VERDICT_HIDDEN || intervals_reset(run->task, &cuts->seen);
+
+    job.slack = line_slack(&view->contours, &job.line);
+    const bool is_cut = cut_part(&job, (Interval){0, 1});
+    intervals_mend(&cuts->seen, 2 * job.slack);
+    intervals_drop_shorter(&cuts->seen, 4 * job.slack);
+    return is_cut;
 }
 
 static bool choose_lines(Run *run)
 {
     HiddenLine *const state = run->state;
-    if (!study_mesh(run) ||
-        !occluders_project(run->task, &state->occluders, run->screen, run->options.cull))
-        return false;
-    const Angle crease = angle_of(run->options.lines.crease, 360);
-    state->lines.count = 0;
-    for (uint32_t line = 0; line < state->edges->list.count + state->crossings.count; line++)
-        if (is_wanted(run, line, crease) && !LIST_PUSH(run->task, &state->lines, line))
-            return false;
-    run->step_count = (uint32_t)state->lines.count;
-    return true;
-}
-
-static bool add_part(Task *task, StrokeList *strokes, Stroke whole, double from, double to)
-{
-    return from >= to || LIST_PUSH(task, strokes, stroke_part(whole, (Interval){from, to}));
-}
-
-static bool keep_parts(const Run *run, Share *share)
-{
-    const Sighting *const sighting = &share->sighting;
-    const bool keeps_hidden = run->options.lines.dashed && sighting->is_on_screen;
-    double done = 0;
-    for (size_t i = 0; i < sighting->seen.count; i++) {
-        const Interval seen = sighting->seen.items[i];
-        if ((keeps_hidden &&
-             !add_part(run->task, &share->hidden, sighting->stroke, done, seen.from)) ||
-            !add_part(run->task, &share->visible, sighting->stroke, seen.from, seen.to))
-            return false;
-        done = seen.to;
-    }
-    share->counts.of[COUNT_COMPARISONS] += sighting->tests;
-    share->counts.of[COUNT_VISIBLE_EDGES] += sighting->seen.count > 0;
-    return !keeps_hidden || add_part(run->task, &share->hidden, sighting->stroke, done, 1);
-}
-
-static bool cut_line(const Run *run, uint32_t place, Share *share)
-{
-    const HiddenLine *const state = run->state;
-    const uint32_t line = state->lines.items[place];
-    Crossing ends;
-    if (line < state->edges->list.count) {
-        ends.from = run->screen->mesh->vertices.items[state->edges->list.items[line].vertex[0]];
-        ends.to = run->screen->mesh->vertices.items[state->edges->list.items[line].vertex[1]];
-    } else {
-        ends = state->crossings.items[line - state->edges->list.count];
-    }
-    return occluders_cut(run->task, &state->occluders, ends.from, ends.to, &share->sighting) &&
-           keep_parts(run, share);
-}
-
-static void cut_lines(const Run *run, Range places, Share *share)
-{
-    share->visible.count = share->hidden.count = 0;
-    share->counts = (Counts){{0}};
-    for (uint32_t place = places.first; place < places.end && task_goes_on(run->task); place++)
-        cut_line(run, place, share);
-}
-
-static bool take_share(Run *run, const Share *share)
-{
-    for (Count count = 0; count < COUNT_KINDS; count++)
-        run->counts.of[count] += share->counts.of[count];
-    return LIST_APPEND(run->task, &run->strokes, &share->visible) &&
-           LIST_APPEND(run->task, &run->hidden_strokes, &share->hidden) && task_goes_on(run->task);
+    const bool is_made = line_view_make(run, &state->view);
+    run->step_count = (uint32_t)state->view.lines.count;
+    return is_made;
 }
 
 static bool cut_next_line(Run *run)
 {
     HiddenLine *const state = run->state;
-    cut_lines(run, (Range){run->step, run->step + 1}, &state->shares[0]);
-    return take_share(run, &state->shares[0]);
-}
-
-static void cut_share(void *context, size_t first, size_t end, int thread)
-{
-    (void)thread;
-    const Run *const run = context;
-    HiddenLine *const state = run->state;
-    cut_lines(run, (Range){run->step + (uint32_t)first, run->step + (uint32_t)end},
-              &state->shares[first / LINES_PER_SHARE]);
-}
-
-/* No line depends on another, so threads share them out. The last goes alone, for the report. */
-static bool cut_in_bulk(Run *run, uint32_t target)
-{
-    const HiddenLine *const state = run->state;
-    while (run->step < target - 1) {
-        const uint32_t count =
-            (uint32_t)int_min((int)(target - 1 - run->step), SHARES * LINES_PER_SHARE);
-        task_report(run->task, PHASE_DRAWING, run->step, target);
-        pool_run_slices(run->task->pool, count, LINES_PER_SHARE, cut_share, run);
-        for (uint32_t share = 0; share * LINES_PER_SHARE < count; share++)
-            if (!take_share(run, &state->shares[share]))
-                return false;
-        run->step += count;
-    }
-    return cut_next_line(run);
+    cuts_clear(&state->last);
+    return hidden_line_cut(run, state->view.lines.items[run->step], &state->last) &&
+           cuts_collect(run, &state->last) && cuts_hand_over(run, &state->last);
 }
 
 static void report_line(const Run *run, Report *report)
 {
     const HiddenLine *const state = run->state;
-    const Sighting *const sighting = &state->shares[0].sighting;
-    double seen = 0;
-    for (size_t i = 0; i < sighting->seen.count; i++)
-        seen += sighting->seen.items[i].to - sighting->seen.items[i].from;
+    const Cuts *const cuts = &state->last;
+    const double seen = intervals_length(&cuts->seen);
     ReportKind kind = seen == 1 ? REPORT_LINE_SEEN : REPORT_LINE_CUT;
     if (seen == 0)
-        kind = sighting->is_on_screen ? REPORT_LINE_HIDDEN : REPORT_LINE_LEFT;
+        kind = cuts->is_on_screen ? REPORT_LINE_HIDDEN : REPORT_LINE_LEFT;
+    const uint32_t hider =
+        kind == REPORT_LINE_HIDDEN && cuts->hider == NO_FACET
+            ? line_view_hider(&state->view, state->view.lines.items[run->step - 1])
+            : cuts->hider;
     report->sentence = (Sentence){
-        kind, {run->step, sighting->tests, (double)sighting->seen.count, rint(100 * seen)}};
-    report->has_stroke = sighting->is_on_screen;
-    report->stroke = sighting->stroke;
+        kind, {run->step, cuts->tests, (double)cuts->seen.count, rint(100 * seen), hider}};
+    report->has_stroke = cuts->is_on_screen;
+    report->stroke = cuts->whole;
 }
 
 static void release(void *memory)
 {
     HiddenLine *const state = memory;
-    edges_free(&state->all_edges);
-    features_free(&state->features);
-    occluders_free(&state->occluders);
-    LIST_FREE(&state->crossings);
-    LIST_FREE(&state->lines);
-    for (Share *share = state->shares; share < state->shares + SHARES; share++) {
-        LIST_FREE(&share->sighting.seen);
-        LIST_FREE(&share->visible);
-        LIST_FREE(&share->hidden);
-    }
+    line_view_free(&state->view);
+    cuts_free(&state->last);
+    for (size_t batch = 0; batch < COUNT_OF(state->batches); batch++)
+        cuts_free(&state->batches[batch]);
 }
 
 const Method HIDDEN_LINE = {
@@ -210,7 +134,7 @@ const Method HIDDEN_LINE = {
     .state_size = sizeof(HiddenLine),
     .prepare = choose_lines,
     .step = cut_next_line,
-    .sprint = cut_in_bulk,
+    .sprint = hidden_line_sprint,
     .report = report_line,
     .release = release,
 };

@@ -38,7 +38,7 @@ static bool rewind_run(Run *run)
     run->step = 0;
     run->is_blank = false;
     run->counts = run->counts_when_prepared;
-    run->strokes.count = run->hidden_strokes.count = 0;
+    run->strokes.count = run->hidden_strokes.count = run->smooth_strokes.count = 0;
     run->watched_writes.count = 0;
     return run->method->rewind == NULL || run->method->rewind(run);
 }
@@ -115,5 +115,6 @@ void run_free(Run *run)
     LIST_FREE(&run->order);
     LIST_FREE(&run->strokes);
     LIST_FREE(&run->hidden_strokes);
+    LIST_FREE(&run->smooth_strokes);
     LIST_FREE(&run->watched_writes);
 }

@@ -73,7 +73,7 @@ bool diagnosis_depth(Studio *studio, const Run *run, const Picture *picture)
                 continue;
             const double depth =
                 camera_depth_of(&run->screen->camera, (double)studio->nearness.items[pixel]);
-            const double shade = (depth - range.from) / span * DEPTH_SHADES;
+            const double shade = (depth - range.from) / span * (double)DEPTH_SHADES;
             picture_row(picture, row)[column] = shades[(int)real_clamp(shade, 0, DEPTH_SHADES - 1)];
         }
     }
@@ -132,11 +132,11 @@ void diagnosis_errors(Studio *studio, const Run *run, const Planes *truth, const
                 continue;
             const bool is_to_come = shown == NO_FACET && run->step < run->step_count;
             picture_row(picture, row)[column] = is_to_come ? STILL_MISSING : WRONG;
-            if (!is_to_come && ++wrong_count <= MOST_RINGED_PIXELS * scale * scale)
+            if (!is_to_come && ++wrong_count <= (double)MOST_RINGED_PIXELS * scale * scale)
                 ring_pixel(&rings, (Vec2){column, row});
         }
     }
-    if (wrong_count > MOST_RINGED_PIXELS * scale * scale)
+    if (wrong_count > (double)MOST_RINGED_PIXELS * scale * scale)
         return;
     for (int i = 0; i < rings.count; i++)
         ink_ring(&studio->ink, rings.centres[i], rings.radius, 1.5);

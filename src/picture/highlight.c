@@ -119,7 +119,7 @@ bool highlight_name(Studio *studio, const Run *run, const Picture *picture)
         return false;
     const double scale = 1.2 * lettering_scale(picture);
     const double width = lettering_width(run->method->key, scale);
-    const Vec2 corner = {(picture->width - width) / 2, LETTER_HEIGHT * scale};
+    const Vec2 corner = {(picture->width - width) / 2, (double)LETTER_HEIGHT * scale};
     const double padding = 4 * scale;
     picture_tint(picture,
                  (Box){(int)(corner.x - padding), (int)(corner.y - padding),

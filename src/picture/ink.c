@@ -82,7 +82,8 @@ void ink_line(Ink *ink, Vec2 from, Vec2 to, double pens)
             const double beyond = along - real_clamp(along, 0, length);
             const double aside = vec2_cross(way, offset);
             const double distance = sqrt(aside * aside + beyond * beyond);
-            darken(&pixels[column], (unsigned char)(FULL * real_clamp(reach - distance, 0, 1)));
+            darken(&pixels[column],
+                   (unsigned char)((double)FULL * real_clamp(reach - distance, 0, 1)));
         }
     }
 }
@@ -134,7 +135,7 @@ void ink_print(Pool *pool, Ink *ink, const Picture *picture, Colour colour)
      * would make a slanted line look like a rope; this goes half way to the square root. */
     Printing job = {.ink = ink, .picture = picture, .colour = colour};
     for (int coverage = 0; coverage <= FULL; coverage++) {
-        const double bare = 1 - (double)coverage / FULL;
+        const double bare = 1 - (double)coverage / (double)FULL;
         job.shares[coverage] = (uint16_t)(256 * (1 - (bare + sqrt(bare)) / 2));
     }
     pool_run_slices(pool, (size_t)ink->height, ROWS_PER_SLICE, print_rows, &job);

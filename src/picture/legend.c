@@ -12,7 +12,7 @@ void legend_draw(const Legend *legend, Ink *ink, const Picture *picture)
     const double length = real_max(
         SHORTEST_BAR * scale,
         legend->label_count * (lettering_width(legend->labels[last], scale) + MARGIN * scale));
-    const double text_top = picture->height - (MARGIN + LETTER_HEIGHT) * scale;
+    const double text_top = picture->height - (MARGIN + (double)LETTER_HEIGHT) * scale;
     const Box bar = {(int)(MARGIN * scale), (int)(text_top - (5 + BAR_HEIGHT) * scale),
                      (int)(MARGIN * scale + length), (int)(text_top - 5 * scale)};
     const int padding = (int)(4 * scale);

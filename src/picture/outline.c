@@ -93,7 +93,7 @@ static void trace_edge(const Tracing *job, TracedFacet *facet, Vec2 from, Vec2 t
 
 static Vec2 pixel_position(ScreenVertex vertex)
 {
-    return (Vec2){(double)vertex.x / SUBPIXELS, (double)vertex.y / SUBPIXELS};
+    return (Vec2){(double)vertex.x / (double)SUBPIXELS, (double)vertex.y / (double)SUBPIXELS};
 }
 
 static void trace_facet(const Tracing *job, uint32_t number)

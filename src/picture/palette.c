@@ -33,7 +33,7 @@ bool palette_of_numbers(Task *task, Palette *palette, const Mesh *mesh)
 
 static uint32_t pack(double component, int axis)
 {
-    return (uint32_t)lrint((component + 1) * NORMAL_ONE) << (axis * NORMAL_BITS);
+    return (uint32_t)lrint((component + 1) * (double)NORMAL_ONE) << (axis * NORMAL_BITS);
 }
 
 static float unpack(uint32_t normal, int axis)
@@ -91,7 +91,7 @@ static bool shade(Task *task, Shading *job, const Camera *camera)
         pool_run_slices(task->pool, count, FACETS_PER_SLICE, find_normals, job);
     }
     /* A packed normal may be a little longer than one. */
-    const Vec3 light = vec3_scale(toward_lamp(camera), (LEVELS - 1.0) / NORMAL_ONE);
+    const Vec3 light = vec3_scale(toward_lamp(camera), ((double)LEVELS - 1.0) / (double)NORMAL_ONE);
     job->light[0] = (float)light.x;
     job->light[1] = (float)light.y;
     job->light[2] = (float)light.z;

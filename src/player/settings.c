@@ -203,7 +203,7 @@ bool settings_check(const Settings *settings, Problem *problem)
 {
     const double facets = (double)SCENES[settings->scene].grids * settings->tessellation.meridians *
                           settings->tessellation.parallels;
-    if (settings_apply(settings, SETTING_MERIDIANS) && facets > MESH_MAX_FACETS) {
+    if (settings_apply(settings, SETTING_MERIDIANS) && facets > (double)MESH_MAX_FACETS) {
         const NumberText count = number_grouped(facets, '.');
         refuse(&SETTINGS[SETTING_MERIDIANS], PROBLEM_TOO_MANY_FACETS, count.chars, problem);
         problem->high = MESH_MAX_FACETS;

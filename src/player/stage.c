@@ -131,7 +131,7 @@ bool stage_prepare(Stage *stage, const Settings *settings)
     stage->redo = REDO_RUN;
     stage->traced = (Pair){UNSET, UNSET};
     if (!start_pane(stage, &stage->panes[0], settings->method) ||
-        (stage->pane_count > 1 &&
+        (settings->compare != UNSET &&
          !start_pane(stage, &stage->panes[1], (MethodId)settings->compare)))
         return false;
     stage->redo = REDO_PAINT;

@@ -202,7 +202,7 @@ static void choose_bands(Drawing *job)
     for (uint32_t i = 0; i < job->chunks.end - job->chunks.first; i++)
         chunk_rows += job->chunk_rows[i].bottom - job->chunk_rows[i].top;
     const double bearable_visits =
-        1 + chunks / 2 + (double)height * (area.right - area.left) / PIXELS_PER_VISIT / 4;
+        1 + chunks / 2 + (double)height * (area.right - area.left) / (double)PIXELS_PER_VISIT / 4;
     const int thin = int_clamp(height / (threads * BANDS_PER_THREAD) + 1, FEWEST_ROWS, MOST_ROWS);
     const int rounds =
         (int)real_max(1, height / (threads * real_max(thin, chunk_rows / bearable_visits)) + 0.5);

@@ -93,10 +93,8 @@ INLINE void draw_tiny(Band *band, Takes takes, const Batch *batch, const TinyCov
 /* For a span that fits one vector: its columns, with NAN in the lanes past its end. */
 #define COLUMN(left, width, lane) ((lane) < (width) ? (float)((left) + (lane)) : NAN)
 #define SPAN(l, w)                                                                                 \
-    {                                                                                              \
-        COLUMN(l, w, 0), COLUMN(l, w, 1), COLUMN(l, w, 2), COLUMN(l, w, 3), COLUMN(l, w, 4),       \
-            COLUMN(l, w, 5), COLUMN(l, w, 6), COLUMN(l, w, 7)                                      \
-    }
+    {COLUMN(l, w, 0), COLUMN(l, w, 1), COLUMN(l, w, 2), COLUMN(l, w, 3),                           \
+     COLUMN(l, w, 4), COLUMN(l, w, 5), COLUMN(l, w, 6), COLUMN(l, w, 7)}
 #define FOUR_SPANS(l, w) SPAN(l, w), SPAN((l) + 1, w), SPAN((l) + 2, w), SPAN((l) + 3, w)
 #define SPANS(w) FOUR_SPANS(0, w), FOUR_SPANS(4, w), FOUR_SPANS(8, w), FOUR_SPANS(12, w)
 static const _Alignas(32) float NARROW_SPANS[(8 + 1) * NARROW_SIDE][8] = {

@@ -85,8 +85,8 @@ INLINE void fit_planes(Batch *batch, const Corners *corners, Ints double_area)
     const Floats steepness =
         (Floats)((Ints)per_column & INT32_MAX) + (Floats)((Ints)per_row & INT32_MAX);
     const Floats lean =
-        (Floats)((Ints)(steepness * (0.5F / SUBPIXELS)) | (double_area & INT32_MIN));
-    batch->nearness = (sum - to_anchors * (1.0F / SUBPIXELS)) * 0.25F + lean;
+        (Floats)((Ints)(steepness * (0.5F / (float)SUBPIXELS)) | (double_area & INT32_MIN));
+    batch->nearness = (sum - to_anchors * (1.0F / (float)SUBPIXELS)) * 0.25F + lean;
     batch->nearness_per_column = per_column;
     batch->nearness_per_row = per_row;
 }

@@ -54,7 +54,8 @@ Box piece_box(const Screen *screen, const Piece *piece)
  * the back facet have already crossed. Each leans by that much toward its own side. */
 static float lean_of(const DepthPlane *plane, int64_t double_area)
 {
-    const float lean = (fabsf(plane->per_column) + fabsf(plane->per_row)) * (0.5F / SUBPIXELS);
+    const float lean =
+        (fabsf(plane->per_column) + fabsf(plane->per_row)) * (0.5F / (float)SUBPIXELS);
     return double_area < 0 ? -lean : lean;
 }
 
@@ -78,7 +79,8 @@ static DepthPlane plane_through_corners(const Piece *piece, Box box, int64_t dou
     const float y_sum = (float)(at[0].y + at[1].y + at[2].y + at[3].y - 4 * SUBPIXELS * box.top);
     const float sum = (at[0].nearness + at[1].nearness) + (at[2].nearness + at[3].nearness);
     plane.nearness =
-        (sum - (plane.per_column * x_sum + plane.per_row * y_sum) * (1.0F / SUBPIXELS)) * 0.25F +
+        (sum - (plane.per_column * x_sum + plane.per_row * y_sum) * (1.0F / (float)SUBPIXELS)) *
+            0.25F +
         lean_of(&plane, double_area);
     return plane;
 }

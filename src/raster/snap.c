@@ -2,7 +2,7 @@
 
 static double subpixels_of(const Camera *camera, double units)
 {
-    return rint(units * (camera->pixels_per_unit * SUBPIXELS));
+    return rint(units * (camera->pixels_per_unit * (double)SUBPIXELS));
 }
 
 ScreenVertex snap_point(const Camera *camera, Projected point)
@@ -20,8 +20,8 @@ static ScreenVertex snap_vertex(const Camera *camera, Vec3 vertex)
     const ClipPoint point = camera_clip_point(camera, vertex);
     const Projected projected = camera_project(camera, point);
     if (camera_is_clipped(camera, point) ||
-        fabs(subpixels_of(camera, projected.at.x)) > GUARD_SUBPIXELS ||
-        fabs(subpixels_of(camera, projected.at.y)) > GUARD_SUBPIXELS)
+        fabs(subpixels_of(camera, projected.at.x)) > (double)GUARD_SUBPIXELS ||
+        fabs(subpixels_of(camera, projected.at.y)) > (double)GUARD_SUBPIXELS)
         return (ScreenVertex){NEEDS_CLIPPING, 0, 0};
     return snap_point(camera, projected);
 }

@@ -41,7 +41,7 @@ static void fill_fan(Walk *walk, const MeshTriangle *source)
     ClipPolygon polygon = {.count = 3};
     screen_clip_points(screen, source, polygon.corners);
     clip_to_near_plane(camera, &polygon);
-    clip_to_square(GUARD_BAND / camera->pixels_per_unit, &polygon);
+    clip_to_square((double)GUARD_BAND / camera->pixels_per_unit, &polygon);
     walk->fan_count = polygon.count;
     for (int i = 0; i < polygon.count; i++)
         walk->fan[i] = snap_point(camera, camera_project(camera, polygon.corners[i]));

@@ -1,28 +1,33 @@
+/* Two triangles that meet have a side of one that touches the other. So each edge looks for the
+ * triangles that it touches, and only those are tried against the edge's own. A triangle that
+ * shares a vertex with the edge is passed over: that keeps a pole with a million edges quick. */
 #include "zbuffer/scene/crossings.h"
 
-enum { NODES_PER_SLICE = 4096, MOST_LEVERAGE = 10 };
+#include "intersect.h"
+
+enum { LINES_PER_SLICE = 2048 };
+
+/* What one slice of lines has found, so that the order owes nothing to the threads. */
+typedef struct {
+    CrossingList crossings;
+    PiercingList piercings;
+    IndexList touched;
+} Finds;
 
 typedef struct {
     Task *task;
-    const Mesh *mesh;
-    const BoxTree *tree;
-    CrossingList *found; /* one for each slice, so that the order owes nothing to the threads */
+    const Surface *surface;
+    Crossings *all;
+    Range lines;
+    Finds *finds;
 } Search;
 
-/* A triangle with its plane. */
-typedef struct {
-    const MeshTriangle *source;
-    Vec3 corners[3], normal;
-    double width; /* across its longest side */
-} Pane;
-
-static Bounds bounds_of_triangle(const void *context, uint32_t index)
+/* A flat quad is taken whole, which saves searching along its diagonal. */
+static Range piece_of(const Surface *surface, uint32_t triangle)
 {
-    const Mesh *const mesh = context;
-    Bounds bounds = bounds_of_nothing();
-    for (int i = 0; i < 3; i++)
-        bounds_include(&bounds, mesh->vertices.items[mesh->triangles.items[index].vertex[i]]);
-    return bounds;
+    const uint32_t facet = surface->triangles.items[triangle].facet;
+    return mesh_is_flat_quad(surface->mesh, facet) ? mesh_triangles(surface->mesh, facet)
+                                                   : (Range){triangle, triangle + 1};
 }
 
 static bool share_an_edge(const MeshTriangle *a, const MeshTriangle *b)
@@ -34,119 +39,197 @@ static bool share_an_edge(const MeshTriangle *a, const MeshTriangle *b)
     return shared >= 2;
 }
 
-/* The segment in which a triangle meets the pane's plane. It may be one of the triangle's edges. */
-static bool find_section(const Mesh *mesh, const Pane *pane, const MeshTriangle *other,
-                         Vec3 ends[2], bool *is_edge)
+static bool try_pair(const Search *search, uint32_t a, uint32_t b, Finds *finds)
 {
-    Vec3 corners[3];
-    double heights[3];
-    int in_plane = 0;
-    for (int i = 0; i < 3; i++) {
-        corners[i] = mesh->vertices.items[other->vertex[i]];
-        heights[i] = zero_within(vec3_dot(pane->normal, vec3_sub(corners[i], pane->corners[0])),
-                                 mesh->tolerance);
-        in_plane += heights[i] == 0;
-    }
-    int count = 0;
-    for (int i = 0; i < 3 && in_plane < 3; i++) {
-        const int next = (i + 1) % 3;
-        if (heights[i] == 0)
-            ends[count++] = corners[i];
-        else if (heights[i] * heights[next] < 0)
-            ends[count++] =
-                vec3_between(corners[i], corners[next], heights[i] / (heights[i] - heights[next]));
-    }
-    *is_edge = in_plane == 2;
-    return count == 2;
+    const Surface *const surface = search->surface;
+    const MeshTriangle *const triangles = surface->triangles.items;
+    if (surface->roles.items[a] != TRIANGLE_PLAIN || surface->roles.items[b] != TRIANGLE_PLAIN ||
+        triangles[a].facet == triangles[b].facet || share_an_edge(&triangles[a], &triangles[b]))
+        return true;
+    const uint32_t first = a < b ? a : b;
+    const uint32_t second = a < b ? b : a;
+    const Plane planes[2] = {surface_plane(surface, first), surface_plane(surface, second)};
+    Vec3 ends[2];
+    return !intersect_triangles(&planes[0], &planes[1], surface->mesh->tolerance, ends) ||
+           LIST_PUSH(search->task, &finds->crossings,
+                     ((Crossing){ends[0], ends[1], {first, second}}));
 }
 
-/* A plane's errors grow with the distance from its triangle. */
-static bool is_coplanar(const Mesh *mesh, const Pane *pane, const MeshTriangle *other)
+static bool try_users(const Search *search, uint32_t edge, uint32_t touched, Finds *finds)
 {
-    for (int i = 0; i < 3; i++) {
-        const Vec3 offset = vec3_sub(mesh->vertices.items[other->vertex[i]], pane->corners[0]);
-        const double leverage = real_min(1 + vec3_length(offset) / pane->width, MOST_LEVERAGE);
-        if (fabs(vec3_dot(pane->normal, offset)) > leverage * mesh->tolerance)
+    const Surface *const surface = search->surface;
+    const Range users = edges_users(&surface->edges, edge);
+    const Range others = piece_of(surface, touched);
+    bool going = true;
+    for (uint32_t user = users.first; user < users.end; user++) {
+        const uint32_t triangle = surface->edges.users.items[user];
+        if (surface->roles.items[triangle] == TRIANGLE_FILLER)
+            continue;
+        going = going && LIST_PUSH(search->task, &finds->touched, triangle);
+        const Range own = piece_of(surface, triangle);
+        for (uint32_t a = own.first; a < own.end; a++)
+            for (uint32_t b = others.first; b < others.end; b++)
+                going = going && try_pair(search, a, b, finds);
+    }
+    return going && LIST_PUSH(search->task, &finds->touched, touched);
+}
+
+static bool is_in_box(const Vec3 *vertices, const SlabItem *item, Vec3 low, Vec3 high)
+{
+    const Vec3 a = vertices[item->vertex[0]];
+    const Vec3 b = vertices[item->vertex[1]];
+    const Vec3 c = vertices[item->vertex[2]];
+    const Vec3 room = vec3_min(vec3_sub(vec3_max(a, vec3_max(b, c)), low),
+                               vec3_sub(high, vec3_min(a, vec3_min(b, c))));
+    return real_min(room.x, real_min(room.y, room.z)) >= 0;
+}
+
+static bool search_along(const Search *search, uint32_t line, const Vec3 ends[2], Finds *finds)
+{
+    const Surface *const surface = search->surface;
+    const double tolerance = surface->mesh->tolerance;
+    const Vec3 margin = {tolerance, tolerance, tolerance};
+    const Vec3 low = vec3_sub(vec3_min(ends[0], ends[1]), margin);
+    const Vec3 high = vec3_add(vec3_max(ends[0], ends[1]), margin);
+    const bool is_edge = line < surface->edges.list.count;
+    SlabSearch nearby;
+    slab_search_begin(&nearby, &surface->tree, ends[0], ends[1], tolerance);
+    if (is_edge) {
+        memcpy(nearby.ignored, surface->edges.list.items[line].vertex, sizeof nearby.ignored);
+        nearby.ignored_ids = surface_polygon_at(surface, line);
+    }
+    for (const SlabItem *item; (item = slab_search_next(&nearby)) != NULL;) {
+        if (!is_in_box(surface->mesh->vertices.items, item, low, high) ||
+            surface->roles.items[item->id] == TRIANGLE_FILLER)
+            continue;
+        const Plane plane = plane_of(surface->mesh->vertices.items, item->vertex);
+        Piercing piercing = {line, 0};
+        const SegmentContact contact = intersect_segment(&plane, ends, tolerance, &piercing.share);
+        if ((contact == SEGMENT_PIERCES && !LIST_PUSH(search->task, &finds->piercings, piercing)) ||
+            (contact != SEGMENT_APART && is_edge && !try_users(search, line, item->id, finds)))
             return false;
     }
     return true;
 }
 
-static bool find_crossing(const Mesh *mesh, const Pane *pane, const MeshTriangle *other,
-                          Crossing *crossing)
+static bool is_diagonal_of_flat_quad(const Surface *surface, uint32_t edge)
 {
-    Vec3 ends[2];
-    bool is_edge = false;
-    if (other->facet == pane->source->facet || share_an_edge(pane->source, other) ||
-        !find_section(mesh, pane, other, ends, &is_edge) || is_coplanar(mesh, pane, other))
-        return false;
-    Interval part = {0, 1};
-    for (int side = 0; side < 3 && part.from < part.to; side++) {
-        const Vec3 corner = pane->corners[side];
-        const Vec3 inward =
-            vec3_unit(vec3_cross(pane->normal, vec3_sub(pane->corners[(side + 1) % 3], corner)));
-        const double at_start = vec3_dot(inward, vec3_sub(ends[0], corner));
-        const double at_end = vec3_dot(inward, vec3_sub(ends[1], corner));
-        if (real_max(fabs(at_start), fabs(at_end)) > mesh->tolerance)
-            interval_keep(&part, at_start, at_end);
-        else if (is_edge) /* edge to edge: the two are neighbours, though they share no vertices */
-            return false;
-    }
-    *crossing = (Crossing){vec3_between(ends[0], ends[1], part.from),
-                           vec3_between(ends[0], ends[1], part.to),
-                           {pane->source->facet, other->facet}};
-    return (part.to - part.from) * vec3_length(vec3_sub(ends[1], ends[0])) > 10 * mesh->tolerance;
-}
-
-/* Searching on from a triangle's own leaf meets each pair once. */
-static void search_from_leaf(const Search *search, uint32_t leaf, CrossingList *found)
-{
-    const Mesh *const mesh = search->mesh;
-    Pane pane = {.source = &mesh->triangles.items[search->tree->items[leaf].item]};
-    double longest = 0;
-    for (int i = 0; i < 3; i++) {
-        pane.corners[i] = mesh->vertices.items[pane.source->vertex[i]];
-        longest = real_max(longest, vec3_length(vec3_sub(pane.corners[i], pane.corners[0])));
-    }
-    pane.normal = mesh_triangle_normal(mesh, pane.source);
-    pane.width = vec3_length(pane.normal) / longest;
-    if (!(pane.width > 2 * mesh->tolerance)) /* too thin to have a plane */
-        return;
-    pane.normal = vec3_unit(pane.normal);
-
-    const Bounds around = bounds_widened(search->tree->items[leaf].bounds, mesh->tolerance);
-    Crossing crossing;
-    for (uint32_t cursor = leaf + 1, other = 0;
-         box_tree_next(search->tree, &around, NULL, &cursor, &other);)
-        if (find_crossing(mesh, &pane, &mesh->triangles.items[other], &crossing) &&
-            !LIST_PUSH(search->task, found, crossing))
-            return;
+    const Range users = edges_users(&surface->edges, edge);
+    const uint32_t *const triangles = surface->edges.users.items + users.first;
+    return users.end - users.first == 2 && triangles[1] < surface->mesh->triangles.count &&
+           triangles[1] < piece_of(surface, triangles[0]).end;
 }
 
 static void search_slice(void *context, size_t first, size_t end, int thread)
 {
     (void)thread;
     const Search *const search = context;
-    task_report(search->task, PHASE_DRAWING, first, search->tree->count);
-    for (size_t at = first; at < end && task_goes_on(search->task); at++)
-        if (search->tree->items[at].item != BOX_TREE_NO_ITEM)
-            search_from_leaf(search, (uint32_t)at, &search->found[first / NODES_PER_SLICE]);
+    const Surface *const surface = search->surface;
+    const size_t edge_count = surface->edges.list.count;
+    Finds *const finds = &search->finds[first / LINES_PER_SLICE];
+    task_report(search->task, PHASE_DRAWING, first, search->lines.end - search->lines.first);
+    for (size_t i = first; i < end && task_goes_on(search->task); i++) {
+        const uint32_t line = search->lines.first + (uint32_t)i;
+        if (line >= edge_count) {
+            const Crossing *const crossing = &search->all->list.items[line - edge_count];
+            search_along(search, line, (Vec3[]){crossing->from, crossing->to}, finds);
+        } else if (!is_diagonal_of_flat_quad(surface, line)) {
+            const Vec3 ends[2] = {surface_edge_end(surface, line, 0),
+                                  surface_edge_end(surface, line, 1)};
+            search_along(search, line, ends, finds);
+        }
+    }
 }
 
-bool crossings_find(Task *task, const Mesh *mesh, BoxTree *tree, CrossingList *crossings)
+/* A failure stops the task, which the result then tells. */
+static bool search_lines(Search search)
 {
-    if (!box_tree_build(task, tree, mesh->triangles.count, bounds_of_triangle, mesh))
+    const size_t count = search.lines.end - search.lines.first;
+    const size_t slice_count = count / LINES_PER_SLICE + 1;
+    search.finds = task_allocate(search.task, slice_count, sizeof(Finds));
+    if (search.finds == NULL)
         return false;
-    const size_t slice_count = tree->count / NODES_PER_SLICE + 1;
-    Search search = {task, mesh, tree, task_allocate(task, slice_count, sizeof(CrossingList))};
-    if (search.found == NULL)
-        return false;
-    pool_run_slices(task->pool, tree->count, NODES_PER_SLICE, search_slice, &search);
-    crossings->count = 0;
-    for (CrossingList *slice = search.found; slice < search.found + slice_count; slice++) {
-        (void)LIST_APPEND(task, crossings, slice); /* a failure stops the task */
-        LIST_FREE(slice);
+    pool_run_slices(search.task->pool, count, LINES_PER_SLICE, search_slice, &search);
+    for (Finds *finds = search.finds; finds < search.finds + slice_count; finds++) {
+        (void)LIST_APPEND(search.task, &search.all->list, &finds->crossings);
+        (void)LIST_APPEND(search.task, &search.all->piercings, &finds->piercings);
+        for (size_t i = 0; i < finds->touched.count; i++) {
+            const Range piece = piece_of(search.surface, finds->touched.items[i]);
+            memset(search.all->is_touched.items + piece.first, true, piece.end - piece.first);
+        }
+        LIST_FREE(&finds->crossings);
+        LIST_FREE(&finds->piercings);
+        LIST_FREE(&finds->touched);
     }
-    free(search.found);
-    return task_goes_on(task);
+    free(search.finds);
+    return task_goes_on(search.task);
+}
+
+static int compare_crossings(const void *left, const void *right)
+{
+    const uint32_t *const a = ((const Crossing *)left)->triangles;
+    const uint32_t *const b = ((const Crossing *)right)->triangles;
+    const int which = a[0] == b[0];
+    return (a[which] > b[which]) - (a[which] < b[which]);
+}
+
+static int compare_piercings(const void *left, const void *right)
+{
+    const Piercing *const a = left;
+    const Piercing *const b = right;
+    if (a->line != b->line)
+        return a->line < b->line ? -1 : 1;
+    return (a->share > b->share) - (a->share < b->share);
+}
+
+/* A pair is found once for each side that touches. */
+static void drop_repeats(CrossingList *list)
+{
+    if (list->count == 0)
+        return;
+    qsort(list->items, list->count, sizeof *list->items, compare_crossings);
+    size_t last = 0;
+    for (size_t i = 1; i < list->count; i++)
+        if (compare_crossings(&list->items[i], &list->items[last]) != 0)
+            list->items[++last] = list->items[i];
+    list->count = last + 1;
+}
+
+bool crossings_find(Task *task, const Surface *surface, Crossings *crossings)
+{
+    const uint32_t edge_count = (uint32_t)surface->edges.list.count;
+    crossings->list.count = crossings->piercings.count = 0;
+    if (!LIST_RESIZE(task, &crossings->is_touched, surface->triangles.count))
+        return false;
+    memset(crossings->is_touched.items, false, surface->triangles.count);
+    if (!search_lines((Search){task, surface, crossings, {0, edge_count}, NULL}))
+        return false;
+    drop_repeats(&crossings->list);
+    const Range own_lines = {edge_count, edge_count + (uint32_t)crossings->list.count};
+    if (!search_lines((Search){task, surface, crossings, own_lines, NULL}))
+        return false;
+    if (crossings->piercings.count > 0)
+        qsort(crossings->piercings.items, crossings->piercings.count, sizeof(Piercing),
+              compare_piercings);
+    return true;
+}
+
+void crossings_free(Crossings *crossings)
+{
+    LIST_FREE(&crossings->list);
+    LIST_FREE(&crossings->piercings);
+    LIST_FREE(&crossings->is_touched);
+}
+
+size_t crossings_piercing_from(const Crossings *crossings, Piercing point)
+{
+    size_t low = 0;
+    for (size_t high = crossings->piercings.count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (compare_piercings(&crossings->piercings.items[middle], &point) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }

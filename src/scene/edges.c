@@ -11,7 +11,7 @@ typedef struct {
     Side *sides;    /* NULL while counting */
 } Files;
 
-typedef void FileSides(Files *files, const Mesh *mesh);
+typedef void FileSides(Files *files, const void *source);
 
 static void file_side(Files *files, uint32_t a, uint32_t b, uint32_t user)
 {
@@ -22,8 +22,9 @@ static void file_side(Files *files, uint32_t a, uint32_t b, uint32_t user)
         files->sides[place] = (Side){a < b ? b : a, user};
 }
 
-static void file_facets(Files *files, const Mesh *mesh)
+static void file_facets(Files *files, const void *source)
 {
+    const Mesh *const mesh = source;
     const uint32_t *const vertices = mesh->corners.items;
     for (uint32_t facet = 1; facet <= mesh_facet_count(mesh); facet++) {
         const Range corners = mesh_corners(mesh, facet);
@@ -32,10 +33,11 @@ static void file_facets(Files *files, const Mesh *mesh)
     }
 }
 
-static void file_triangles(Files *files, const Mesh *mesh)
+static void file_triangles(Files *files, const void *source)
 {
-    for (uint32_t triangle = 0; triangle < mesh->triangles.count; triangle++) {
-        const uint32_t *const vertices = mesh->triangles.items[triangle].vertex;
+    const MeshTriangleList *const triangles = source;
+    for (uint32_t triangle = 0; triangle < triangles->count; triangle++) {
+        const uint32_t *const vertices = triangles->items[triangle].vertex;
         for (int side = 0; side < 3; side++)
             file_side(files, vertices[side], vertices[(side + 1) % 3], triangle);
     }
@@ -69,15 +71,15 @@ static bool merge_file(Task *task, Edges *edges, uint32_t lower, const Side *sid
     return task_goes_on(task);
 }
 
-static bool find_edges(Task *task, const Mesh *mesh, FileSides *file_sides, Edges *edges)
+static bool find_edges(Task *task, size_t vertex_count, FileSides *file_sides, const void *source,
+                       Edges *edges)
 {
-    const size_t vertex_count = mesh->vertices.count;
     Files files = {.ends = task_allocate(task, 2 * vertex_count, sizeof(uint32_t))};
     if (files.ends == NULL)
         return false;
     uint32_t *const edge_to = files.ends + vertex_count;
 
-    file_sides(&files, mesh);
+    file_sides(&files, source);
     uint32_t side_count = 0;
     for (size_t vertex = 0; vertex < vertex_count; vertex++) {
         const uint32_t count = files.ends[vertex];
@@ -89,7 +91,7 @@ static bool find_edges(Task *task, const Mesh *mesh, FileSides *file_sides, Edge
     bool going = files.sides != NULL && LIST_RESIZE(task, &edges->users, side_count) &&
                  LIST_RESERVE(task, &edges->list, side_count / 2);
     if (going)
-        file_sides(&files, mesh);
+        file_sides(&files, source);
     for (uint32_t vertex = 0; going && vertex < vertex_count; vertex++) {
         const Range file = {vertex == 0 ? 0 : files.ends[vertex - 1], files.ends[vertex]};
         going = merge_file(task, edges, vertex, files.sides, file, edge_to);
@@ -103,12 +105,13 @@ static bool find_edges(Task *task, const Mesh *mesh, FileSides *file_sides, Edge
 
 bool edges_of_facets(Task *task, const Mesh *mesh, Edges *edges)
 {
-    return find_edges(task, mesh, file_facets, edges);
+    return find_edges(task, mesh->vertices.count, file_facets, mesh, edges);
 }
 
-bool edges_of_triangles(Task *task, const Mesh *mesh, Edges *edges)
+bool edges_of_triangles(Task *task, const Mesh *mesh, const MeshTriangleList *triangles,
+                        Edges *edges)
 {
-    return find_edges(task, mesh, file_triangles, edges);
+    return find_edges(task, mesh->vertices.count, file_triangles, triangles, edges);
 }
 
 void edges_free(Edges *edges)

@@ -26,7 +26,7 @@ bool mesh_finish(Task *task, Mesh *mesh)
     for (size_t i = 0; i < mesh->vertices.count; i++)
         farthest = real_max(farthest, vec3_dot(mesh->vertices.items[i], mesh->vertices.items[i]));
     mesh->reach = sqrt(farthest);
-    mesh->tolerance = real_max(mesh->tolerance, MESH_ROUNDING);
+    mesh->tolerance = real_max(mesh->tolerance, ARITHMETIC_ERROR);
     return triangulate(task, mesh);
 }
 

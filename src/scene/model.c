@@ -1,13 +1,17 @@
 #include "zbuffer/scene/model.h"
 
-#include "zbuffer/base/random.h"
+#include "rounding.h"
+#include "weld.h"
 
-#include <float.h>
+#include "zbuffer/base/random.h"
+#include "zbuffer/base/sort.h"
+
 #include <string.h>
 
-/* In radii. Most programs keep coordinates as floats, whatever they write. The upper limit is a
- * tenth of a fine pen's width, on A4. */
-static const double LEAST_TOLERANCE = 3e-6, MOST_TOLERANCE = 3e-4;
+/* In radii. The upper limit is the width of a pen on A4: coarser numbers are taken as meant. */
+static const double FLOAT_NOISE = 5e-7, MOST_TOLERANCE = 3e-3;
+
+enum { PART_IN_SIDES = 30 };
 
 static size_t hash_of(Vec3 point)
 {
@@ -66,9 +70,9 @@ static Vec3 divided(Vec3 point, double divisor)
     return divisor > 0 ? (Vec3){point.x / divisor, point.y / divisor, point.z / divisor} : point;
 }
 
-/* Halving before adding, and scaling before squaring, keep any finite model finite. Returns the
- * tolerance. */
-static double centre_and_scale(Vec3 *vertices, size_t count, double rounding)
+/* Halving before adding, and scaling before squaring, keep any finite model finite. Returns
+ * `step`, scaled too. */
+static double centre_and_scale(Vec3 *vertices, size_t count, double step)
 {
     Vec3 low = vertices[0];
     Vec3 high = vertices[0];
@@ -86,17 +90,33 @@ static double centre_and_scale(Vec3 *vertices, size_t count, double rounding)
     }
     for (size_t i = 0; i < count; i++)
         vertices[i] = divided(vertices[i], sqrt(farthest));
-
-    const double largest =
-        real_max(fabs(centre.x), real_max(fabs(centre.y), fabs(centre.z))) + size;
-    const double miss = 2 * real_max(rounding, largest * FLT_EPSILON);
-    return real_clamp(size > 0 ? miss / size : 0, LEAST_TOLERANCE, MOST_TOLERANCE);
+    return size > 0 ? step / size / sqrt(farthest) : 0;
 }
 
-void model_place(Mesh *mesh, UpAxis up, double rounding)
+static double find_usual_side(const Mesh *mesh)
+{
+    enum { SAMPLES = 101 };
+    double sides[SAMPLES];
+    for (uint64_t i = 0; i < SAMPLES; i++) {
+        const uint32_t facet = 1 + (uint32_t)(i * mesh_facet_count(mesh) / SAMPLES);
+        const uint32_t first = mesh_corners(mesh, facet).first;
+        const Vec3 corner = mesh_corner(mesh, first);
+        sides[i] = real_max(vec3_distance(corner, mesh_corner(mesh, first + 1)),
+                            vec3_distance(corner, mesh_corner(mesh, first + 2)));
+    }
+    return sort_median(sides, SAMPLES);
+}
+
+bool model_place(Task *task, Mesh *mesh, UpAxis up)
 {
     Vec3 *const vertices = mesh->vertices.items;
-    mesh->tolerance = centre_and_scale(vertices, mesh->vertices.count, rounding);
+    const double step = centre_and_scale(vertices, mesh->vertices.count, rounding_step(mesh));
+    /* Most programs have worked in floats, however many digits they write. That blurs a part by a
+     * share of its own size, which on a huge ground is far less than the model's. */
+    const double usual_side = find_usual_side(mesh);
+    const double noise = FLOAT_NOISE * real_min(1, (double)PART_IN_SIDES * usual_side);
+    /* Two roundings of one point can differ by a step in each coordinate. */
+    mesh->tolerance = real_clamp(2 * step, real_max(noise, ARITHMETIC_ERROR), MOST_TOLERANCE);
     for (size_t i = 0; i < mesh->vertices.count; i++) {
         const Vec3 file = vertices[i];
         vertices[i] = up == UP_Y ? (Vec3){-file.z, file.x, file.y} : (Vec3){file.y, file.x, file.z};
@@ -111,4 +131,5 @@ void model_place(Mesh *mesh, UpAxis up, double rounding)
             corners[b] = vertex;
         }
     }
+    return weld_near_vertices(task, mesh, usual_side);
 }

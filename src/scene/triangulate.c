@@ -86,17 +86,10 @@ static double turn_at(const Clipper *clipper, uint32_t index)
                    corners[corners[index].after].at);
 }
 
-static void include_corner(Bounds *bounds, Vec2 at)
-{
-    bounds_include(bounds, (Vec3){at.x, at.y, 0});
-}
-
-static Bounds bounds_of_dent(const void *context, uint32_t dent)
+static Vec2 place_of_dent(const void *context, uint32_t dent)
 {
     const Clipper *const clipper = context;
-    Bounds bounds = bounds_of_nothing();
-    include_corner(&bounds, clipper->corners.items[clipper->dents.items[dent]].at);
-    return bounds;
+    return clipper->corners.items[clipper->dents.items[dent]].at;
 }
 
 static bool is_same(Vec2 a, Vec2 b)
@@ -110,8 +103,8 @@ static bool is_outside(const Bounds *box, const Vec2 ear[3])
     for (int side = 0; side < 3; side++) {
         const Vec2 from = ear[side];
         const Vec2 to = ear[(side + 1) % 3];
-        const Vec2 innermost = {(double)(to.y > from.y ? box->low[0] : box->high[0]),
-                                (double)(to.x > from.x ? box->high[1] : box->low[1])};
+        const Vec2 innermost = {to.y > from.y ? box->low.x : box->high.x,
+                                to.x > from.x ? box->high.y : box->low.y};
         if (turn_of(from, to, innermost) < 0)
             return true;
     }
@@ -134,9 +127,9 @@ static bool is_empty_ear(const Clipper *clipper, const Corner *tip)
 {
     const Corner *const corners = clipper->corners.items;
     const Vec2 ear[3] = {corners[tip->before].at, tip->at, corners[tip->after].at};
-    Bounds around = bounds_of_nothing();
-    for (int i = 0; i < 3; i++)
-        include_corner(&around, ear[i]);
+    Bounds around = bounds_of_point(ear[0]);
+    for (int i = 1; i < 3; i++)
+        around = bounds_union(around, bounds_of_point(ear[i]));
     const BoxTree *const tree = &clipper->dent_tree;
     for (uint32_t at = 0; at < tree->count;) {
         const BoxNode *const node = &tree->items[at];
@@ -219,7 +212,7 @@ static bool clip_ears(Clipper *clipper, const uint32_t *vertices, uint32_t count
     for (uint32_t i = 0; i < count; i++)
         if (turn_at(clipper, i) <= 0 && !LIST_PUSH(task, &clipper->dents, i))
             return false;
-    if (!box_tree_build(task, &clipper->dent_tree, clipper->dents.count, bounds_of_dent, clipper))
+    if (!box_tree_build(task, &clipper->dent_tree, clipper->dents.count, place_of_dent, clipper))
         return false;
 
     clipper->remaining = count;

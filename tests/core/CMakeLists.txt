@@ -1,7 +1,7 @@
 find_library(CMOCKA cmocka REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 
-add_library(test-support STATIC support.c ray_caster.c)
+add_library(test-support STATIC support.c parts.c plot_reader.c ray_caster.c roberts.c)
 target_include_directories(test-support SYSTEM PUBLIC ${STB_FOLDER})
 target_link_libraries(test-support PUBLIC zbuffer-core ${CMOCKA})
 

@@ -102,6 +102,12 @@ Colour rig_pixel(const Rig *rig, int column, int row)
     return picture_row(&picture, row)[column];
 }
 
+uint64_t seed_or(uint64_t usual)
+{
+    const char *const given = getenv("TEST_SEED");
+    return given != NULL ? random_mix(strtoull(given, NULL, 10) + usual) : usual;
+}
+
 double random_between(Random *random, double low, double high)
 {
     return low + (high - low) * random_below(random, 1U << 30) / (1U << 30);
@@ -202,9 +208,10 @@ char *read_file(const char *path, size_t *size)
     FILE *const file = fopen(path, "rb");
     assert_non_null(file);
     assert_int_equal(fseek(file, 0, SEEK_END), 0);
-    const size_t length = (size_t)ftell(file);
+    const long end = ftell(file);
+    assert_true(end >= 0 && fseek(file, 0, SEEK_SET) == 0);
+    const size_t length = (size_t)end;
     char *const bytes = calloc(length + 1, 1);
-    rewind(file);
     assert_int_equal(fread(bytes, 1, length, file), length);
     assert_int_equal(fclose(file), 0);
     if (size != NULL)

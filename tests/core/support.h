@@ -15,6 +15,8 @@
 #ifdef __clang_analyzer__
 #undef assert_true
 #define assert_true(condition) ((condition) ? (void)0 : abort())
+#undef assert_non_null
+#define assert_non_null(pointer) assert_true((pointer) != NULL)
 #endif
 
 #define assert_near(actual, expected, tolerance)                                                   \
@@ -48,6 +50,9 @@ void rig_take_mesh(Rig *rig, Mesh *mesh);
 
 const Run *rig_run(const Rig *rig);
 Colour rig_pixel(const Rig *rig, int column, int row);
+
+/* TEST_SEED in the environment tries the properties on other inputs. */
+uint64_t seed_or(uint64_t usual);
 
 double random_between(Random *random, double low, double high);
 

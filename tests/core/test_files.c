@@ -67,8 +67,8 @@ static void every_row_follows_the_formula(void **state)
     for (int row = 0; row < 4 * M * P; row++) {
         const int facet = row / 4;
         const int layer = facet / M + DOWN[row % 4];
-        const double theta = M_PI * layer / P;
-        const double phi = 2 * M_PI * (facet % M + AROUND[row % 4]) / M;
+        const double theta = M_PI * layer / (double)P;
+        const double phi = 2 * M_PI * (facet % M + AROUND[row % 4]) / (double)M;
         const Vec3 point = {20 + 50 * sin(theta) * cos(phi), 50 * sin(theta) * sin(phi),
                             -3 + 50 * cos(theta)};
         const double expected[] = {facet + 1, facet + 1, row % 4 + 1, point.x, point.y, point.z};

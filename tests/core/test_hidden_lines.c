@@ -67,6 +67,7 @@ static double length_when_written_with(Rig *rig, int decimals)
     static const int FACES[6][4] = {{1, 3, 4, 2}, {5, 6, 8, 7}, {1, 2, 6, 5},
                                     {3, 7, 8, 4}, {1, 5, 7, 3}, {2, 4, 8, 6}};
     FILE *const file = fopen("boxes.obj", "wb");
+    assert_non_null(file);
     for (int i = 0; i < 16; i++) {
         const Vec3 p = {0.02 * (i & 1) + 0.013 * (i >> 3), 0.01 * (i >> 1 & 1),
                         0.01 * (i >> 2 & 1) + 0.004 * (i >> 3)};
@@ -220,6 +221,32 @@ static void random_facets_agree_with_the_ray_caster(void **state)
     assert_true(borders > 2000);
 }
 
+/* The facet that a step names must cover a point of its edge, by the ray caster. */
+static void a_step_names_a_facet_that_hides_its_edge(void **state)
+{
+    Rig *const rig = *state;
+    Settings settings =
+        settings_of("--scene torus --method hidden-line --meridians 17 --parallels 7 --yaw 3");
+    const uint32_t count = rig_draw_settings(rig, &settings)->step_count;
+    RayCaster caster = caster_make(&rig->stage.mesh, &settings.viewpoint);
+    int hidden = 0;
+    for (settings.steps = 1; settings.steps <= (int)count; settings.steps++) {
+        assert_true(stage_run(&rig->stage, &settings));
+        const Report report = run_report(rig_run(rig));
+        const uint32_t facet = (uint32_t)report.sentence.numbers[4];
+        assert_int_equal(facet == NO_FACET, report.sentence.kind == REPORT_LINE_SEEN);
+        bool covers = facet == NO_FACET;
+        for (int i = 1; i < 1000 && !covers; i++)
+            covers = caster_depth_on(
+                         &caster, facet,
+                         vec2_between(report.stroke.from, report.stroke.to, i / 1000.0)) < INFINITY;
+        assert_true(covers);
+        hidden += facet != NO_FACET;
+    }
+    assert_true(hidden > 200);
+    caster_free(&caster);
+}
+
 /* Seen squarely, every back edge is exactly behind a front one, and some facets are edge on. */
 static void exact_ties_leave_no_specks(void **state)
 {
@@ -253,6 +280,7 @@ int main(void)
         RIG_TEST(a_files_rounding_changes_no_line),
         RIG_TEST(every_scene_agrees_with_the_ray_caster),
         RIG_TEST(random_facets_agree_with_the_ray_caster),
+        RIG_TEST(a_step_names_a_facet_that_hides_its_edge),
         RIG_TEST(exact_ties_leave_no_specks),
         RIG_TEST(parallel_projection_divides_by_the_centres_depth),
     };

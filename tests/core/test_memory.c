@@ -76,7 +76,8 @@ static void every_method_and_style_survives(void **state)
 static void loading_and_writing_survive(void **state)
 {
     write_text("a.obj",
-               CUBE_OF_QUADS "v 0 0 2\nv 2 0 -1\nv 1 1 .5\nv 2 2 -1\nv 0 2 2\nf -5 -4 -3 -2 -1\n");
+               CUBE_OF_QUADS "v 0 0 2\nv 2 0 -1\nv 1 1 .5\nv 2 2 -1\nv 0 2 2\nf -5 -4 -3 -2 -1\n"
+                             "f 1 2 3 4\nv 1e-9 0.5 2\nv 1e-9 0 2\nv -1 0 2\nf -3 -2 -1\n");
     write_text("a.stl",
                "solid\nfacet\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 0 1\nendfacet\nendsolid\n");
     const Settings obj =

@@ -79,6 +79,7 @@ static void very_long_lines_load(void **state)
 {
     for (int padding = (1 << 18) - 12; padding < (1 << 18) - 4; padding++) {
         FILE *const file = fopen("long.obj", "wb");
+        assert_non_null(file);
         (void)fprintf(file, "v 0 0 %*s\r\nv 1.5 0 0\nv 0 100 0\nv 0 0 -0.5\n#%*s\n" F, padding, "0",
                       900000, "");
         assert_int_equal(fclose(file), 0);

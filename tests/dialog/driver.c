@@ -27,7 +27,7 @@ void driver_fail(Driver *driver, const char *what, const char *file, int line)
 
 void driver_begin_wait(Driver *driver)
 {
-    driver->deadline_ms = system_now_ms() + PATIENCE_MS;
+    driver->deadline_ms = system_now_ms() + (double)PATIENCE_MS;
 }
 
 void driver_wait(Driver *driver, const char *what, const char *file, int line)

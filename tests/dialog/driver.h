@@ -35,10 +35,7 @@ typedef struct {
     void (*run)(Driver *driver);
 } DialogTest;
 
-#define DIALOG_TEST(function)                                                                      \
-    {                                                                                              \
-#function, function                                                                        \
-    }
+#define DIALOG_TEST(function) {#function, function}
 
 /* Runs those whose name holds the first argument, or all. */
 int driver_run_tests(const DialogTest *tests, size_t count, int argument_count, char **arguments);

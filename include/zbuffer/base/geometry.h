@@ -57,6 +57,11 @@ typedef struct {
     double x, y;
 } Vec2;
 
+static inline Vec2 vec2_add(Vec2 a, Vec2 b)
+{
+    return (Vec2){a.x + b.x, a.y + b.y};
+}
+
 static inline Vec2 vec2_sub(Vec2 a, Vec2 b)
 {
     return (Vec2){a.x - b.x, a.y - b.y};
@@ -88,6 +93,13 @@ static inline double vec2_distance(Vec2 a, Vec2 b)
 static inline Vec2 vec2_between(Vec2 a, Vec2 b, double share)
 {
     return share == 1 ? b : (Vec2){a.x + share * (b.x - a.x), a.y + share * (b.y - a.y)};
+}
+
+/* How far along the line from `a` to `b` its nearest point to `point` is: 0 at `a`, 1 at `b`. */
+static inline double vec2_share_along(Vec2 a, Vec2 b, Vec2 point)
+{
+    const Vec2 way = vec2_sub(b, a);
+    return vec2_dot(vec2_sub(point, a), way) / vec2_dot(way, way);
 }
 
 typedef struct {
@@ -124,6 +136,17 @@ static inline double vec3_length(Vec3 a)
     return sqrt(vec3_dot(a, a));
 }
 
+static inline double vec3_distance(Vec3 a, Vec3 b)
+{
+    return vec3_length(vec3_sub(b, a));
+}
+
+/* Of the coordinates, without their signs. */
+static inline double vec3_largest(Vec3 a)
+{
+    return real_max(fabs(a.x), real_max(fabs(a.y), fabs(a.z)));
+}
+
 /* The zero vector stays zero. */
 static inline Vec3 vec3_unit(Vec3 a)
 {
@@ -146,10 +169,26 @@ static inline Vec3 vec3_between(Vec3 a, Vec3 b, double share)
     return vec3_add(a, vec3_scale(vec3_sub(b, a), share));
 }
 
+static inline double vec3_share_along(Vec3 a, Vec3 b, Vec3 point)
+{
+    const Vec3 way = vec3_sub(b, a);
+    return vec3_dot(vec3_sub(point, a), way) / vec3_dot(way, way);
+}
+
 /* A part of a segment, as shares of the way along it. Empty if `from` is not below `to`. */
 typedef struct {
     double from, to;
 } Interval;
+
+static inline Interval interval_overlap(Interval a, Interval b)
+{
+    return (Interval){real_max(a.from, b.from), real_min(a.to, b.to)};
+}
+
+static inline Interval interval_including(Interval part, double share)
+{
+    return (Interval){real_min(part.from, share), real_max(part.to, share)};
+}
 
 /* Keeps the part where a linear function, given at the segment's two ends, is not negative. */
 static inline void interval_keep(Interval *part, double at_start, double at_end)

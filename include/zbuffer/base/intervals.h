@@ -17,4 +17,8 @@ bool intervals_subtract(Task *task, IntervalList *left, Interval cut, double sla
 /* Closes the gaps shorter than `slack`, at the segment's ends too. */
 void intervals_mend(IntervalList *left, double slack);
 
+void intervals_drop_shorter(IntervalList *left, double length);
+
+double intervals_length(const IntervalList *left);
+
 #endif

@@ -49,4 +49,14 @@ typedef struct {
     uint32_t first, end;
 } Range;
 
+static inline Range range_union(Range a, Range b)
+{
+    return (Range){a.first < b.first ? a.first : b.first, a.end > b.end ? a.end : b.end};
+}
+
+static inline bool range_holds(Range outer, Range inner)
+{
+    return (inner.first >= outer.first) & (inner.end <= outer.end);
+}
+
 #endif

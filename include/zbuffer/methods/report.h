@@ -23,7 +23,7 @@ typedef enum {
     REPORT_VERTEX_LEFT,   /* vertex */
     REPORT_EDGE_DRAWN,    /* edge, its two vertices */
     REPORT_EDGE_LEFT,     /* edge */
-    REPORT_LINE_SEEN,     /* line, triangles tried, visible parts, percent visible */
+    REPORT_LINE_SEEN,     /* line, comparisons, visible parts, percent visible, a facet before it */
     REPORT_LINE_CUT,      /* the same */
     REPORT_LINE_HIDDEN,   /* the same */
     REPORT_LINE_LEFT,     /* line */

@@ -53,6 +53,7 @@ struct Run {
 
     Planes planes;
     StrokeList strokes, hidden_strokes;
+    StrokeList smooth_strokes; /* those of `strokes` that are features only as silhouettes */
     Counts counts, counts_when_prepared;
     LIST(Write) watched_writes;
 };

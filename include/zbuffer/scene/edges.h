@@ -17,8 +17,9 @@ typedef struct {
 /* The sides of the facets; the users are facet numbers. */
 bool edges_of_facets(Task *task, const Mesh *mesh, Edges *edges);
 
-/* The sides of the triangles, diagonals included; the users are triangle indices. */
-bool edges_of_triangles(Task *task, const Mesh *mesh, Edges *edges);
+/* The sides of some triangles on the mesh's vertices; the users are indices into `triangles`. */
+bool edges_of_triangles(Task *task, const Mesh *mesh, const MeshTriangleList *triangles,
+                        Edges *edges);
 
 void edges_free(Edges *edges);
 

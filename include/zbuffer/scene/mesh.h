@@ -6,28 +6,27 @@
 #ifndef ZBUFFER_SCENE_MESH_H
 #define ZBUFFER_SCENE_MESH_H
 
-#include "zbuffer/base/geometry.h"
 #include "zbuffer/base/list.h"
+#include "zbuffer/scene/tolerance.h"
 
 enum { MESH_MAX_FACETS = 10000000, MESH_MAX_CORNERS = 60000000, NO_FACET = 0 };
-
-/* The least tolerance: that of points which were computed, and not read from a file. */
-#define MESH_ROUNDING 1e-11
 
 typedef struct {
     uint32_t vertex[3];
     uint32_t facet;
 } MeshTriangle;
 
+typedef LIST(MeshTriangle) MeshTriangleList;
+
 /* A zeroed mesh is empty. */
 typedef struct {
     LIST(Vec3) vertices;
     IndexList corners;     /* vertex indices, facet after facet */
     IndexList corner_ends; /* where each facet's corners end; entry 0 is 0 */
-    double tolerance;      /* by how much points may miss and still be meant to meet */
+    double tolerance;      /* see tolerance.h */
 
     /* Set by mesh_finish. */
-    LIST(MeshTriangle) triangles;
+    MeshTriangleList triangles;
     IndexList triangle_ends;
     ByteList is_flat_quad; /* by facet number */
     double reach;          /* of the farthest vertex from the centre */

@@ -16,8 +16,8 @@ void welder_free(Welder *welder);
 typedef enum { UP_Y, UP_Z } UpAxis;
 
 /* Centres a mesh that is in its file's right-handed axes, scales its farthest vertex to distance 1,
- * and turns its front to the eye. Call it before mesh_finish. `rounding` is the step to which the
- * file has rounded its coordinates, or 0. */
-void model_place(Mesh *mesh, UpAxis up, double rounding);
+ * turns its front to the eye, finds its tolerance, and welds the corners that miss each other by
+ * rounding. It must have a facet. Call this before mesh_finish. */
+bool model_place(Task *task, Mesh *mesh, UpAxis up);
 
 #endif
