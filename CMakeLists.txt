@@ -33,7 +33,7 @@ add_subdirectory(src)
 
 if(WIN32)
     install(TARGETS ZBuffer zbuffer-cli DESTINATION .)
-    install(FILES docs/Navodila-Guide.html DESTINATION .)
+    install(FILES docs/Navodila-Guide.html docs/NOTICES.txt DESTINATION .)
     set(CPACK_GENERATOR ZIP)
     set(CPACK_PACKAGE_FILE_NAME ZBuffer-${PROJECT_VERSION}-win64)
     set(CPACK_PACKAGE_DIRECTORY ${PROJECT_SOURCE_DIR}/build/package)

@@ -73,6 +73,7 @@ PHRASE(IS_CULLED, "(z izločanjem)", "(culling)")
 PHRASE(IS_REVERSED, "(obrnjen vrstni red)", "(reversed)")
 PHRASE(IS_SHUFFLED, "(premešano)", "(shuffled)")
 PHRASE(IS_PARALLEL, "(vzporedna projekcija)", "(parallel projection)")
+PHRASE(IS_SCALED, "(slika %1 × %2)", "(picture %1 × %2)")
 PHRASE(COUNT_TIME, "Čas: %1 ms", "Time: %1 ms")
 PHRASE(COUNT_PIXEL_WRITES, "Zapisi: %1", "Writes: %1")
 PHRASE(COUNT_DEPTH_TESTS, "Testi globine: %1", "Depth tests: %1")
@@ -90,6 +91,12 @@ PHRASE(REPORT_NOT_BEGUN,
 PHRASE(REPORT_DEPTH_PAINTED,
     "Od preostalih ploskvic so bile najbolj oddaljene te na globini %2, zato so narisane zdaj (ploskvice: %1, prva ima številko %4; pike: %3).",
     "The farthest remaining facets were at depth %2, so they covered whatever was there (facets: %1, the first is number %4; pixels: %3).")
+PHRASE(REPORT_DEPTH_THINNED,
+    "Na vrsti so bile ploskvice na globini %2. Narisane so le tiste, ki so obrnjene proti gledišču (narisane: %1, prva ima številko %4; izločene: %5; pike: %3).",
+    "It was the turn of the facets at depth %2. Only those that face the eye were drawn (drawn: %1, the first is number %4; culled: %5; pixels: %3).")
+PHRASE(REPORT_DEPTH_CULLED,
+    "Na vrsti so bile ploskvice na globini %2. Obrnjene so stran od gledišča, zato so izločene (ploskvice: %5).",
+    "It was the turn of the facets at depth %2. They face away from the eye, so they were culled (facets: %5).")
 PHRASE(REPORT_FACET_PAINTED,
     "Na vrsti je bila ploskvica %1, zato je ne glede na globino prekrila, kar je bilo pod njo (pike: %2).",
     "It was facet %1's turn, so it covered whatever was there, at any depth (pixels: %2).")

@@ -3,6 +3,9 @@
 PHRASE(LOADING, "Nalaganje: %1 % (Esc prekliče)", "Loading: %1% (Esc cancels)")
 PHRASE(DRAWING, "Risanje: %1 % (Esc prekliče)", "Drawing: %1% (Esc cancels)")
 PHRASE(WRITING, "Zapisovanje: %1 % (Esc prekliče)", "Writing: %1% (Esc cancels)")
+PHRASE(CLOSING,
+    "Okno se zapre, ko bo datoteka zapisana: %1 % (Esc prekliče zapisovanje)",
+    "The window closes when the file is written: %1% (Esc cancels the file)")
 PHRASE(PENDING,
     "Spremenjena polja se upoštevajo, ko pritisnete Nariši.",
     "The changed fields take effect when you press Draw.")
@@ -18,6 +21,9 @@ PHRASE(PLOT_WRITTEN,
     "Poteze: %2, pero spuščeno: %3 mm, dvignjeno: %4 mm. Shranjeno: %1",
     "Paths: %2, pen down: %3 mm, pen up: %4 mm. Saved: %1")
 PHRASE(PICTURE_COPIED, "Slika je v odložišču.", "The picture is on the clipboard.")
+PHRASE(TABLE_COPIED,
+    "Koordinate so v odložišču. Prilepite jih v preglednico.",
+    "The coordinates are on the clipboard. Paste them into a spreadsheet.")
 PHRASE(COMMAND_COPIED, "Ukazna vrstica je v odložišču.", "The command line is on the clipboard.")
 
 PHRASE(DUMP_FAILED,

@@ -36,6 +36,8 @@ PHRASE(BY_X, "&Razvrsti po X", "&Sort by X (painter)")
 PHRASE(BY_Z, "R&azvrsti po Z", "By Z (&unsorted)")
 PHRASE(BY_BUFFER, "Z-&buffer", "Z-&buffer")
 PHRASE(OTHER, "Dr&uga metoda", "&Other method")
+PHRASE(OTHER_NAME, "Druga metoda", "Other method")
+PHRASE(CANVAS_NAME, "Slika prizora", "Picture of the scene")
 PHRASE(OTHER_TIP,
     "Preostale klasične metode.",
     "The rest of the classic methods.")

@@ -9,3 +9,4 @@
 #include "menus.inc"
 #include "lessons.inc"
 #include "messages.inc"
+#include "notes.inc"

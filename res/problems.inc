@@ -39,6 +39,12 @@ PROBLEM(TOO_MANY_FACETS,
 PROBLEM(PIXEL_OUTSIDE,
     "%1: pika je zunaj slike. Zadnji stolpec je %3, zadnja vrstica pa %4.",
     "%1: the pixel is outside the picture, whose last column is %3 and last row %4.")
+PROBLEM(TOO_MANY_FLAGS,
+    "Izhodov je preveč. V enem klicu jih je lahko največ %4.",
+    "There are too many outputs. One call takes at most %4.")
+PROBLEM(TABLE_TOO_LONG,
+    "Tabela bi imela %3 vrstic, preglednica pa jih sprejme največ %4. Uporabite Shrani koordinate.",
+    "The table would have %3 rows, and a spreadsheet takes at most %4. Use Save coordinates instead.")
 
 PROBLEM(FILE_MISSING,
     "%5: datoteka ali mapa ne obstaja.",
@@ -52,6 +58,15 @@ PROBLEM(FILE_LOCKED,
 PROBLEM(FILE_IS_FOLDER,
     "%5: to je mapa, ne datoteka.",
     "%5: this is a folder, not a file.")
+PROBLEM(FILE_IS_DEVICE,
+    "%5: to je naprava, ne navadna datoteka.",
+    "%5: this is a device, not an ordinary file.")
+PROBLEM(FILES_MIXED,
+    "Ene od datotek ni bilo mogoče zamenjati, druge pa ne vrniti v prejšnje stanje, zato ne sodita skupaj. Glejte %5.",
+    "One file could not be replaced and the other could not be put back, so the two do not match. See %5.")
+PROBLEM(PIPE_TOO_LONG,
+    "%5: iz cevi je mogoče prebrati največ %3 bajtov. Model najprej shranite v datoteko.",
+    "%5: at most %3 bytes can be read from a pipe. Save the model to a file first.")
 PROBLEM(DISK_FULL,
     "%5: disk je poln.",
     "%5: the disk is full.")
@@ -86,6 +101,9 @@ PROBLEM(MODEL_CUT_SHORT_BINARY,
 PROBLEM(MODEL_BAD_COUNT,
     "%5: število ploskvic v glavi je %3, velikost datoteke pa zadošča le za %4. Datoteka je nepopolna ali pa ni v zapisu STL.",
     "%5: the header counts %3 facets, but the file has room for only %4. It is truncated, or its format is not STL.")
+PROBLEM(MODEL_BAD_LAYOUT,
+    "%5: število ploskvic v glavi (%3) se ne ujema z velikostjo datoteke (bajti: %4), vsebina pa ni zaporedje ploskvic STL. Model znova izvozite.",
+    "%5: the header's count of facets (%3) does not fit the file's size (%4 bytes), and the contents are not a row of STL facets. Export the model again.")
 PROBLEM(MODEL_BAD_FACET,
     "%5: ploskvica %3 ima koordinato, ki ni končno število.",
     "%5: facet %3 has a coordinate that is not a finite number.")

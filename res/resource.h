@@ -53,6 +53,11 @@
 #define IDC_STATUS_RIGHT 1309
 #define IDC_NOTICE 1310
 
+/* Labels that are not shown. A screen reader takes a control's name from the label before it. */
+#define IDC_CANVAS_NAME 1320
+#define IDC_SLIDER_NAME 1321
+#define IDC_OTHER_METHOD_NAME 1322
+
 #define IDC_MEETINGS 1400
 #define IDC_PATCH 1401
 
@@ -65,6 +70,7 @@
 #define IDM_OPEN_MODEL 2006
 #define IDM_RELOAD 2007
 #define IDM_SAVE_PLOT 2008
+#define IDM_COPY_TABLE 2009
 #define IDM_TURN_LEFT 2010
 #define IDM_TURN_RIGHT 2011
 #define IDM_TURN_UP 2012
@@ -79,6 +85,8 @@
 #define IDM_SEED 2021
 #define IDM_INSPECT 2022
 #define IDM_CREASE 2023
+#define IDM_FIXED_SIZE 2024
+#define IDM_COPY_POWERSHELL 2025
 #define IDM_SLOVENIAN 2030
 #define IDM_ENGLISH 2031
 #define IDM_HELP 2032

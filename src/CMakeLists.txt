@@ -1,8 +1,9 @@
 find_package(Threads REQUIRED)
 
-# Only stb's own folder goes on the include path: a cross-build must not see the host's headers.
-find_path(STB_FOLDER stb_image_write.h PATHS /usr/include PATH_SUFFIXES stb
-          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+if(WIN32)
+    find_library(ZLIB_LIBRARY libz.a REQUIRED) # not the import library: the exe needs no DLL
+endif()
+find_package(ZLIB REQUIRED)
 
 file(GLOB core_sources CONFIGURE_DEPENDS
      base/*.c scene/*.c view/*.c raster/*.c methods/*.c picture/*.c formats/*.c player/*.c)
@@ -14,8 +15,7 @@ endif()
 
 add_library(zbuffer-core STATIC ${core_sources})
 target_include_directories(zbuffer-core PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_include_directories(zbuffer-core SYSTEM PRIVATE ${STB_FOLDER})
-target_link_libraries(zbuffer-core PUBLIC Threads::Threads m)
+target_link_libraries(zbuffer-core PUBLIC Threads::Threads ZLIB::ZLIB m)
 
 # On Win64, GCC may put 32-byte aligned moves on a 16-byte aligned stack (its bug 54412).
 set(avx2 -mavx2 $<$<BOOL:${WIN32}>:-Wa$<COMMA>-muse-unaligned-vector-move>)
@@ -44,4 +44,6 @@ target_link_libraries(ZBuffer PRIVATE zbuffer-core comctl32 comdlg32 ole32 shell
 foreach(program ZBuffer zbuffer-cli)
     configure_file(${res}/version.rc.in ${program}.rc @ONLY)
     target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${program}.rc
+                                PROPERTIES OBJECT_DEPENDS ${res}/zbuffer.manifest)
 endforeach()

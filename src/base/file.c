@@ -11,17 +11,29 @@ bool file_fail(Task *task, Problem *problem, const char *path)
     return task_fail(task, problem);
 }
 
+/* Beside the target. A long name is cut, since it may have no room for more letters. */
+static bool name_beside(const Output *output, const char *ending, char path[PATH_CAPACITY])
+{
+    enum { NAME_CAPACITY = 64 };
+    const char *const name = path_name(output->target);
+    char start[NAME_CAPACITY];
+    text_copy(start, sizeof start, name);
+    const int length = snprintf(path, PATH_CAPACITY, "%.*s%s.%lu.%s", (int)(name - output->target),
+                                output->target, start, system_process_id(), ending);
+    return length > 0 && length < PATH_CAPACITY;
+}
+
 bool output_begin(Output *output, Task *task, const char *path)
 {
     *output = (Output){.task = task};
-    Problem problem = {.kind = PROBLEM_PATH_TOO_LONG};
-    const int length = snprintf(output->temporary, sizeof output->temporary, "%s.%lu.tmp", path,
-                                system_process_id());
-    if (length < 0 || length >= PATH_CAPACITY)
-        return file_fail(task, &problem, path);
+    Problem problem;
     text_copy(output->path, sizeof output->path, path);
-    if (!system_may_replace(path, &problem) ||
-        !system_create(output->temporary, &output->file, &problem))
+    if (!system_follow_links(path, output->target, &problem) ||
+        !system_may_replace(output->target, &problem))
+        return file_fail(task, &problem, path);
+    if (!name_beside(output, "tmp", output->temporary))
+        return file_fail(task, &(Problem){.kind = PROBLEM_PATH_TOO_LONG}, path);
+    if (!system_create(output->temporary, output->target, &output->file, &problem))
         return file_fail(task, &problem, path);
     output->is_open = output->has_temporary = true;
     return LIST_RESERVE(task, &output->buffer, BUFFER_SIZE);
@@ -58,27 +70,89 @@ void output_text(Output *output, const char *text)
     output_write(output, text, strlen(text));
 }
 
-bool output_finish(Task *task, Output *outputs, size_t count)
+static void close_output(Output *output)
 {
     Problem problem;
-    for (Output *output = outputs; output < outputs + count; output++) {
-        if (!output->is_open)
-            continue;
-        flush(output);
-        LIST_FREE(&output->buffer);
-        output->is_open = false;
-        /* Asking about every target before replacing any keeps a set of files in step. */
-        if (!system_close(output->file, &problem) || !system_may_replace(output->path, &problem))
+    if (!output->is_open)
+        return;
+    flush(output);
+    LIST_FREE(&output->buffer);
+    output->is_open = false;
+    if (!system_close(output->file, &problem))
+        file_fail(output->task, &problem, output->path);
+}
+
+/* Whatever has gone wrong before is the thing to tell, so this tells nothing. */
+static void discard(const char *path)
+{
+    Problem ignored;
+    system_remove(path, &ignored);
+}
+
+/* While more files are to follow, the earlier contents are kept, so that they can be put back. */
+static bool put_in_place(Output *output, bool keeps_earlier, Problem *problem)
+{
+    if (keeps_earlier && system_exists(output->target)) {
+        name_beside(output, "old", output->set_aside); /* as long as the temporary's name */
+        if (!system_replace(output->target, output->set_aside, problem)) {
+            output->set_aside[0] = '\0';
+            return false;
+        }
+    }
+    output->has_temporary = !system_replace(output->temporary, output->target, problem);
+    return !output->has_temporary;
+}
+
+static bool put_back(const Output *output)
+{
+    Problem ignored;
+    if (output->set_aside[0] != '\0')
+        return system_replace(output->set_aside, output->target, &ignored);
+    return output->has_temporary || system_remove(output->target, &ignored);
+}
+
+static bool put_all_in_place(Task *task, Output *outputs, size_t count)
+{
+    Problem problem;
+    size_t placed = 0;
+    while (placed < count && put_in_place(&outputs[placed], placed + 1 < count, &problem))
+        placed++;
+    for (size_t i = 0; i < count && i <= placed; i++) {
+        if (placed < count && !put_back(&outputs[i]))
+            return file_fail(task, &(Problem){.kind = PROBLEM_FILES_MIXED},
+                             outputs[i].set_aside[0] != '\0' ? outputs[i].set_aside
+                                                             : outputs[i].path);
+        if (placed == count && outputs[i].set_aside[0] != '\0')
+            discard(outputs[i].set_aside);
+    }
+    return placed == count || file_fail(task, &problem, outputs[placed].path);
+}
+
+bool output_finish(Task *task, Output *outputs, size_t count)
+{
+    for (Output *output = outputs; output < outputs + count; output++)
+        close_output(output);
+    /* Asking about every file before moving any makes it rare that one must be put back. */
+    Problem problem;
+    for (Output *output = outputs; output < outputs + count && task_goes_on(task); output++)
+        if (!system_may_replace(output->target, &problem) ||
+            !system_may_replace(output->temporary, &problem))
             file_fail(task, &problem, output->path);
-    }
-    bool whole = task_goes_on(task);
-    for (Output *output = outputs; output < outputs + count; output++) {
-        if (whole && !system_replace(output->temporary, output->path, &problem))
-            whole = file_fail(task, &problem, output->path);
-        if (!whole && output->has_temporary)
-            system_remove(output->temporary);
-    }
-    return whole;
+    const bool is_whole = task_goes_on(task) && put_all_in_place(task, outputs, count);
+    for (Output *output = outputs; output < outputs + count; output++)
+        if (output->has_temporary)
+            discard(output->temporary);
+    return is_whole;
+}
+
+bool output_check(Task *task, const char *path)
+{
+    Output output;
+    output_begin(&output, task, path);
+    close_output(&output);
+    if (output.has_temporary)
+        discard(output.temporary);
+    return task_goes_on(task);
 }
 
 static bool is_separator(char letter)
@@ -102,6 +176,17 @@ const char *path_name(const char *path)
     while (name > path && !is_separator(name[-1]))
         name--;
     return name;
+}
+
+bool output_check_in(Task *task, const char *folder, const char *name)
+{
+    char path[PATH_CAPACITY];
+    if (!path_join(task, path, folder, system_exists(folder) ? name : ""))
+        return false;
+    /* A folder can be made where a file of its name could. */
+    for (size_t length = strlen(path); length > 1 && is_separator(path[length - 1]);)
+        path[--length] = '\0';
+    return output_check(task, path);
 }
 
 bool folder_make(Task *task, const char *path)

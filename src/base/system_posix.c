@@ -55,6 +55,8 @@ static ProblemKind kind_of(int code)
         return PROBLEM_FILE_DENIED;
     case EISDIR:
         return PROBLEM_FILE_IS_FOLDER;
+    case ENODEV:
+        return PROBLEM_FILE_IS_DEVICE;
     case ENOSPC:
     case EDQUOT:
         return PROBLEM_DISK_FULL;
@@ -77,18 +79,50 @@ bool system_open(const char *path, SystemFile *file, uint64_t *size, Problem *pr
     struct stat status;
     if (stat(path, &status) != 0)
         return fail(errno, problem);
-    if (!S_ISREG(status.st_mode))
-        return fail(S_ISDIR(status.st_mode) ? EISDIR : ESPIPE, problem);
-    *size = (uint64_t)status.st_size;
+    if (S_ISDIR(status.st_mode))
+        return fail(EISDIR, problem);
+    if (!S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode))
+        return fail(ENODEV, problem);
+    *size = S_ISFIFO(status.st_mode) ? SYSTEM_SIZE_OF_PIPE : (uint64_t)status.st_size;
     *file = open(path, O_RDONLY);
     return *file >= 0 || fail(errno, problem);
 }
 
-bool system_create(const char *path, SystemFile *file, Problem *problem)
+bool system_create(const char *path, const char *like, SystemFile *file, Problem *problem)
 {
-    system_remove(path); /* so that a link left under this name is not followed */
-    *file = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    return *file >= 0 || fail(errno, problem);
+    struct stat old;
+    const bool has_old = stat(like, &old) == 0;
+    unlink(path); /* so that a link left under this name is not followed */
+    const int created = open(path, O_WRONLY | O_CREAT | O_EXCL, has_old ? 0600 : 0666);
+    if (created < 0)
+        return fail(errno, problem);
+    /* Only some users may give a file away, and some file systems have no permissions. A group
+     * that cannot be kept does not pass its rights on to ours. */
+    if (has_old) {
+        const bool keeps_group = fchown(created, old.st_uid, old.st_gid) == 0 ||
+                                 fchown(created, (uid_t)-1, old.st_gid) == 0;
+        fchmod(created, old.st_mode & (keeps_group ? 0777U : 0707U));
+    }
+    *file = created;
+    return true;
+}
+
+/* realpath would not do: a link may lead to a file that is not there yet. */
+bool system_follow_links(const char *path, char target[PATH_CAPACITY], Problem *problem)
+{
+    enum { MOST_LINKS = 40 };
+    if (!text_copy(target, PATH_CAPACITY, path))
+        return fail(ENAMETOOLONG, problem);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char next[PATH_CAPACITY] = "";
+        if (readlink(target, next, sizeof next - 1) < 0)
+            return true;
+        const char *const slash = strrchr(target, '/');
+        const size_t kept = next[0] == '/' || slash == NULL ? 0 : (size_t)(slash + 1 - target);
+        if (!text_copy(target + kept, PATH_CAPACITY - kept, next))
+            return fail(ENAMETOOLONG, problem);
+    }
+    return fail(ELOOP, problem);
 }
 
 bool system_read(SystemFile file, void *bytes, size_t *count, Problem *problem)
@@ -116,13 +150,18 @@ bool system_close(SystemFile file, Problem *problem)
     return close((int)file) == 0 || fail(errno, problem);
 }
 
+bool system_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
 bool system_may_replace(const char *path, Problem *problem)
 {
     struct stat status;
     if (stat(path, &status) != 0)
         return errno == ENOENT || fail(errno, problem);
-    if (S_ISDIR(status.st_mode))
-        return fail(EISDIR, problem);
+    if (!S_ISREG(status.st_mode))
+        return fail(S_ISDIR(status.st_mode) ? EISDIR : ENODEV, problem);
     return access(path, W_OK) == 0 || fail(errno, problem);
 }
 
@@ -131,9 +170,9 @@ bool system_replace(const char *from, const char *to, Problem *problem)
     return rename(from, to) == 0 || fail(errno, problem);
 }
 
-void system_remove(const char *path)
+bool system_remove(const char *path, Problem *problem)
 {
-    unlink(path);
+    return unlink(path) == 0 || errno == ENOENT || fail(errno, problem);
 }
 
 bool system_make_folder(const char *path, Problem *problem)

@@ -5,6 +5,8 @@
 
 #include <windows.h>
 
+#include <aclapi.h>
+
 const char SYSTEM_PATH_SEPARATOR = '\\';
 
 double system_now_ms(void)
@@ -91,11 +93,35 @@ typedef struct {
     wchar_t chars[PATH_CAPACITY];
 } WidePath;
 
+/* A manifest lifts the limit of MAX_PATH only where the system's policy allows it. A full path with
+ * the prefix \\?\ is free of it everywhere. CreateDirectoryW's own limit is 12 lower. */
 static WidePath widened(const char *path)
 {
     WidePath wide;
+    WidePath full;
     wide_from_utf8(path, wide.chars, COUNT_OF(wide.chars));
+    const DWORD length = GetFullPathNameW(wide.chars, COUNT_OF(full.chars), full.chars, NULL);
+    if (length < MAX_PATH - 12 || length + wcslen(L"\\\\?\\UNC") >= COUNT_OF(wide.chars) ||
+        wcsncmp(full.chars, L"\\\\?\\", 4) == 0 || wcsncmp(full.chars, L"\\\\.\\", 4) == 0)
+        return wide;
+    const bool is_on_server = full.chars[0] == L'\\';
+    lstrcpynW(wide.chars, is_on_server ? L"\\\\?\\UNC" : L"\\\\?\\", COUNT_OF(wide.chars));
+    const size_t prefix = wcslen(wide.chars);
+    lstrcpynW(wide.chars + prefix, full.chars + is_on_server, (int)(COUNT_OF(wide.chars) - prefix));
     return wide;
+}
+
+/* After a call has failed: whether the cause may pass, so that it is worth trying again. Windows
+ * says "access denied" also for replacing a file that is open. */
+static bool waits_a_little(int *tries)
+{
+    enum { MOST_TRIES = 40, PAUSE_MS = 50 };
+    const DWORD code = GetLastError();
+    if ((kind_of(code) != PROBLEM_FILE_LOCKED && code != ERROR_ACCESS_DENIED) ||
+        ++*tries > MOST_TRIES)
+        return false;
+    Sleep(PAUSE_MS);
+    return true;
 }
 
 static HANDLE handle_of(SystemFile file)
@@ -103,8 +129,8 @@ static HANDLE handle_of(SystemFile file)
     return (HANDLE)file;
 }
 
-static bool open_handle(const char *path, DWORD access, DWORD disposition, SystemFile *file,
-                        Problem *problem)
+static bool open_handle(const char *path, DWORD access, DWORD disposition,
+                        SECURITY_ATTRIBUTES *security, SystemFile *file, Problem *problem)
 {
     const WidePath wide = widened(path);
     /* Windows reports a folder as "access denied", which would send the user the wrong way. */
@@ -116,16 +142,32 @@ static bool open_handle(const char *path, DWORD access, DWORD disposition, Syste
         return false;
     }
     const DWORD sharing = access == GENERIC_READ ? FILE_SHARE_READ | FILE_SHARE_WRITE : 0;
-    HANDLE handle =
-        CreateFileW(wide.chars, access, sharing, NULL, disposition, FILE_ATTRIBUTE_NORMAL, NULL);
+    HANDLE handle = INVALID_HANDLE_VALUE;
+    int tries = 0;
+    do
+        handle = CreateFileW(wide.chars, access, sharing, security, disposition,
+                             FILE_ATTRIBUTE_NORMAL, NULL);
+    while (handle == INVALID_HANDLE_VALUE && GetLastError() != ERROR_ACCESS_DENIED &&
+           waits_a_little(&tries));
+    if (handle == INVALID_HANDLE_VALUE)
+        return fail(problem);
+    const DWORD type = GetFileType(handle);
+    if (type != FILE_TYPE_DISK && !(type == FILE_TYPE_PIPE && access == GENERIC_READ)) {
+        CloseHandle(handle);
+        *problem = (Problem){.kind = PROBLEM_FILE_IS_DEVICE};
+        return false;
+    }
     *file = (SystemFile)handle;
-    return handle != INVALID_HANDLE_VALUE || fail(problem);
+    return true;
 }
 
 bool system_open(const char *path, SystemFile *file, uint64_t *size, Problem *problem)
 {
-    if (!open_handle(path, GENERIC_READ, OPEN_EXISTING, file, problem))
+    if (!open_handle(path, GENERIC_READ, OPEN_EXISTING, NULL, file, problem))
         return false;
+    *size = SYSTEM_SIZE_OF_PIPE;
+    if (GetFileType(handle_of(*file)) == FILE_TYPE_PIPE)
+        return true;
     LARGE_INTEGER bytes;
     if (!GetFileSizeEx(handle_of(*file), &bytes)) {
         fail(problem);
@@ -136,15 +178,42 @@ bool system_open(const char *path, SystemFile *file, uint64_t *size, Problem *pr
     return true;
 }
 
-bool system_create(const char *path, SystemFile *file, Problem *problem)
+bool system_create(const char *path, const char *like, SystemFile *file, Problem *problem)
 {
-    return open_handle(path, GENERIC_WRITE, CREATE_ALWAYS, file, problem);
+    const WidePath model = widened(like);
+    SECURITY_ATTRIBUTES security = {.nLength = sizeof security};
+    GetNamedSecurityInfoW(model.chars, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, NULL, NULL, NULL,
+                          NULL, &security.lpSecurityDescriptor);
+    const bool is_created =
+        open_handle(path, GENERIC_WRITE, CREATE_ALWAYS, &security, file, problem);
+    LocalFree(security.lpSecurityDescriptor);
+    return is_created;
+}
+
+bool system_follow_links(const char *path, char target[PATH_CAPACITY], Problem *problem)
+{
+    WidePath wide = widened(path);
+    const DWORD attributes = GetFileAttributesW(wide.chars);
+    *problem = (Problem){.kind = PROBLEM_PATH_TOO_LONG};
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0)
+        return text_copy(target, PATH_CAPACITY, path);
+    HANDLE handle =
+        CreateFileW(wide.chars, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                    OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (handle == INVALID_HANDLE_VALUE)
+        return fail(problem);
+    const DWORD length = GetFinalPathNameByHandleW(handle, wide.chars, COUNT_OF(wide.chars), 0);
+    const bool is_found = length > 0 || fail(problem);
+    CloseHandle(handle);
+    return is_found && length < COUNT_OF(wide.chars) &&
+           wide_to_utf8(wide.chars, target, PATH_CAPACITY);
 }
 
 bool system_read(SystemFile file, void *bytes, size_t *count, Problem *problem)
 {
     DWORD done = 0;
-    if (!ReadFile(handle_of(file), bytes, (DWORD)*count, &done, NULL))
+    if (!ReadFile(handle_of(file), bytes, (DWORD)*count, &done, NULL) &&
+        GetLastError() != ERROR_BROKEN_PIPE) /* which is a pipe's end */
         return fail(problem);
     *count = done;
     return true;
@@ -167,10 +236,16 @@ bool system_close(SystemFile file, Problem *problem)
     return CloseHandle(handle_of(file)) || fail(problem);
 }
 
+bool system_exists(const char *path)
+{
+    const WidePath wide = widened(path);
+    return GetFileAttributesW(wide.chars) != INVALID_FILE_ATTRIBUTES;
+}
+
 bool system_may_replace(const char *path, Problem *problem)
 {
     SystemFile file = 0;
-    if (!open_handle(path, GENERIC_WRITE | DELETE, OPEN_EXISTING, &file, problem))
+    if (!open_handle(path, GENERIC_WRITE | DELETE, OPEN_EXISTING, NULL, &file, problem))
         return problem->kind == PROBLEM_FILE_MISSING;
     return system_close(file, problem);
 }
@@ -179,19 +254,24 @@ bool system_replace(const char *from, const char *to, Problem *problem)
 {
     const WidePath source = widened(from);
     const WidePath target = widened(to);
-    return MoveFileExW(source.chars, target.chars, MOVEFILE_REPLACE_EXISTING) || fail(problem);
+    for (int tries = 0; !MoveFileExW(source.chars, target.chars, MOVEFILE_REPLACE_EXISTING);)
+        if (!waits_a_little(&tries))
+            return fail(problem);
+    return true;
 }
 
-void system_remove(const char *path)
+bool system_remove(const char *path, Problem *problem)
 {
     const WidePath wide = widened(path);
-    DeleteFileW(wide.chars);
+    for (int tries = 0; !DeleteFileW(wide.chars) && GetLastError() != ERROR_FILE_NOT_FOUND;)
+        if (!waits_a_little(&tries))
+            return fail(problem);
+    return true;
 }
 
 bool system_make_folder(const char *path, Problem *problem)
 {
     const WidePath wide = widened(path);
     /* Asking first matters for a drive's root, which CreateDirectoryW calls "access denied". */
-    return GetFileAttributesW(wide.chars) != INVALID_FILE_ATTRIBUTES ||
-           CreateDirectoryW(wide.chars, NULL) || fail(problem);
+    return system_exists(path) || CreateDirectoryW(wide.chars, NULL) || fail(problem);
 }

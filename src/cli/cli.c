@@ -37,11 +37,38 @@ static bool measure(Stage *stage, const Call *call, Figures *figures)
     return going;
 }
 
+static bool name_frame(Task *task, const char *folder, uint64_t frame, char path[PATH_CAPACITY])
+{
+    char name[32];
+    (void)snprintf(name, sizeof name, "frame-%05u.png", (unsigned)frame);
+    return path_join(task, path, folder, name);
+}
+
+/* A longer run before this one has left frames that a video would play as if they were this one's.
+ * They are looked for past a gap too, in case some were deleted. */
+static bool remove_frames_from(Task *task, const char *folder, uint64_t first)
+{
+    enum { LONGEST_GAP = 1000 };
+    for (uint64_t frame = first, newest = first;
+         frame < MOST_FRAMES && frame < newest + LONGEST_GAP; frame++) {
+        char path[PATH_CAPACITY];
+        Problem problem;
+        if (!name_frame(task, folder, frame, path))
+            return false;
+        if (!system_exists(path))
+            continue;
+        if (!system_remove(path, &problem))
+            return file_fail(task, &problem, path);
+        newest = frame;
+    }
+    return true;
+}
+
 /* The first frame is the empty picture, and the last is the one that -o would write. */
 static bool write_frames(Stage *stage, const Call *call, const char *folder)
 {
     Settings settings = call->command.settings;
-    if (!folder_make(stage->task, folder) || !stage_draw(stage, &settings))
+    if (!stage_draw(stage, &settings))
         return false;
     const uint64_t steps = stage->panes[0].run.step;
     const uint64_t last = steps < call->frame_count - 1 ? steps : call->frame_count - 1;
@@ -52,28 +79,83 @@ static bool write_frames(Stage *stage, const Call *call, const char *folder)
                        (unsigned)last + 1);
         message_print(text);
         char path[PATH_CAPACITY];
-        (void)snprintf(text, sizeof text, "frame-%05u.png", (unsigned)frame);
-        settings.steps = (int)(last == 0 ? 0 : steps * frame / last);
-        going = path_join(stage->task, path, folder, text) &&
+        settings.steps = frame == last ? call->command.settings.steps : (int)(steps * frame / last);
+        going = name_frame(stage->task, folder, frame, path) &&
                 export_png(stage, &settings, settings.size, path);
     }
     message_print("\n");
-    return going;
+    return going && remove_frames_from(stage->task, folder, last + 1);
 }
 
-static bool carry_out(Stage *stage, const Call *call, Figures *figures, PlotFigures *plot)
+static bool is_plot(OwnValue given)
+{
+    return given.flag == OPTION_OUTPUT && text_ends_in(given.value, ".svg");
+}
+
+static bool check_output(Task *task, OwnValue given)
+{
+    switch (given.flag) {
+    case OPTION_OUTPUT:
+        return output_check(task, given.value);
+    case OPTION_DUMP:
+        return output_check_in(task, given.value, DUMP_3D_NAME) &&
+               output_check_in(task, given.value, DUMP_2D_NAME);
+    case OPTION_FRAMES:
+        return output_check_in(task, given.value, "frame-00000.png");
+    default:
+        return true;
+    }
+}
+
+static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotFigures *plot)
 {
     const Settings *const settings = &call->command.settings;
-    const char *const output = call->command.own[OPTION_OUTPUT];
-    const char *const dump = call->command.own[OPTION_DUMP];
-    const char *const frames = call->command.own[OPTION_FRAMES];
-    return stage_load(stage, settings) && (!call->wants_stats || measure(stage, call, figures)) &&
-           (output == NULL ||
-            (call->wants_svg ? export_svg(stage, settings, output, plot)
-                             : export_png(stage, settings, settings->size, output))) &&
-           (dump == NULL ||
-            (folder_make(stage->task, dump) && export_dump(stage, settings, dump))) &&
-           (frames == NULL || write_frames(stage, call, frames));
+    switch (given.flag) {
+    case OPTION_OUTPUT:
+        return is_plot(given) ? export_svg(stage, settings, given.value, plot)
+                              : export_png(stage, settings, settings->size, given.value);
+    case OPTION_DUMP:
+        return export_dump(stage, settings, given.value);
+    case OPTION_FRAMES:
+        return write_frames(stage, call, given.value);
+    default:
+        return true;
+    }
+}
+
+static bool is_folder(OwnValue given)
+{
+    return given.flag == OPTION_DUMP || given.flag == OPTION_FRAMES;
+}
+
+/* A file may go into a folder that this same call makes. */
+static bool is_in_new_folder(const Command *command, OwnValue given)
+{
+    for (const OwnValue *other = command->own_values;
+         other < command->own_values + command->own_value_count; other++)
+        if (is_folder(*other) && !is_folder(given) && !system_exists(other->value) &&
+            strncmp(given.value, other->value, strlen(other->value)) == 0)
+            return true;
+    return false;
+}
+
+/* Every output is checked first, so that a wrong name does not waste a long run. */
+static bool carry_out(Stage *stage, const Call *call, Figures *figures, PlotFigures *plot)
+{
+    const Command *const command = &call->command;
+    const OwnValue *const end = command->own_values + command->own_value_count;
+    for (const OwnValue *given = command->own_values; given < end; given++)
+        if (!is_in_new_folder(command, *given) && !check_output(stage->task, *given))
+            return false;
+    if (!stage_load(stage, &command->settings))
+        return false;
+    message_notes(command->settings.model, stage->notes);
+    bool going = !call->wants_stats || measure(stage, call, figures);
+    for (const OwnValue *given = command->own_values; going && given < end; given++)
+        going = !is_folder(*given) || folder_make(stage->task, given->value);
+    for (const OwnValue *given = command->own_values; going && given < end; given++)
+        going = write_output(stage, call, *given, plot);
+    return going;
 }
 
 static int perform(const Call *call)
@@ -82,7 +164,7 @@ static int perform(const Call *call)
     Stage stage;
     Watch watch;
     Figures figures;
-    PlotFigures plot;
+    PlotFigures plot = {0};
     stage_init(&stage, &task);
     watch_begin(&watch, &task,
                 call->command.own[OPTION_FRAMES] == NULL); /* frames show their own */
@@ -134,10 +216,12 @@ static int dispatch(int count, char **arguments)
     if (!call.wants_stats && given[OPTION_OUTPUT] == NULL && given[OPTION_DUMP] == NULL &&
         given[OPTION_FRAMES] == NULL)
         return message_wrong_call("There is nothing to do. Give -o FILE, --dump DIR or --stats.");
-    call.wants_svg = given[OPTION_OUTPUT] != NULL && text_ends_in(given[OPTION_OUTPUT], ".svg");
-    if (given[OPTION_OUTPUT] != NULL && !call.wants_svg &&
-        !text_ends_in(given[OPTION_OUTPUT], ".png"))
-        return message_wrong_call("--output: the file's name must end in .png or .svg.");
+    for (size_t i = 0; i < call.command.own_value_count; i++) {
+        const OwnValue output = call.command.own_values[i];
+        call.wants_svg |= is_plot(output);
+        if (output.flag == OPTION_OUTPUT && !is_plot(output) && !text_ends_in(output.value, ".png"))
+            return message_wrong_call("--output: the file's name must end in .png or .svg.");
+    }
     return perform(&call);
 }
 

@@ -1,5 +1,6 @@
 #include "messages.h"
 
+#include "zbuffer/base/number.h"
 #include "zbuffer/base/text.h"
 
 #include <stdio.h>
@@ -56,4 +57,23 @@ int message_wrong_setting(const Problem *problem)
     char line[MESSAGE_CAPACITY];
     describe(problem, line);
     return message_wrong_call(line);
+}
+
+static void print_note(const char *wording, const char *path, uint64_t count)
+{
+    const NumberText number = number_grouped((double)count, '.');
+    char line[MESSAGE_CAPACITY];
+    Text text = text_in(line, sizeof line);
+    text_fill(&text, wording, (const char *[]){path, number.chars}, 2);
+    if (count > 0)
+        print_line(line);
+}
+
+void message_notes(const char *path, ModelNotes notes)
+{
+#define PHRASE(name, slovenian, english) static const char name[] = "" english;
+#include "notes.inc"
+#undef PHRASE
+    print_note(NOTE_SHORT_FACES, path, notes.short_faces);
+    print_note(NOTE_UNCOUNTED, path, notes.uncounted_facets);
 }

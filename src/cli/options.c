@@ -6,7 +6,8 @@
 _Static_assert(COMMAND_MAX_OWN_FLAGS - OPTION_COUNT >= 0, "a Command holds every option");
 
 const Flag OPTIONS[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"output", 'o', "FILE", "write the picture as .png, or the lines as .svg"},
+    [OPTION_OUTPUT] = {"output", 'o', "FILE",
+                       "write the picture as .png, or the lines as .svg; may repeat"},
     [OPTION_DUMP] = {"dump", 0, "DIR", "write Stirikotniki3D.txt and Stirikotniki2D.txt there"},
     [OPTION_STATS] = {"stats", 0, NULL, "print the counts and the time as one JSON object"},
     [OPTION_REPEAT] = {"repeat", 0, "N", "draw N frames; frame_ms is their median"},

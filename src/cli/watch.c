@@ -12,12 +12,17 @@ enum { NAP_MS = 10, NAPS_BEFORE_SHOWING = 100, NAPS_BETWEEN_SHOWINGS = 20 };
 /* A signal handler has no other way to its task. */
 static _Atomic(atomic_bool *) stop_flag;
 
-/* A second signal ends the program at once. */
-static void interrupt(int number)
+void watch_interrupt(void)
 {
     atomic_bool *const flag = stop_flag;
     if (flag != NULL)
         *flag = true;
+}
+
+/* A second signal ends the program at once. */
+static void interrupt(int number)
+{
+    watch_interrupt();
     (void)signal(number, SIG_DFL);
 }
 

@@ -17,4 +17,7 @@ typedef struct {
 void watch_begin(Watch *watch, Task *task, bool shows_progress);
 void watch_end(Watch *watch);
 
+/* Stops the task that is being watched. A signal handler or any thread may call it. */
+void watch_interrupt(void);
+
 #endif

@@ -14,7 +14,8 @@
 
 enum {
     WM_WORKER_NEWS = WM_APP, /* there is a frame or an outcome to take */
-    WM_LAY_OUT
+    WM_LAY_OUT,
+    WM_GROW_BACK /* to the smallest size */
 };
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
 enum { MAX_CONTROLS = 48 };
 
 typedef struct {
+    SIZE base_units; /* of the dialog's font, at `base_dpi` */
+    int base_dpi;
     int count;
     struct {
         HWND window;
@@ -46,9 +49,10 @@ typedef struct {
     Layout layout;
 
     Worker *worker;
-    Settings settings;     /* what is wanted */
-    uint32_t last_request; /* for those settings; 0 before the first */
-    Frame frame;           /* what is shown; its `request` is 0 before the first */
+    Settings settings;             /* what is wanted */
+    bool is_chosen[SETTING_COUNT]; /* by the user, and not by a scene or by the window's size */
+    uint32_t last_request;         /* for those settings; 0 before the first */
+    Frame frame;                   /* what is shown; its `request` is 0 before the first */
 
     bool is_ticking;
     PlayState play_state;
@@ -57,11 +61,15 @@ typedef struct {
 
     char model_to_reload[PATH_CAPACITY]; /* the last one asked for, even if it failed */
     bool is_style_undecided;             /* until the new model's size is known */
+    ModelNotes told_notes;               /* of the model that is shown */
+    char exe[PATH_CAPACITY];
     char dump_folder[PATH_CAPACITY];
     TextId notice; /* kept unworded, for a change of language */
     char notice_blank[PATH_CAPACITY];
-    PlotFigures notice_plot;
+    double notice_numbers[3];
     bool is_telling; /* of an outcome, in a message box */
+    bool is_closing; /* as soon as the files are written */
+    int exit_status;
 } App;
 
 static inline HWND app_control(const App *app, int id)

@@ -18,6 +18,20 @@ Pair canvas_size(const App *app)
                   int_clamp(area.bottom, 1, MAX_PICTURE_SIDE)};
 }
 
+RECT canvas_picture_place(const App *app, Pair size)
+{
+    static const double LEAST_ENLARGEMENT = 1.25; /* less is not worth the blur */
+    const Pair room = canvas_size(app);
+    const double fitting = real_min((double)room.x / size.x, (double)room.y / size.y);
+    const bool is_scaled =
+        app->is_chosen[SETTING_SIZE] && (fitting < 1 || fitting >= LEAST_ENLARGEMENT);
+    const int width = is_scaled ? int_max(1, (int)lrint(fitting * size.x)) : size.x;
+    const int height = is_scaled ? int_max(1, (int)lrint(fitting * size.y)) : size.y;
+    const int left = (room.x - width) / 2;
+    const int top = (room.y - height) / 2;
+    return (RECT){left, top, left + width, top + height};
+}
+
 void canvas_free(Canvas *canvas)
 {
     if (canvas->bitmap == NULL)
@@ -61,22 +75,32 @@ bool canvas_show_frame(App *app)
     return true;
 }
 
-/* Until the frame for a new size arrives, the old one stays in the middle. */
-static void paint(HWND window, const Canvas *canvas)
+static void paint_picture(HDC dc, const Canvas *canvas, RECT place)
 {
+    enum { LEAST_BLOCKY = 3 }; /* from this enlargement on, each pixel shows as a square */
+    const Picture *const picture = &canvas->picture;
+    const int width = place.right - place.left;
+    const bool is_smooth = width != picture->width && width < LEAST_BLOCKY * picture->width;
+    SetStretchBltMode(dc, is_smooth ? HALFTONE : COLORONCOLOR);
+    SetBrushOrgEx(dc, 0, 0, NULL); /* HALFTONE asks for it */
+    StretchBlt(dc, place.left, place.top, width, place.bottom - place.top, canvas->dc, 0, 0,
+               picture->width, picture->height, SRCCOPY);
+    ExcludeClipRect(dc, place.left, place.top, place.right, place.bottom);
+}
+
+/* Until the frame for a new size arrives, the old one stays in the middle. */
+static void paint(HWND window, const App *app)
+{
+    const Canvas *const canvas = &app->canvas;
     PAINTSTRUCT paint;
     RECT area;
     HDC dc = BeginPaint(window, &paint);
     GetClientRect(window, &area);
-    if (canvas->bitmap != NULL) {
-        const int width = canvas->picture.width;
-        const int height = canvas->picture.height;
-        const int left = (area.right - width) / 2;
-        const int top = (area.bottom - height) / 2;
-        BitBlt(dc, left, top, width, height, canvas->dc, 0, 0, SRCCOPY);
-        ExcludeClipRect(dc, left, top, left + width, top + height);
-    }
-    FillRect(dc, &area, GetStockBrush(WHITE_BRUSH));
+    if (canvas->bitmap != NULL)
+        paint_picture(
+            dc, canvas,
+            canvas_picture_place(app, (Pair){canvas->picture.width, canvas->picture.height}));
+    FillRect(dc, &area, GetStockBrush(app->is_chosen[SETTING_SIZE] ? LTGRAY_BRUSH : WHITE_BRUSH));
     EndPaint(window, &paint);
 }
 
@@ -111,7 +135,9 @@ static void drag(App *app, POINT to)
         abs(right) > GetSystemMetrics(SM_CXDRAG) || abs(down) > GetSystemMetrics(SM_CYDRAG);
     if (!canvas->is_turning)
         return;
-    const double per_pixel = DEGREES_ACROSS / int_min(app->settings.size.x, app->settings.size.y);
+    const RECT place = canvas_picture_place(app, app->settings.size);
+    const double per_pixel =
+        DEGREES_ACROSS / int_min(place.right - place.left, place.bottom - place.top);
     turning_face(app, canvas->viewpoint_when_pressed.yaw + right * per_pixel,
                  canvas->viewpoint_when_pressed.pitch + down * per_pixel);
 }
@@ -121,8 +147,13 @@ static void release(App *app)
     const bool is_click = app->canvas.is_pressed && !app->canvas.is_turning;
     app->canvas.is_pressed = false;
     ReleaseCapture();
-    if (is_click)
-        inspector_look_at(app, (Pair){app->canvas.pressed_at.x, app->canvas.pressed_at.y});
+    const Pair size = app->settings.size;
+    const RECT place = canvas_picture_place(app, size);
+    const POINT at = app->canvas.pressed_at;
+    if (is_click && PtInRect(&place, at))
+        inspector_look_at(
+            app, (Pair){int_floor((at.x - place.left + 0.5) * size.x / (place.right - place.left)),
+                        int_floor((at.y - place.top + 0.5) * size.y / (place.bottom - place.top))});
 }
 
 static void press_key(App *app, WPARAM key)
@@ -160,7 +191,7 @@ static LRESULT CALLBACK canvas_procedure(HWND window, UINT message, WPARAM wpara
         return DefWindowProcW(window, message, wparam, lparam);
     switch (message) {
     case WM_PAINT:
-        paint(window, &app->canvas);
+        paint(window, app);
         return 0;
     case WM_NCPAINT:
     case WM_SETFOCUS:

@@ -10,6 +10,9 @@ void canvas_free(Canvas *canvas);
 
 Pair canvas_size(const App *app);
 
+/* Where in the canvas a picture of this size is shown. One that `--size` has fixed is scaled. */
+RECT canvas_picture_place(const App *app, Pair size);
+
 /* Shows the app's frame. False if Windows has no memory for it. */
 bool canvas_show_frame(App *app);
 

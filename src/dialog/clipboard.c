@@ -3,7 +3,6 @@
 #include "status.h"
 
 #include "zbuffer/base/wide.h"
-#include "zbuffer/player/command.h"
 
 #include <string.h>
 
@@ -55,15 +54,21 @@ void clipboard_copy_picture(App *app)
     hand_over(app, CF_DIB, memory, TXT_PICTURE_COPIED);
 }
 
-void clipboard_copy_command(App *app)
+void clipboard_copy_text(App *app, const char *text, TextId notice)
 {
-    char line[COMMAND_CAPACITY];
-    command_for_picture(&app->settings, line);
-    const size_t capacity = strlen(line) + 1;
+    const size_t capacity = strlen(text) + 1;
     HGLOBAL memory = GlobalAlloc(GHND, capacity * sizeof(wchar_t));
     if (memory != NULL) {
-        wide_from_utf8(line, GlobalLock(memory), capacity);
+        wide_from_utf8(text, GlobalLock(memory), capacity);
         GlobalUnlock(memory);
     }
-    hand_over(app, CF_UNICODETEXT, memory, TXT_COMMAND_COPIED);
+    hand_over(app, CF_UNICODETEXT, memory, notice);
+}
+
+/* With the exe's full path, since neither a shortcut nor PowerShell looks for a bare name. */
+void clipboard_copy_command(App *app, CommandShell shell)
+{
+    char line[COMMAND_CAPACITY];
+    command_for_picture(&app->settings, app->exe, shell, line);
+    clipboard_copy_text(app, line, TXT_COMMAND_COPIED);
 }

@@ -3,7 +3,10 @@
 
 #include "app.h"
 
+#include "zbuffer/player/command.h"
+
 void clipboard_copy_picture(App *app);
-void clipboard_copy_command(App *app);
+void clipboard_copy_command(App *app, CommandShell shell);
+void clipboard_copy_text(App *app, const char *text, TextId notice);
 
 #endif

@@ -63,6 +63,7 @@ static void choose_method(App *app, int button)
 static void choose_scene(App *app)
 {
     Settings next = app->settings;
+    const SceneId before = next.scene;
     next.scene = (SceneId)int_max(0, ComboBox_GetCurSel(app_control(app, IDC_SCENE)));
     /* A grid that is too fine for this scene may sit in disabled boxes, out of the user's reach. */
     Problem problem;
@@ -72,7 +73,9 @@ static void choose_scene(App *app)
     }
     if (!take_fields(app, &next))
         return;
-    settings_open_scene(&next);
+    const SceneId chosen = next.scene;
+    next.scene = before;
+    settings_change_scene(&next, chosen, app->is_chosen);
     models_expect(app, &next);
     next.steps = UNSET;
     show_anew(app, &next);
@@ -82,6 +85,7 @@ static void choose_style(App *app)
 {
     Settings next = app->settings;
     next.style = (Style)int_max(0, ComboBox_GetCurSel(app_control(app, IDC_STYLE)));
+    app->is_chosen[SETTING_STYLE] = true;
     app->is_style_undecided = false;
     show_anew(app, &next);
 }
@@ -106,6 +110,7 @@ static void ask_number(App *app, const Form *form, SettingId choice, int value)
     Settings next = app->settings;
     settings_put(&next, asked, settings_get(&answer, asked));
     settings_put(&next, choice, value);
+    app->is_chosen[choice] = true;
     show_anew(app, &next);
 }
 
@@ -140,8 +145,12 @@ static bool obey_file_menu(App *app, int command)
     case IDM_COPY_PICTURE:
         clipboard_copy_picture(app);
         return true;
+    case IDM_COPY_TABLE:
+        files_copy_table(app);
+        return true;
     case IDM_COPY_COMMAND:
-        clipboard_copy_command(app);
+    case IDM_COPY_POWERSHELL:
+        clipboard_copy_command(app, command == IDM_COPY_COMMAND ? SHELL_USUAL : SHELL_POWERSHELL);
         return true;
     case IDM_OPEN_3D:
     case IDM_OPEN_2D:
@@ -172,6 +181,9 @@ static void obey_other(App *app, int command)
         break;
     case IDM_CREASE:
         ask_crease(app);
+        break;
+    case IDM_FIXED_SIZE:
+        show_toggle_fixed_size(app);
         break;
     case IDM_INSPECT:
         inspector_focus(app);
@@ -208,7 +220,7 @@ void commands_obey(App *app, int command, int notification)
         transport_command(app, command);
     } else if (command >= IDM_TURN_LEFT && command <= IDM_ISOMETRIC_VIEW) {
         turning_command(app, command);
-    } else if (menu_apply_choice(command, &next)) {
+    } else if (menu_apply_choice(app, command, &next)) {
         show_anew(app, &next);
     } else if (!obey_file_menu(app, command)) {
         obey_other(app, command);

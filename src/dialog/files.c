@@ -17,10 +17,10 @@ bool files_find_home(App *app)
     /* A path that does not fit is cut without an error; the full count is the only sign. */
     wchar_t exe[PATH_CAPACITY];
     const DWORD length = GetModuleFileNameW(NULL, exe, COUNT_OF(exe));
-    char *const folder = app->dump_folder;
-    if (length == 0 || length == COUNT_OF(exe) || !wide_to_utf8(exe, folder, PATH_CAPACITY))
+    if (length == 0 || length == COUNT_OF(exe) || !wide_to_utf8(exe, app->exe, PATH_CAPACITY))
         return false;
-    folder[path_name(folder) - folder] = '\0';
+    Text folder = text_in(app->dump_folder, sizeof app->dump_folder);
+    text_add_bytes(&folder, app->exe, (size_t)(path_name(app->exe) - app->exe));
     return true;
 }
 
@@ -29,6 +29,13 @@ void files_dump(App *app, const Settings *settings)
     Job job = {.kind = JOB_DUMP, .settings = *settings};
     text_copy(job.path, sizeof job.path, app->dump_folder);
     show_submit(app, &job);
+}
+
+void files_copy_table(App *app)
+{
+    show_submit(app, &(Job){.kind = JOB_TABLE,
+                            .settings = app->settings,
+                            .decimal_sign = app->tongue.decimal_sign});
 }
 
 static bool ask_dump_folder(App *app)
@@ -53,8 +60,7 @@ static Phrase dump_path(const App *app, int command)
 
 bool files_has_dump(const App *app, int command)
 {
-    return GetFileAttributesW(wide_of(dump_path(app, command).chars).chars) !=
-           INVALID_FILE_ATTRIBUTES;
+    return system_exists(dump_path(app, command).chars);
 }
 
 void files_open_dump(App *app, int command)
@@ -124,13 +130,18 @@ void files_conclude(App *app, const Outcome *outcome)
         static const TextId NOTICES[] = {[JOB_DUMP] = TXT_DUMP_WRITTEN,
                                          [JOB_PNG] = TXT_PICTURE_WRITTEN,
                                          [JOB_SVG] = TXT_PLOT_WRITTEN};
-        app->notice_plot = outcome->plot;
+        app->notice_numbers[0] = (double)outcome->plot.paths;
+        app->notice_numbers[1] = rint(outcome->plot.pen_down);
+        app->notice_numbers[2] = rint(outcome->plot.pen_up);
         status_notify(app, NOTICES[job->kind], job->path);
         return;
     }
-    status_notify(app, TXT_NOT_WRITTEN, "");
+    const bool has_left_files =
+        job->kind != JOB_TABLE && outcome->problem.kind != PROBLEM_FILES_MIXED;
+    status_notify(app, has_left_files ? TXT_NOT_WRITTEN : TXT_NONE, "");
     if (outcome->problem.kind == PROBLEM_NONE)
         return;
+    app->is_closing = false; /* the user may want to try again */
     const Phrase reason = phrase_of_problem(app->tongue, &outcome->problem, TXT_NONE);
     if (job->kind != JOB_DUMP || outcome->problem.kind == PROBLEM_NO_MEMORY)
         window_tell(app->window, reason.chars, MB_ICONERROR);

@@ -4,10 +4,12 @@
 
 #include "app.h"
 
-/* Sets the dump's folder to the one that holds the exe. False if its path is too long. */
+/* Finds the exe, and sets the dump's folder to the one that holds it. False if its path is too
+ * long. */
 bool files_find_home(App *app);
 
 void files_dump(App *app, const Settings *settings);
+void files_copy_table(App *app);
 void files_choose_dump_folder(App *app);
 
 /* `command` is IDM_OPEN_3D or IDM_OPEN_2D. */

@@ -35,22 +35,34 @@ static unsigned moving_sides(int id)
     }
 }
 
+/* MapDialogRect is not promised to follow a change of DPI, so it is asked only once. */
 static RECT in_pixels(const App *app, RECT units)
 {
-    MapDialogRect(app->window, &units);
-    return units;
+    const Layout *const layout = &app->layout;
+    const int dpi = (int)GetDpiForWindow(app->window);
+    const int across = layout->base_units.cx * dpi;
+    const int down = layout->base_units.cy * dpi;
+    return (RECT){MulDiv(units.left, across, 4 * layout->base_dpi),
+                  MulDiv(units.top, down, 8 * layout->base_dpi),
+                  MulDiv(units.right, across, 4 * layout->base_dpi),
+                  MulDiv(units.bottom, down, 8 * layout->base_dpi)};
 }
 
 static RECT in_units(const App *app, RECT pixels)
 {
-    const RECT base = in_pixels(app, (RECT){0, 0, 4, 8});
-    return (RECT){MulDiv(pixels.left, 4, base.right), MulDiv(pixels.top, 8, base.bottom),
-                  MulDiv(pixels.right, 4, base.right), MulDiv(pixels.bottom, 8, base.bottom)};
+    const RECT sample = in_pixels(app, (RECT){0, 0, 400, 800});
+    return (RECT){MulDiv(pixels.left, 400, sample.right), MulDiv(pixels.top, 800, sample.bottom),
+                  MulDiv(pixels.right, 400, sample.right),
+                  MulDiv(pixels.bottom, 800, sample.bottom)};
 }
 
 void layout_remember(App *app)
 {
     Layout *const layout = &app->layout;
+    RECT base = {0, 0, 4, 8};
+    MapDialogRect(app->window, &base);
+    layout->base_units = (SIZE){base.right, base.bottom};
+    layout->base_dpi = (int)GetDpiForWindow(app->window);
     for (HWND control = GetWindow(app->window, GW_CHILD);
          control != NULL && layout->count < MAX_CONTROLS;
          control = GetWindow(control, GW_HWNDNEXT)) {
@@ -133,6 +145,23 @@ POINT layout_smallest_window(const App *app)
     return window_for_client(app, SMALLEST_WIDTH, SMALLEST_HEIGHT);
 }
 
+void layout_watch_size(const App *app, const WINDOWPOS *wanted)
+{
+    const POINT smallest = layout_smallest_window(app);
+    if ((wanted->flags & SWP_NOSIZE) == 0 && (wanted->cx < smallest.x || wanted->cy < smallest.y))
+        PostMessageW(app->window, WM_GROW_BACK, 0, 0);
+}
+
+/* Wine believes that the window has its smallest size already, and passes on only a change. */
+void layout_grow_back(const App *app)
+{
+    RECT own;
+    GetWindowRect(app->window, &own);
+    for (int more = 1; more >= 0 && !IsIconic(app->window) && !IsZoomed(app->window); more--)
+        SetWindowPos(app->window, NULL, 0, 0, own.right - own.left + more,
+                     own.bottom - own.top + more, SWP_NOMOVE | SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
 RECT layout_work_area(HWND window)
 {
     MONITORINFO monitor = {.cbSize = sizeof monitor};
@@ -149,7 +178,7 @@ static void centre_window(App *app, POINT size)
     layout_apply(app);
 }
 
-static void fit_around_canvas(App *app, Pair wanted, bool stays_on_screen)
+static void fit_around_canvas(App *app, Pair wanted)
 {
     RECT window;
     RECT canvas;
@@ -158,9 +187,9 @@ static void fit_around_canvas(App *app, Pair wanted, bool stays_on_screen)
     POINT size = {window.right - window.left + wanted.x - canvas.right,
                   window.bottom - window.top + wanted.y - canvas.bottom};
     const RECT work = layout_work_area(app->window);
-    if (stays_on_screen)
-        size = (POINT){int_min(size.x, work.right - work.left),
-                       int_min(size.y, work.bottom - work.top)};
+    const POINT smallest = layout_smallest_window(app);
+    size = (POINT){int_max(smallest.x, int_min(size.x, work.right - work.left)),
+                   int_max(smallest.y, int_min(size.y, work.bottom - work.top))};
     centre_window(app, size);
 }
 
@@ -176,5 +205,5 @@ void layout_place_window(App *app, const Pair *canvas_size)
     centre_window(app, window_for_client(app, MAIN_WIDTH, MAIN_HEIGHT));
     /* Twice, since the new width can change the status's height. */
     for (int pass = 0; pass < 2; pass++)
-        fit_around_canvas(app, wanted, canvas_size == NULL);
+        fit_around_canvas(app, wanted);
 }

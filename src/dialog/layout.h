@@ -1,5 +1,5 @@
 /* Where the controls go when the window changes size. The panel keeps its width; the canvas takes
- * the rest. Places are kept in dialog units, which follow the font to any monitor's DPI. */
+ * the rest. Places are kept in dialog units, and scaled to the monitor's DPI. */
 #ifndef ZBUFFER_DIALOG_LAYOUT_H
 #define ZBUFFER_DIALOG_LAYOUT_H
 
@@ -11,7 +11,12 @@ void layout_apply(App *app);
 
 POINT layout_smallest_window(const App *app);
 
-/* Centres the window around a canvas of this size, or with NULL of the usual one. */
+/* Windows keeps a window from getting too small, but under Wine a window manager may not. */
+void layout_watch_size(const App *app, const WINDOWPOS *wanted);
+void layout_grow_back(const App *app);
+
+/* Centres the window around a canvas of this size, or with NULL of the usual one, as far as
+ * the screen allows. */
 void layout_place_window(App *app, const Pair *canvas_size);
 
 RECT layout_work_area(HWND window);

@@ -13,9 +13,6 @@
 
 enum { EXIT_WRONG_CALL = 2 };
 
-/* A file that was asked for just before Izhod gets this long to finish, with the window gone. */
-enum { FINISHING_MS = 60000 };
-
 typedef enum { FLAG_HELP, FLAG_VERSION, FLAG_COUNT } OwnFlag;
 
 static const Flag OWN_FLAGS[FLAG_COUNT] = {
@@ -32,21 +29,13 @@ static void announce(void *window)
     PostMessageW(window, WM_WORKER_NEWS, 0, 0);
 }
 
-static void finish_files(const App *app)
-{
-    worker_finish_files(app->worker, FINISHING_MS);
-    for (Outcome outcome; worker_take_outcome(app->worker, &outcome);)
-        if (outcome.job.kind != JOB_SHOW && outcome.problem.kind != PROBLEM_NONE)
-            give_up(app->tongue, &outcome.problem, EXIT_FAILURE);
-}
-
 static int run(App *app, const Command *command)
 {
     const Problem no_memory = {.kind = PROBLEM_NO_MEMORY};
     app->settings = command->settings;
     app->settings.highlight |= !command->is_given[SETTING_HIGHLIGHT];
+    memcpy(app->is_chosen, command->is_given, sizeof app->is_chosen);
     models_expect(app, &app->settings);
-    app->is_style_undecided &= !command->is_given[SETTING_STYLE];
     if (!files_find_home(app))
         return give_up(app->tongue,
                        &(Problem){.kind = PROBLEM_PATH_TOO_LONG, .path = "ZBuffer.exe"},
@@ -65,11 +54,10 @@ static int run(App *app, const Command *command)
         inspector_look_at(app, app->settings.inspect);
     window_run(app);
 
-    finish_files(app);
     worker_destroy(app->worker);
     frame_free(&app->frame);
     canvas_free(&app->canvas);
-    return EXIT_SUCCESS;
+    return app->exit_status;
 }
 
 static int start(App *app, int count, char **arguments)

@@ -26,7 +26,9 @@ static const Item ITEMS[] = {
         {IDM_SAVE_PLOT, TXT_MENU_FILE_PLOT},
         {IDM_COPY_PICTURE, TXT_MENU_FILE_COPY},
         {IDM_COPY_COMMAND, TXT_MENU_FILE_COMMAND},
+        {IDM_COPY_POWERSHELL, TXT_MENU_FILE_POWERSHELL},
         {SEPARATOR, TXT_NONE},
+        {IDM_COPY_TABLE, TXT_MENU_FILE_TABLE},
         {IDM_OPEN_3D, TXT_MENU_FILE_3D},
         {IDM_OPEN_2D, TXT_MENU_FILE_2D},
         {IDM_DUMP_FOLDER, TXT_MENU_FILE_FOLDER},
@@ -69,6 +71,7 @@ static const Item ITEMS[] = {
             {METHODS_TO_COMPARE, TXT_NONE},
         {CLOSES, TXT_NONE},
         {IDM_CHOICE(SETTING_HIGHLIGHT, true), TXT_MENU_VIEW_HIGHLIGHT},
+        {IDM_FIXED_SIZE, TXT_MENU_VIEW_FIXED},
         {IDM_INSPECT, TXT_MENU_VIEW_INSPECT},
     {CLOSES, TXT_NONE},
     {OPENS, TXT_MENU_LANGUAGE},
@@ -139,11 +142,12 @@ static bool is_toggle(Choice choice)
     return items == 1 && choice.setting != SETTING_COMPARE;
 }
 
-bool menu_apply_choice(int command, Settings *settings)
+bool menu_apply_choice(App *app, int command, Settings *settings)
 {
     Choice choice;
     if (!choice_of(command, &choice))
         return false;
+    app->is_chosen[choice.setting] = true;
     const bool is_on = settings_get(settings, choice.setting) == choice.value;
     settings_put(settings, choice.setting, is_on && is_toggle(choice) ? 0 : choice.value);
     return true;
@@ -161,6 +165,15 @@ static bool is_enabled(const App *app, int command)
     return command != IDM_SEED || settings_apply(&app->settings, SETTING_ORDER);
 }
 
+static bool is_checked(const App *app, int command)
+{
+    Choice choice;
+    if (choice_of(command, &choice))
+        return settings_get(&app->settings, choice.setting) == choice.value;
+    return command == IDM_FIXED_SIZE ? app->is_chosen[SETTING_SIZE]
+                                     : command == IDM_SLOVENIAN + (int)app->tongue.language;
+}
+
 void menu_update(const App *app, HMENU menu)
 {
     for (int place = 0; place < GetMenuItemCount(menu); place++) {
@@ -168,14 +181,13 @@ void menu_update(const App *app, HMENU menu)
         if (command <= 0)
             continue;
         Choice choice;
-        const bool is_choice = choice_of(command, &choice);
-        const bool is_on = is_choice ? settings_get(&app->settings, choice.setting) == choice.value
-                                     : command == IDM_SLOVENIAN + (int)app->tongue.language;
-        const MENUITEMINFOW state = {
-            .cbSize = sizeof state,
-            .fMask = MIIM_STATE | MIIM_FTYPE,
-            .fType = is_choice && is_toggle(choice) ? MFT_STRING : MFT_RADIOCHECK,
-            .fState = (is_on ? MFS_CHECKED : 0U) | (is_enabled(app, command) ? 0U : MFS_GRAYED)};
+        const bool is_switch =
+            command == IDM_FIXED_SIZE || (choice_of(command, &choice) && is_toggle(choice));
+        const MENUITEMINFOW state = {.cbSize = sizeof state,
+                                     .fMask = MIIM_STATE | MIIM_FTYPE,
+                                     .fType = is_switch ? MFT_STRING : MFT_RADIOCHECK,
+                                     .fState = (is_checked(app, command) ? MFS_CHECKED : 0U) |
+                                               (is_enabled(app, command) ? 0U : MFS_GRAYED)};
         SetMenuItemInfoW(menu, (UINT)place, TRUE, &state);
     }
 }

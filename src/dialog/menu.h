@@ -10,6 +10,6 @@ void menu_translate(App *app);
 void menu_update(const App *app, HMENU menu);
 
 /* For an IDM_CHOICE command, changes `settings` as it asks. False for any other command. */
-bool menu_apply_choice(int command, Settings *settings);
+bool menu_apply_choice(App *app, int command, Settings *settings);
 
 #endif

@@ -5,6 +5,7 @@
 #include "status.h"
 #include "transport.h"
 
+#include "zbuffer/base/file.h"
 #include "zbuffer/base/wide.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ enum { MOST_OUTLINED_FACETS = 3000 };
 
 void models_expect(App *app, Settings *settings)
 {
-    app->is_style_undecided = settings->scene == SCENE_MODEL;
+    app->is_style_undecided = settings->scene == SCENE_MODEL && !app->is_chosen[SETTING_STYLE];
     app->model_to_reload[0] = '\0';
     if (settings->scene != SCENE_MODEL)
         return;
@@ -27,6 +28,7 @@ void models_expect(App *app, Settings *settings)
 
 static void read_afresh(App *app, Settings *next)
 {
+    app->told_notes = (ModelNotes){0};
     next->readings++;
     next->steps = UNSET;
     transport_stop(app);
@@ -37,10 +39,9 @@ static void read_afresh(App *app, Settings *next)
 static void open_model(App *app, const char *path)
 {
     Settings next = app->settings;
-    next.scene = SCENE_MODEL;
     next.up = UNSET;
     text_copy(next.model, sizeof next.model, path);
-    settings_open_scene(&next);
+    settings_change_scene(&next, SCENE_MODEL, app->is_chosen);
     models_expect(app, &next);
     read_afresh(app, &next);
 }
@@ -86,4 +87,17 @@ bool models_restyle(App *app)
     next.style = STYLE_LIT;
     show_live(app, &next);
     return true;
+}
+
+void models_tell_notes(App *app)
+{
+    const ModelNotes notes = app->frame.figures.notes;
+    if (memcmp(&notes, &app->told_notes, sizeof notes) == 0)
+        return;
+    app->told_notes = notes;
+    app->notice_numbers[0] =
+        (double)(notes.short_faces + notes.uncounted_facets); /* a file has only one kind */
+    if (app->notice_numbers[0] > 0)
+        status_notify(app, notes.short_faces > 0 ? TXT_NOTE_SHORT_FACES : TXT_NOTE_UNCOUNTED,
+                      path_name(app->frame.settings.model));
 }

@@ -17,4 +17,7 @@ void models_expect(App *app, Settings *settings);
  * model, this asks for it again, lit, and returns true. */
 bool models_restyle(App *app);
 
+/* Says, once, what was odd about the file that the frame shows. */
+void models_tell_notes(App *app);
+
 #endif

@@ -1,6 +1,7 @@
 #include "show.h"
 
 #include "canvas.h"
+#include "clipboard.h"
 #include "files.h"
 #include "inspector.h"
 #include "layout.h"
@@ -24,11 +25,11 @@ static void request(App *app, const Settings *settings, bool interrupt)
     /* A finished picture stays finished, though a new view may take more steps. */
     const PaneFigures *const shown = &app->frame.figures.panes[0];
     if (app->frame.request != 0 && before.steps >= (int)shown->step_count &&
-        settings->steps == before.steps)
+        settings->steps == before.steps && settings_compare(&before, settings) >= REDO_VIEW)
         app->settings.steps = UNSET;
     if ((before.compare == UNSET) != (settings->compare == UNSET))
         layout_apply(app);
-    if (!IsIconic(app->window))
+    if (!IsIconic(app->window) && !app->is_chosen[SETTING_SIZE])
         settings_resize(&app->settings, canvas_size(app));
     panel_follow(app, &before);
     app->last_request = worker_show(app->worker, &app->settings, interrupt);
@@ -49,6 +50,12 @@ void show_canvas_resized(App *app)
 {
     if (app->last_request != 0)
         show_live(app, &app->settings);
+}
+
+void show_toggle_fixed_size(App *app)
+{
+    app->is_chosen[SETTING_SIZE] = !app->is_chosen[SETTING_SIZE];
+    show_anew(app, &app->settings);
 }
 
 static void tell_no_memory(App *app)
@@ -79,6 +86,11 @@ void show_stop(App *app)
     const Progress progress = worker_progress(app->worker);
     const bool was_playing = app->play_state != PLAY_STOPPED;
     transport_stop(app);
+    if (app->is_closing) {
+        app->exit_status = EXIT_FAILURE;
+        worker_cancel(app->worker);
+        return;
+    }
     if (!progress.is_busy || (was_playing && progress.busy_ms < (double)NOTICEABLE_MS))
         return;
     worker_cancel(app->worker);
@@ -97,6 +109,7 @@ static void take_frame(App *app)
     if (!canvas_show_frame(app))
         status_notify(app, TXT_PROBLEM_NO_MEMORY, "");
     status_show_frame(app);
+    models_tell_notes(app);
     transport_show_frame(app);
     inspector_show_frame(app);
     /* Painting waits for an empty queue, which a drag may never leave. */
@@ -105,7 +118,9 @@ static void take_frame(App *app)
 
 static void take_outcome(App *app, const Outcome *outcome)
 {
-    if (outcome->job.kind != JOB_SHOW) {
+    if (outcome->job.kind == JOB_TABLE && outcome->is_done) {
+        clipboard_copy_text(app, outcome->table.items, TXT_TABLE_COPIED);
+    } else if (outcome->job.kind != JOB_SHOW) {
         files_conclude(app, outcome);
     } else if (outcome->job.request == app->last_request) {
         const Settings shown = settings_of_picture(app);
@@ -126,8 +141,10 @@ void show_take_news(App *app)
         return;
     app->is_telling = true;
     Outcome outcome;
-    while (IsWindow(app->window) && worker_take_outcome(app->worker, &outcome))
+    while (IsWindow(app->window) && worker_take_outcome(app->worker, &outcome)) {
         take_outcome(app, &outcome);
+        LIST_FREE(&outcome.table);
+    }
     app->is_telling = false;
 }
 

@@ -12,6 +12,9 @@ void show_live(App *app, const Settings *settings);
 
 void show_canvas_resized(App *app);
 
+/* Switches between a picture of a fixed size and one that follows the window. */
+void show_toggle_fixed_size(App *app);
+
 /* Hands the worker a file to write. */
 void show_submit(App *app, const Job *job);
 

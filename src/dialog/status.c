@@ -1,5 +1,6 @@
 #include "status.h"
 
+#include "canvas.h"
 #include "words.h"
 
 #include "zbuffer/base/number.h"
@@ -63,6 +64,18 @@ static void add_switches(const App *app, Text *text, const PaneFigures *pane)
     }
 }
 
+/* The counts are of the picture's own pixels, which are then not the screen's. */
+static void add_fixed_size(const App *app, Text *text)
+{
+    const Pair size = app->frame.settings.size;
+    const RECT place = canvas_picture_place(app, size);
+    if (!app->is_chosen[SETTING_SIZE] || place.right - place.left == size.x)
+        return;
+    const NumberText sides[] = {number_exact(size.x, '.'), number_exact(size.y, '.')};
+    text_fill(text, phrase(app->tongue, TXT_IS_SCALED).chars,
+              (const char *[]){sides[0].chars, sides[1].chars}, 2);
+}
+
 static void add_sentence(const App *app, Text *text, const Sentence *sentence)
 {
     NumberText numbers[REPORT_NUMBERS];
@@ -93,6 +106,8 @@ static void show_pane(App *app, int index)
     text_add(&text, "\n");
     add_counts(app, &text, pane);
     add_switches(app, &text, pane);
+    if (index == 0)
+        add_fixed_size(app, &text);
     /* Someone who only wants the sphere is not told about its last step. */
     if (pane->step < pane->step_count || app->frame.settings.steps != UNSET) {
         text_add(&text, "\n");
@@ -109,10 +124,9 @@ void status_show_frame(App *app)
 
 static void show_notice(const App *app, TextId notice, const char *blank)
 {
-    const NumberText paths = whole((double)app->notice_plot.paths);
-    const NumberText down = whole(rint(app->notice_plot.pen_down));
-    const NumberText up = whole(rint(app->notice_plot.pen_up));
-    const char *const blanks[] = {blank, paths.chars, down.chars, up.chars};
+    const NumberText numbers[] = {whole(app->notice_numbers[0]), whole(app->notice_numbers[1]),
+                                  whole(app->notice_numbers[2])};
+    const char *const blanks[] = {blank, numbers[0].chars, numbers[1].chars, numbers[2].chars};
     Phrase line;
     Text text = text_in(line.chars, sizeof line.chars);
     if (notice != TXT_NONE)
@@ -138,7 +152,9 @@ void status_show_progress(App *app, const Progress *progress)
     static const TextId WORDINGS[] = {[PHASE_LOADING] = TXT_LOADING,
                                       [PHASE_DRAWING] = TXT_DRAWING,
                                       [PHASE_WRITING] = TXT_WRITING};
-    if (progress->busy_ms > (double)NOTICEABLE_MS)
+    if (app->is_closing)
+        show_notice(app, TXT_CLOSING, whole(progress->percent).chars);
+    else if (progress->busy_ms > (double)NOTICEABLE_MS)
         show_notice(app, WORDINGS[progress->phase], whole(progress->percent).chars);
     else
         show_notice(app, app->notice, app->notice_blank);

@@ -11,6 +11,10 @@ static void paint_off_screen(HWND label)
     HDC memory = CreateCompatibleDC(screen);
     HBITMAP bitmap = CreateCompatibleBitmap(screen, area.right, area.bottom);
     SelectObject(memory, bitmap);
+    /* WM_PRINTCLIENT does not promise a background. The dialog knows which one its labels have. */
+    FillRect(
+        memory, &area,
+        (HBRUSH)SendMessageW(GetParent(label), WM_CTLCOLORSTATIC, (WPARAM)memory, (LPARAM)label));
     DefSubclassProc(label, WM_PRINTCLIENT, (WPARAM)memory, PRF_CLIENT);
     BitBlt(screen, 0, 0, area.right, area.bottom, memory, 0, 0, SRCCOPY);
     DeleteDC(memory);

@@ -37,12 +37,13 @@ void turning_zoom(App *app, double notches)
 
 static void reset_view(App *app)
 {
-    Settings opening = app->settings;
+    Settings opening = settings_default();
+    opening.scene = app->settings.scene;
     settings_open_scene(&opening);
     Settings next = app->settings;
     next.viewpoint.yaw = opening.viewpoint.yaw;
     next.viewpoint.pitch = opening.viewpoint.pitch;
-    next.viewpoint.distance = settings_default().viewpoint.distance;
+    next.viewpoint.distance = opening.viewpoint.distance;
     next.viewpoint.projection = PROJECTION_PERSPECTIVE;
     show_live(app, &next);
 }

@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "canvas.h"
+#include "closing.h"
 #include "commands.h"
 #include "layout.h"
 #include "menu.h"
@@ -8,6 +9,7 @@
 #include "panel.h"
 #include "show.h"
 #include "steady.h"
+#include "step_icons.h"
 #include "tooltips.h"
 #include "transport.h"
 
@@ -36,22 +38,33 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
         return TRUE;
     case WM_WORKER_NEWS:
         show_take_news(app);
+        closing_go_on(app);
         return TRUE;
     case WM_TIMER:
         show_tick(app);
         return TRUE;
-    case WM_SIZE:
     case WM_LAY_OUT:
+        step_icons_draw(app);
         layout_apply(app);
         return TRUE;
-    case WM_DPICHANGED: /* the dialog manager has yet to change the font that the layout goes by */
+    case WM_SIZE:
+        layout_apply(app);
+        return TRUE;
+    case WM_WINDOWPOSCHANGING:
+        layout_watch_size(app, (const WINDOWPOS *)lparam);
+        return FALSE;
+    case WM_GROW_BACK:
+        layout_grow_back(app);
+        return TRUE;
+    case WM_SYSCOLORCHANGE:
+    case WM_DPICHANGED: /* the dialog manager has yet to scale the controls in its own way */
         PostMessageW(window, WM_LAY_OUT, 0, 0);
         return FALSE;
     case WM_GETMINMAXINFO:
         ((MINMAXINFO *)lparam)->ptMinTrackSize = layout_smallest_window(app);
         return TRUE;
     case WM_CLOSE:
-        DestroyWindow(window);
+        closing_begin(app);
         return TRUE;
     case WM_DESTROY:
         SetWindowLongPtrW(window, DWLP_USER, 0);
@@ -85,6 +98,7 @@ bool window_create(App *app, const Pair *canvas_size)
     set_icon(app->window, ICON_SMALL, SM_CXSMICON);
     for (int label = IDC_COUNTER; label <= IDC_NOTICE; label++)
         steady_label(app_control(app, label));
+    step_icons_draw(app);
     tooltips_create(app);
     commands_translate(app);
     panel_follow(app, NULL);

@@ -3,6 +3,8 @@
 #include "obj.h"
 #include "stl.h"
 
+#include "zbuffer/scene/ties.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -57,7 +59,7 @@ static Format detect_format(Source *source)
         return FORMAT_UTF16;
     if (has_other_signature(sample, size))
         return FORMAT_OTHER;
-    const bool is_named_stl = text_ends_in(source->path, ".stl");
+    const bool is_named_stl = source->is_pipe || text_ends_in(source->path, ".stl");
     if (size > 1 && memchr(sample, '\0', size - 1) != NULL &&
         !(holds(sample, size, "outer loop") && holds(sample, size, "vertex")))
         return is_named_stl ? FORMAT_STL_BINARY : FORMAT_OTHER;
@@ -83,7 +85,7 @@ static bool read_facets(Source *source, Format format, Mesh *mesh)
     }
 }
 
-bool model_file_read(Task *task, const char *path, const UpAxis *up, Mesh *mesh)
+bool model_file_read(Task *task, const char *path, const UpAxis *up, Mesh *mesh, ModelNotes *notes)
 {
     Source source;
     if (!source_open(&source, task, path))
@@ -94,9 +96,11 @@ bool model_file_read(Task *task, const char *path, const UpAxis *up, Mesh *mesh)
         is_read = source_refuse(
             &source, source.bytes_read == 0 ? PROBLEM_MODEL_EMPTY : PROBLEM_MODEL_NO_FACETS,
             NO_WORD);
+    *notes = source.notes;
     source_close(&source);
     if (!is_read)
         return false;
     const UpAxis usual = format == FORMAT_OBJ ? UP_Y : UP_Z;
-    return model_place(task, mesh, up != NULL ? *up : usual) && mesh_finish(task, mesh);
+    return model_place(task, mesh, up != NULL ? *up : usual) && mesh_finish(task, mesh) &&
+           ties_find(task, mesh);
 }

@@ -110,6 +110,11 @@ static bool read_facet(Obj *obj)
         if (!read_corner(obj, word))
             return false;
     }
+    /* Exporters write a stray edge as a face. Only at the very end is it the sign of a cut. */
+    if (obj->corners.count < 3 && !source->line_is_unended) {
+        source->notes.short_faces++;
+        return task_goes_on(source->task);
+    }
     return source_add_facet(source, obj->mesh, obj->corners.items, obj->corners.count);
 }
 

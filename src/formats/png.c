@@ -1,88 +1,97 @@
+/* PNG, as the W3C's specification has it. The rows go through zlib one at a time, so the writing
+ * shows its progress, can be cancelled, and needs no second copy of the picture. */
 #include "zbuffer/formats/png.h"
 
 #include "zbuffer/base/file.h"
 
-#include <setjmp.h>
+#include <zlib.h>
 
-/* stb's compressor goes on writing when it gets no memory. So its blocks are kept on a ring, and
- * when one cannot be had we jump out of the library and free the ring. */
-typedef struct Block {
-    _Alignas(max_align_t) struct Block *before, *after;
-} Block;
+enum { CHUNK_CAPACITY = 1 << 16, CHANNELS = 3, FILTER_UP = 2, COLOUR_TYPE_RGB = 2 };
 
 typedef struct {
-    Block ring;
-    jmp_buf way_out;
+    Output output;
+    z_stream stream;
+    ByteList row, chunk;
 } Encoder;
 
-/* stb passes no context to its allocator. */
-static _Thread_local Encoder *encoder;
-
-static void *resize_block(void *memory, size_t size)
+static void put_big_endian(uint8_t bytes[4], uint32_t value)
 {
-    Block *const block = realloc(memory == NULL ? NULL : (Block *)memory - 1, sizeof *block + size);
-    if (block == NULL)
-        longjmp(encoder->way_out, 1);
-    if (memory == NULL)
-        *block = (Block){&encoder->ring, encoder->ring.after};
-    block->before->after = block->after->before = block;
-    return block + 1;
+    for (int i = 0; i < 4; i++)
+        bytes[i] = (uint8_t)(value >> (24 - 8 * i));
 }
 
-static void free_block(void *memory)
+static void write_chunk(Output *output, const char type[4], const uint8_t *data, uint32_t size)
 {
-    if (memory == NULL)
-        return;
-    Block *const block = (Block *)memory - 1;
-    block->before->after = block->after;
-    block->after->before = block->before;
-    free(block);
+    uint8_t head[8];
+    uint8_t check[4];
+    put_big_endian(head, size);
+    memcpy(head + 4, type, 4);
+    put_big_endian(check, (uint32_t)crc32(crc32(0, head + 4, 4), data, size));
+    output_write(output, head, sizeof head);
+    output_write(output, data, size);
+    output_write(output, check, sizeof check);
 }
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STBI_WRITE_NO_STDIO
-#define STBIW_MALLOC(size) resize_block(NULL, size)
-#define STBIW_REALLOC(memory, size) resize_block(memory, size)
-#define STBIW_FREE(memory) free_block(memory)
-#include <stb_image_write.h>
-
-static void write_bytes(void *output, void *bytes, int count)
+static void compress_row(Encoder *encoder, int flush)
 {
-    output_write(output, bytes, (size_t)count);
+    z_stream *const stream = &encoder->stream;
+    stream->next_in = encoder->row.items;
+    stream->avail_in = (uInt)encoder->row.count;
+    for (bool is_full = true; is_full;) {
+        deflate(stream, flush); /* it cannot fail, once it has its memory */
+        is_full = stream->avail_out == 0;
+        if (is_full || flush == Z_FINISH) {
+            write_chunk(&encoder->output, "IDAT", encoder->chunk.items,
+                        CHUNK_CAPACITY - stream->avail_out);
+            stream->next_out = encoder->chunk.items;
+            stream->avail_out = CHUNK_CAPACITY;
+        }
+    }
 }
 
-static void encode(Output *output, const Picture *picture)
+/* Each byte is stored as its difference from the one above, which in these pictures is mostly 0. */
+static void filter_row(const Picture *picture, int row, uint8_t *bytes)
 {
-    uint8_t *const rgb = resize_block(NULL, 3 * (size_t)picture->width * (size_t)picture->height);
-    uint8_t *next = rgb;
-    for (int row = 0; row < picture->height; row++)
-        for (int column = 0; column < picture->width; column++)
-            for (int shift = 16; shift >= 0; shift -= 8)
-                *next++ = (uint8_t)(picture_row(picture, row)[column] >> shift);
-    stbi_write_png_to_func(write_bytes, output, picture->width, picture->height, 3, rgb, 0);
+    const Colour *const pixels = picture_row(picture, row);
+    const Colour *const above = picture_row(picture, int_max(0, row - 1));
+    *bytes++ = FILTER_UP;
+    for (int column = 0; column < picture->width; column++)
+        for (int shift = 16; shift >= 0; shift -= 8)
+            *bytes++ =
+                (uint8_t)((pixels[column] >> shift) - (row > 0 ? above[column] >> shift : 0));
 }
 
-static void encode_guarded(Output *output, const Picture *picture)
+static void encode(Encoder *encoder, const Picture *picture)
 {
-    if (setjmp(encoder->way_out) == 0)
-        encode(output, picture);
-    else
-        task_out_of_memory(output->task);
+    Task *const task = encoder->output.task;
+    uint8_t header[13] = {[8] = 8, [9] = COLOUR_TYPE_RGB};
+    put_big_endian(header, (uint32_t)picture->width);
+    put_big_endian(header + 4, (uint32_t)picture->height);
+    output_text(&encoder->output, "\x89PNG\r\n\x1A\n");
+    write_chunk(&encoder->output, "IHDR", header, sizeof header);
+    encoder->stream.next_out = encoder->chunk.items;
+    encoder->stream.avail_out = CHUNK_CAPACITY;
+    for (int row = 0; row < picture->height && task_goes_on(task); row++) {
+        task_report(task, PHASE_WRITING, (uint64_t)row, (uint64_t)picture->height);
+        filter_row(picture, row, encoder->row.items);
+        compress_row(encoder, row + 1 < picture->height ? Z_NO_FLUSH : Z_FINISH);
+    }
+    write_chunk(&encoder->output, "IEND", header, 0);
 }
 
 bool png_write(Task *task, const Picture *picture, const char *path)
 {
-    Output output;
-    if (output_begin(&output, task, path)) {
-        task_report(task, PHASE_WRITING, 0, 1);
-        Encoder state = {.ring = {&state.ring, &state.ring}};
-        encoder = &state;
-        encode_guarded(&output, picture);
-        encoder = NULL;
-        for (Block *block = state.ring.after, *next = NULL; block != &state.ring; block = next) {
-            next = block->after;
-            free(block);
-        }
+    Encoder encoder = {0};
+    if (output_begin(&encoder.output, task, path) &&
+        LIST_RESIZE(task, &encoder.row, 1 + CHANNELS * (size_t)picture->width) &&
+        LIST_RESIZE(task, &encoder.chunk, CHUNK_CAPACITY)) {
+        if (deflateInit(&encoder.stream, Z_DEFAULT_COMPRESSION) == Z_OK)
+            encode(&encoder, picture);
+        else
+            task_out_of_memory(task);
+        deflateEnd(&encoder.stream);
     }
-    return output_finish(task, &output, 1);
+    LIST_FREE(&encoder.row);
+    LIST_FREE(&encoder.chunk);
+    return output_finish(task, &encoder.output, 1);
 }

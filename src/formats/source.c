@@ -2,16 +2,7 @@
 
 #include <string.h>
 
-enum { PIECE_SIZE = 1 << 18, LONGEST_QUOTE = 40 };
-
-bool source_open(Source *source, Task *task, const char *path)
-{
-    *source = (Source){.task = task, .path = path};
-    task_report(task, PHASE_LOADING, 0, 1);
-    Problem problem;
-    return system_open(path, &source->file, &source->size, &problem) ||
-           file_fail(task, &problem, path);
-}
+enum { PIECE_SIZE = 1 << 18, LONGEST_QUOTE = 40, MOST_PIPED_BYTES = 2000000000 };
 
 void source_close(Source *source)
 {
@@ -43,6 +34,30 @@ static bool read_more(Source *source)
     source->is_exhausted = count == 0;
     task_report(source->task, PHASE_LOADING, source->bytes_read, source->size + 1);
     return count > 0;
+}
+
+static bool drain_pipe(Source *source)
+{
+    source->size = MOST_PIPED_BYTES; /* for the progress */
+    while (source->bytes_read <= MOST_PIPED_BYTES && read_more(source))
+        continue;
+    source->size = source->bytes_read;
+    return source->is_exhausted ||
+           source_refuse_numbers(source, PROBLEM_PIPE_TOO_LONG, MOST_PIPED_BYTES, 0);
+}
+
+bool source_open(Source *source, Task *task, const char *path)
+{
+    *source = (Source){.task = task, .path = path};
+    task_report(task, PHASE_LOADING, 0, 1);
+    Problem problem;
+    if (!system_open(path, &source->file, &source->size, &problem))
+        return file_fail(task, &problem, path);
+    source->is_pipe = source->size == SYSTEM_SIZE_OF_PIPE;
+    if (!source->is_pipe || drain_pipe(source))
+        return true;
+    source_close(source);
+    return false;
 }
 
 const char *source_peek(Source *source, size_t *count)

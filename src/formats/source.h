@@ -1,17 +1,17 @@
 /* A model's file, read in pieces: as bytes, or as lines of words. Memory goes with the longest
- * line. */
+ * line. A pipe does not tell its size, so it is read whole at the start. */
 #ifndef ZBUFFER_FORMATS_SOURCE_H
 #define ZBUFFER_FORMATS_SOURCE_H
 
 #include "zbuffer/base/file.h"
-#include "zbuffer/scene/mesh.h"
+#include "zbuffer/formats/model_file.h"
 
 typedef struct {
     Task *task;
     const char *path;
     SystemFile file;
     uint64_t size, bytes_read;
-    bool is_exhausted;
+    bool is_pipe, is_exhausted;
 
     LIST(char) buffer;
     size_t unread; /* where in the buffer */
@@ -19,6 +19,8 @@ typedef struct {
     uint64_t line; /* from 1; it stays 0 in a binary file */
     char *cursor, *line_end;
     bool line_is_unended;
+
+    ModelNotes notes;
 } Source;
 
 typedef struct {

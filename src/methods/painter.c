@@ -142,13 +142,23 @@ static bool paint_depths(Run *run, uint32_t target)
 static void report_depth(const Run *run, Report *report)
 {
     const Range places = places_of_steps(run, run->step - 1, run->step);
-    const uint32_t first_facet = run_facet_at(run, places.first);
+    uint32_t first_painted = NO_FACET;
+    uint32_t culled = 0;
     double pixels = 0;
-    for (uint32_t place = places.first; place < places.end; place++)
-        pixels += fill_measure(run, run_facet_at(run, place)).covered;
-    report->sentence = (Sentence){
-        REPORT_DEPTH_PAINTED,
-        {places.end - places.first, facet_depth(run->screen, first_facet), pixels, first_facet}};
+    for (uint32_t place = places.end; place-- > places.first;) {
+        const uint32_t facet = run_facet_at(run, place);
+        const double covered = fill_measure(run, facet).covered;
+        const bool is_culled =
+            covered == 0 && run->options.cull && screen_faces_away(run->screen, facet);
+        culled += is_culled;
+        first_painted = is_culled ? first_painted : facet;
+        pixels += covered;
+    }
+    const ReportKind kind = culled == 0 ? REPORT_DEPTH_PAINTED : REPORT_DEPTH_THINNED;
+    const double depth = facet_depth(run->screen, run_facet_at(run, places.first));
+    report->sentence =
+        (Sentence){first_painted == NO_FACET ? REPORT_DEPTH_CULLED : kind,
+                   {places.end - places.first - culled, depth, pixels, first_painted, culled}};
     report->places = places;
 }
 

@@ -218,6 +218,7 @@ static void release(void *state)
 const Method SCANLINE = {
     .key = "scanline",
     .draws = DRAWS_REGIONS,
+    .is_exact = true,
     .counts = {[COUNT_PIXEL_WRITES] = true, [COUNT_DEPTH_TESTS] = true, [COUNT_SPANS] = true},
     .state_size = sizeof(Scanline),
     .prepare = build_edge_table,

@@ -244,6 +244,7 @@ static void release(void *state)
 const Method WARNOCK = {
     .key = "warnock",
     .draws = DRAWS_REGIONS,
+    .is_exact = true,
     .counts = {[COUNT_PIXEL_WRITES] = true,
                [COUNT_DEPTH_TESTS] = true,
                [COUNT_COMPARISONS] = true,

@@ -44,6 +44,7 @@ static void report_facet(const Run *run, Report *report)
 const Method ZBUFFER = {
     .key = "zbuffer",
     .draws = DRAWS_FACETS,
+    .is_exact = true,
     .takes_any_order = true,
     .needs_depth_plane = true,
     .counts = {[COUNT_PIXEL_WRITES] = true, [COUNT_DEPTH_TESTS] = true},

@@ -51,6 +51,17 @@ static bool refuse_flag(int complaint, const char *argument, Problem *problem)
     return refuse(PROBLEM_UNKNOWN_FLAG, optopt > ' ' && optopt <= '~' ? letter : argument, problem);
 }
 
+static bool take_own_value(Command *command, size_t flag, const char *value, Problem *problem)
+{
+    if (command->own_value_count == COMMAND_MAX_OWN_VALUES) {
+        *problem = (Problem){.kind = PROBLEM_TOO_MANY_FLAGS, .high = COMMAND_MAX_OWN_VALUES};
+        return false;
+    }
+    command->own_values[command->own_value_count++] = (OwnValue){flag, value};
+    command->own[flag] = value;
+    return true;
+}
+
 static bool collect_values(int count, char **arguments, const Syntax *syntax, const char **values,
                            Command *command, Problem *problem)
 {
@@ -64,10 +75,14 @@ static bool collect_values(int count, char **arguments, const Syntax *syntax, co
         if (found >= FIRST_SETTING && found < FIRST_OWN_FLAG) {
             const int id = found - FIRST_SETTING;
             values[id] = SETTINGS[id].kind == KIND_SWITCH ? "on" : optarg;
+            if (id == SETTING_SCENE) /* of the two, the later one names the scene */
+                values[SETTING_MODEL] = NULL;
         }
         for (size_t i = 0; i < syntax->own_count; i++)
-            if (found == grammar.long_options[SETTING_COUNT + i].val)
-                command->own[i] = syntax->own_flags[i].placeholder == NULL ? "" : optarg;
+            if (found == grammar.long_options[SETTING_COUNT + i].val &&
+                !take_own_value(command, i, syntax->own_flags[i].placeholder == NULL ? "" : optarg,
+                                problem))
+                return false;
     }
     if (optind < count && syntax->takes_bare_model)
         values[SETTING_MODEL] = arguments[optind++];
@@ -94,18 +109,34 @@ bool command_read(int count, char **arguments, const Syntax *syntax, Command *co
     return settings_check(&command->settings, problem);
 }
 
+/* Within single quotes PowerShell changes nothing. It takes the four curly ones for quotes too. */
+static void quote_for_powershell(Text *line, const char *argument)
+{
+    text_add(line, "'");
+    for (const char *next = argument; *next != '\0'; next++) {
+        const bool is_curly =
+            strncmp(next, u8"\u2018", 3) >= 0 && strncmp(next, u8"\u201B", 3) <= 0;
+        if (is_curly || *next == '\'')
+            text_add_bytes(line, next, is_curly ? 3 : 1);
+        text_add_bytes(line, next, 1);
+    }
+    text_add(line, "'");
+}
+
 /* A plain name goes without quotes, and is then the same on every system. */
-static void add_path(Text *line, const char *path)
+static void add_path(Text *line, const char *path, CommandShell shell)
 {
     static const char PLAIN[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._/-";
-    if (path[strspn(path, PLAIN)] == '\0')
+    if (shell == SHELL_POWERSHELL)
+        quote_for_powershell(line, path);
+    else if (path[strspn(path, PLAIN)] == '\0')
         text_add(line, path);
     else
         system_quote(line, path);
 }
 
-static void add_flags(const Settings *settings, bool for_dump, Text *line)
+static void add_flags(const Settings *settings, bool for_dump, CommandShell shell, Text *line)
 {
     const Settings defaults = settings_default();
     Settings opening = defaults;
@@ -126,7 +157,7 @@ static void add_flags(const Settings *settings, bool for_dump, Text *line)
             continue;
         text_add(line, " ");
         if (setting->kind == KIND_PATH)
-            add_path(line, settings->model);
+            add_path(line, settings->model, shell);
         else
             settings_format(settings, id, '.', line);
     }
@@ -138,13 +169,19 @@ void command_for_dump(const Settings *settings, char line[COMMAND_CAPACITY])
     alone.compare = UNSET;
     Text text = text_in(line, COMMAND_CAPACITY);
     text_add(&text, "zbuffer-cli");
-    add_flags(&alone, true, &text);
+    add_flags(&alone, true, SHELL_USUAL, &text);
     text_add(&text, " --dump .");
 }
 
-void command_for_picture(const Settings *settings, char line[COMMAND_CAPACITY])
+void command_for_picture(const Settings *settings, const char *program, CommandShell shell,
+                         char line[COMMAND_CAPACITY])
 {
     Text text = text_in(line, COMMAND_CAPACITY);
-    text_add(&text, "ZBuffer.exe");
-    add_flags(settings, false, &text);
+    if (shell == SHELL_POWERSHELL) {
+        text_add(&text, "& ");
+        quote_for_powershell(&text, program);
+    } else { /* Windows takes a program's name up to the next quote, with no escapes */
+        text_fill(&text, "\"%1\"", &program, 1);
+    }
+    add_flags(settings, false, shell, &text);
 }

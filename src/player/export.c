@@ -1,8 +1,12 @@
 #include "zbuffer/player/export.h"
 
-#include "zbuffer/formats/dump.h"
 #include "zbuffer/formats/png.h"
 #include "zbuffer/player/command.h"
+
+bool export_table(Stage *stage, const Settings *settings, char decimal_sign, CharList *table)
+{
+    return stage_prepare(stage, settings) && dump_table(&stage->panes[0].run, decimal_sign, table);
+}
 
 bool export_dump(Stage *stage, const Settings *settings, const char *folder)
 {
@@ -16,12 +20,13 @@ static bool draw_resized(Stage *stage, Settings settings, Pair size)
 {
     const Run *const run = &stage->panes[0].run;
     const double share = run->step_count == 0 ? 1 : (double)run->step / run->step_count;
+    const bool is_whole = settings.steps == UNSET;
     settings_resize(&settings, size);
     settings.steps = UNSET;
     if (!stage_draw(stage, &settings))
         return false;
     settings.steps = (int)lrint(share * run->step_count);
-    return share == 1 || stage_draw(stage, &settings);
+    return is_whole || stage_draw(stage, &settings);
 }
 
 bool export_png(Stage *stage, const Settings *settings, Pair size, const char *path)

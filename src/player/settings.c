@@ -58,6 +58,8 @@ void settings_open_scene(Settings *settings)
 {
     const Scene *const scene = &SCENES[settings->scene];
     settings->viewpoint.offset_z = scene->offset_z;
+    if (scene->distance > 0)
+        settings->viewpoint.distance = scene->distance;
     settings->viewpoint.yaw = scene->yaw;
     settings->viewpoint.pitch = scene->pitch;
     settings->viewpoint.projection = PROJECTION_PERSPECTIVE;
@@ -65,6 +67,23 @@ void settings_open_scene(Settings *settings)
     const bool is_counter_example =
         settings->scene != SCENE_SPHERE && settings->scene != SCENE_MODEL;
     settings->style = is_counter_example ? STYLE_COLORS : STYLE_OUTLINE;
+}
+
+void settings_change_scene(Settings *settings, SceneId scene, const bool is_chosen[SETTING_COUNT])
+{
+    static const SettingId KEPT_IF_CHOSEN[] = {SETTING_STYLE, SETTING_EDGES};
+    const Settings before = *settings;
+    const bool had_own_distance = before.viewpoint.distance == SCENES[before.scene].distance;
+    const double usual_distance = settings_default().viewpoint.distance;
+    settings->scene = scene;
+    settings_open_scene(settings);
+    if (had_own_distance && SCENES[scene].distance == 0)
+        settings->viewpoint.distance = usual_distance;
+    else if (!had_own_distance && before.viewpoint.distance != usual_distance)
+        settings->viewpoint.distance = before.viewpoint.distance;
+    for (size_t i = 0; i < COUNT_OF(KEPT_IF_CHOSEN); i++)
+        if (is_chosen[KEPT_IF_CHOSEN[i]])
+            settings_put(settings, KEPT_IF_CHOSEN[i], settings_get(&before, KEPT_IF_CHOSEN[i]));
 }
 
 void settings_resize(Settings *settings, Pair size)

@@ -1,7 +1,6 @@
 #include "zbuffer/player/stage.h"
 
 #include "zbuffer/base/system.h"
-#include "zbuffer/formats/model_file.h"
 #include "zbuffer/picture/highlight.h"
 
 enum { DIVIDER = 0xB0B0B0 };
@@ -40,13 +39,13 @@ void stage_forget_frame(Stage *stage)
     undo(stage, REDO_VIEW);
 }
 
-static bool make_mesh(Task *task, const Settings *settings, Mesh *mesh)
+static bool make_mesh(Task *task, const Settings *settings, Mesh *mesh, ModelNotes *notes)
 {
     const UpAxis up = (UpAxis)settings->up;
-    const bool is_made =
-        settings->scene == SCENE_MODEL
-            ? model_file_read(task, settings->model, settings->up == UNSET ? NULL : &up, mesh)
-            : scene_build(task, settings->scene, settings->tessellation, mesh);
+    const bool is_made = settings->scene == SCENE_MODEL
+                             ? model_file_read(task, settings->model,
+                                               settings->up == UNSET ? NULL : &up, mesh, notes)
+                             : scene_build(task, settings->scene, settings->tessellation, mesh);
     task_report(task, PHASE_DRAWING, 0, 1);
     return is_made;
 }
@@ -56,12 +55,14 @@ bool stage_load(Stage *stage, const Settings *settings)
     const Redo redo = stage->has_mesh ? settings_compare(&stage->settings, settings) : REDO_MESH;
     if (redo == REDO_MESH) {
         Mesh mesh = {0};
-        if (!make_mesh(stage->task, settings, &mesh)) {
+        ModelNotes notes = {0};
+        if (!make_mesh(stage->task, settings, &mesh, &notes)) {
             mesh_free(&mesh);
             return false;
         }
         free_mesh_and_users(stage);
         stage->mesh = mesh;
+        stage->notes = notes;
         stage->has_mesh = true;
     }
     stage->settings = *settings;
@@ -220,7 +221,7 @@ static bool paint_pane(Stage *stage, int index)
 
     if (!settings->highlight)
         return true;
-    if (run->step < run->step_count && !highlight_step(&stage->studio, run, &picture))
+    if (settings->steps != UNSET && !highlight_step(&stage->studio, run, &picture))
         return false;
     if (stage->pane_count > 1 && !highlight_name(&stage->studio, run, &picture))
         return false;
@@ -319,6 +320,7 @@ static bool inspect(Stage *stage, Figures *figures)
 bool stage_measure(Stage *stage, Figures *figures)
 {
     *figures = (Figures){.facet_count = mesh_facet_count(&stage->mesh),
+                         .notes = stage->notes,
                          .pane_count = stage->pane_count,
                          .inspected_pane = inspected_pane(stage)};
     for (int pane = 0; pane < stage->pane_count; pane++)

@@ -1,10 +1,8 @@
 #include "zbuffer/player/worker.h"
 
-#include "zbuffer/base/system.h"
-#include "zbuffer/player/export.h"
+#include "zbuffer/base/file.h"
 
 #include <pthread.h>
-#include <time.h>
 
 typedef struct Entry {
     struct Entry *next;
@@ -90,9 +88,13 @@ static bool do_job(Worker *worker, Outcome *outcome)
     case JOB_DUMP:
         return export_dump(&worker->stage, &job->settings, job->path);
     case JOB_PNG:
-        return export_png(&worker->stage, &job->settings, job->size, job->path);
+        return output_check(&worker->task, job->path) &&
+               export_png(&worker->stage, &job->settings, job->size, job->path);
     case JOB_SVG:
-        return export_svg(&worker->stage, &job->settings, job->path, &outcome->plot);
+        return output_check(&worker->task, job->path) &&
+               export_svg(&worker->stage, &job->settings, job->path, &outcome->plot);
+    case JOB_TABLE:
+        return export_table(&worker->stage, &job->settings, job->decimal_sign, &outcome->table);
     default:
         return draw_frame(worker, job);
     }
@@ -143,7 +145,6 @@ static void *serve(void *argument)
             pthread_cond_wait(&worker->changed, &worker->lock);
             continue;
         }
-        pthread_cond_broadcast(&worker->changed);
         worker->announce(worker->context);
     }
     pthread_mutex_unlock(&worker->lock);
@@ -152,8 +153,10 @@ static void *serve(void *argument)
 
 static void free_worker(Worker *worker)
 {
-    for (Entry *entry; (entry = take_first(&worker->finished)) != NULL;)
+    for (Entry *entry; (entry = take_first(&worker->finished)) != NULL;) {
+        LIST_FREE(&entry->outcome.table);
         free(entry);
+    }
     frame_free(&worker->frame);
     frame_free(&worker->spare);
     stage_free(&worker->stage);
@@ -193,22 +196,22 @@ static void drop_everything(Worker *worker)
     task_cancel(&worker->task);
 }
 
-void worker_finish_files(Worker *worker, int limit_ms)
+void worker_drop_frames(Worker *worker)
 {
-    struct timespec deadline;
-    clock_gettime(CLOCK_REALTIME, &deadline);
-    const long long nanoseconds = deadline.tv_nsec + limit_ms * 1000000LL;
-    deadline.tv_sec += (time_t)(nanoseconds / 1000000000);
-    deadline.tv_nsec = (long)(nanoseconds % 1000000000);
-
     pthread_mutex_lock(&worker->lock);
     worker->has_request = false;
     if (is_showing(worker))
         task_cancel(&worker->task);
-    while ((worker->in_hand != NULL || worker->waiting != NULL) &&
-           pthread_cond_timedwait(&worker->changed, &worker->lock, &deadline) == 0)
-        continue;
     pthread_mutex_unlock(&worker->lock);
+}
+
+bool worker_has_files(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    const bool has_files = worker->waiting != NULL || worker->finished != NULL ||
+                           (worker->in_hand != NULL && !is_showing(worker));
+    pthread_mutex_unlock(&worker->lock);
+    return has_files;
 }
 
 void worker_destroy(Worker *worker)

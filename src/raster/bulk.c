@@ -65,8 +65,13 @@ static bool meets(Rows rows, Box box)
     return int_min(rows.bottom, box.bottom) > int_max(rows.top, box.top);
 }
 
-static inline void draw_if_full(const Drawing *job, Band *band, Pieces *pieces)
+/* The piece's vertices are in place already. */
+static inline void add_piece(const Drawing *job, const Mesh *mesh, Band *band, Pieces *pieces,
+                             uint32_t facet)
 {
+    if (mesh_shared_plane(mesh, facet) != NO_SHARED_PLANE)
+        pieces->sharing |= (uint64_t)1 << pieces->count;
+    pieces->facets[pieces->count++] = facet;
     if (pieces->count == MOST_PIECES)
         job->kernel->draw(band, pieces);
 }
@@ -77,8 +82,7 @@ static inline void add_facet(const Drawing *job, const Mesh *mesh, Band *band, P
     if (mesh_is_flat_quad(mesh, facet)) {
         memcpy(pieces->vertices[pieces->count],
                &mesh->corners.items[mesh_corners(mesh, facet).first], sizeof pieces->vertices[0]);
-        pieces->facets[pieces->count++] = facet;
-        draw_if_full(job, band, pieces);
+        add_piece(job, mesh, band, pieces, facet);
         return;
     }
     const Range triangles = mesh_triangles(mesh, facet);
@@ -87,8 +91,7 @@ static inline void add_facet(const Drawing *job, const Mesh *mesh, Band *band, P
         memcpy(pieces->vertices[pieces->count],
                (uint32_t[]){vertex[0], vertex[1], vertex[2], vertex[0]},
                sizeof pieces->vertices[0]);
-        pieces->facets[pieces->count++] = facet;
-        draw_if_full(job, band, pieces);
+        add_piece(job, mesh, band, pieces, facet);
     }
 }
 
@@ -154,16 +157,8 @@ static void open_band(const Drawing *job, size_t index, int thread, Band *band)
                    .stride = (int)planes->stride,
                    .counts = job->counts[thread]};
 
-    /* If no later call will need the depths, each thread uses the same rows for all its bands. */
-    const bool is_whole =
-        bulk->places.end - bulk->places.first == mesh_facet_count(bulk->screen->mesh);
-    const bool reuses_rows =
-        is_whole && pool_threads(job->task->pool) * job->band_rows <= area.bottom - area.top;
     if (job->takes != TAKES_ALWAYS)
-        band->nearness =
-            planes->nearness.items +
-            (reuses_rows ? planes_index(planes, area.left, area.top + thread * job->band_rows)
-                         : first);
+        band->nearness = planes->nearness.items + first;
     if (bulk->places.first == 0)
         planes_clear_pixels(band->facets, band->nearness,
                             (size_t)(band->box.bottom - top) * planes->stride);
@@ -180,6 +175,7 @@ static void draw_band(void *context, size_t index, int thread)
     open_band(job, index % 2 == 0 ? index / 2 : job->band_count - 1 - index / 2, thread, &band);
     Pieces pieces;
     pieces.count = 0;
+    pieces.sharing = 0;
     if (job->bulk->order == NULL)
         draw_in_number_order(job, &band, &pieces);
     else

@@ -30,6 +30,7 @@ typedef struct {
     uint32_t vertices[MOST_PIECES][PIECE_CORNERS];
     uint32_t facets[MOST_PIECES];
     size_t count;
+    uint64_t sharing; /* a bit for each piece that has a shared plane, and so counts as large */
 } Pieces;
 
 /* A convex part of a piece that is large, dented or in need of clipping. */

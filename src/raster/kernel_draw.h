@@ -218,6 +218,7 @@ static void draw(Band *band, Pieces *pieces)
     else
         draw_pieces(band, TAKES_IF_NEARER_OR_LOWER, pieces);
     pieces->count = 0;
+    pieces->sharing = 0;
 }
 
 const Kernel KERNEL = {.project = project, .draw = draw};

@@ -139,7 +139,9 @@ INLINE void set_up_batch(const Band *band, Takes takes, const Pieces *pieces, si
     const Ints needs_clipping = low_x == NEEDS_CLIPPING;
     const Ints matters = needs_clipping | ((width > 0) & (end_row > first_row));
     const Ints extent = ints_max(high_x - low_x, high_y - low_y);
-    const Ints is_large = needs_clipping | (extent > LARGE_PIECE);
+    Ints is_large = needs_clipping | (extent > LARGE_PIECE);
+    if (pieces->sharing != 0)
+        is_large |= (ints_of((uint8_t)(pieces->sharing >> first)) >> LANE_NUMBERS & 1) != 0;
     batch->large = signs_of(matters & is_large);
     batch->small = 0;
     batch->is_tiny = false;

@@ -18,6 +18,7 @@ bool piece_of_quad(const Screen *screen, uint32_t facet, Piece *piece)
     const Mesh *const mesh = screen->mesh;
     if (!mesh_is_flat_quad(mesh, facet))
         return false;
+    piece->facet = facet;
     for (uint32_t i = 0; i < PIECE_CORNERS; i++) {
         piece->vertices[i] = mesh->corners.items[mesh_corners(mesh, facet).first + i];
         piece->corners[i] = screen->vertices.items[piece->vertices[i]];
@@ -56,7 +57,7 @@ static float lean_of(const DepthPlane *plane, int64_t double_area)
 {
     const float lean =
         (fabsf(plane->per_column) + fabsf(plane->per_row)) * (0.5F / (float)SUBPIXELS);
-    return double_area < 0 ? -lean : lean;
+    return (float)((double_area > 0) - (double_area < 0)) * lean;
 }
 
 /* The slopes follow from the two diagonals, by Cramer's rule, and the plane goes through the mean
@@ -85,16 +86,13 @@ static DepthPlane plane_through_corners(const Piece *piece, Box box, int64_t dou
     return plane;
 }
 
-static bool find_plane_in_space(const Screen *screen, const Piece *piece, int64_t double_area,
-                                DepthPlane *plane)
+static bool find_plane_through(const Camera *camera, const Vec3 points[3], int64_t facing,
+                               DepthPlane *plane)
 {
-    const Camera *const camera = &screen->camera;
-    const int third = llabs(turn_of(piece, 0, 1, 2)) * 2 >= llabs(double_area) ? 1 : 3;
-    const MeshTriangle larger_half = {
-        .vertex = {piece->vertices[0], piece->vertices[2], piece->vertices[third]}};
-    ClipPoint corners[3];
+    const ClipPoint corners[3] = {camera_clip_point(camera, points[0]),
+                                  camera_clip_point(camera, points[1]),
+                                  camera_clip_point(camera, points[2])};
     NearnessPlane exact;
-    screen_clip_points(screen, &larger_half, corners);
     if (!camera_nearness_plane(camera, corners, &exact))
         return false;
     *plane = (DepthPlane){.per_column = (float)(exact.slope.x / camera->pixels_per_unit),
@@ -103,20 +101,47 @@ static bool find_plane_in_space(const Screen *screen, const Piece *piece, int64_
                           .anchor_row = (int16_t)(camera->height / 2)};
     const Vec2 anchor = camera_from_pixel(camera, plane->anchor_column, plane->anchor_row);
     plane->nearness =
-        (float)(exact.at_middle + vec2_dot(exact.slope, anchor) + lean_of(plane, double_area));
+        (float)(exact.at_middle + vec2_dot(exact.slope, anchor) + lean_of(plane, facing));
     return true;
 }
 
-/* A large piece takes its plane from space, so that large facets in one plane tie exactly. Snapping
- * moves a sliver by much of its width, though, and its true plane would be far off there. */
+static bool find_plane_in_space(const Screen *screen, const Piece *piece, int64_t double_area,
+                                DepthPlane *plane)
+{
+    const Vec3 *const vertices = screen->mesh->vertices.items;
+    const int third = llabs(turn_of(piece, 0, 1, 2)) * 2 >= llabs(double_area) ? 1 : 3;
+    const Vec3 larger_half[3] = {vertices[piece->vertices[0]], vertices[piece->vertices[2]],
+                                 vertices[piece->vertices[third]]};
+    return find_plane_through(&screen->camera, larger_half, double_area, plane);
+}
+
+/* It is the same for every facet that shares it, so it leans neither way. Seen nearly edge on, it
+ * would be far off at a pixel that snapping has brought in. */
+static bool find_shared_plane(const Screen *screen, uint32_t facet, DepthPlane *plane)
+{
+    static const float STEEPEST = 4; /* a pixel's step then crosses the whole scene's depth */
+    const uint32_t index = mesh_shared_plane(screen->mesh, facet);
+    if (index == NO_SHARED_PLANE)
+        return false;
+    const SharedPlane shared = screen->mesh->shared_planes.items[index];
+    const Vec3 along = vec3_perpendicular(shared.normal);
+    const Vec3 points[3] = {shared.through, vec3_add(shared.through, along),
+                            vec3_add(shared.through, vec3_cross(shared.normal, along))};
+    return find_plane_through(&screen->camera, points, 0, plane) &&
+           fabsf(plane->per_column) + fabsf(plane->per_row) < STEEPEST;
+}
+
+/* A large piece takes its plane from space, which is the more exact. Snapping moves a sliver by
+ * much of its width, though, and its true plane would be far off there. */
 DepthPlane piece_plane(const Screen *screen, const Piece *piece)
 {
     const Box extent = extent_of(piece);
     const int64_t size = int_max(extent.right - extent.left, extent.bottom - extent.top);
     const int64_t double_area = piece_double_area(piece);
     DepthPlane plane;
-    if (size > LARGE_PIECE && llabs(double_area) >= size * SUBPIXELS &&
-        find_plane_in_space(screen, piece, double_area, &plane))
+    if (find_shared_plane(screen, piece->facet, &plane) ||
+        (size > LARGE_PIECE && llabs(double_area) >= size * SUBPIXELS &&
+         find_plane_in_space(screen, piece, double_area, &plane)))
         return plane;
     return plane_through_corners(piece, piece_box(screen, piece), double_area);
 }

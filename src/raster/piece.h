@@ -9,7 +9,7 @@ enum { PIECE_CORNERS = 4 };
 
 /* A triangle has its first corner again as the fourth. */
 typedef struct {
-    uint32_t vertices[PIECE_CORNERS];
+    uint32_t facet, vertices[PIECE_CORNERS];
     ScreenVertex corners[PIECE_CORNERS]; /* not those of the vertices, if it was clipped */
 } Piece;
 

@@ -65,6 +65,7 @@ bool screen_next(Walk *walk, Triangle *triangle)
         Piece piece;
         if (!piece_of_quad(screen, source->facet, &piece))
             piece = (Piece){
+                source->facet,
                 {source->vertex[0], source->vertex[1], source->vertex[2], source->vertex[0]},
                 {corners[0], corners[1], corners[2], corners[0]}};
         triangle->plane = piece_plane(screen, &piece);

@@ -38,6 +38,8 @@ void mesh_free(Mesh *mesh)
     LIST_FREE(&mesh->triangles);
     LIST_FREE(&mesh->triangle_ends);
     LIST_FREE(&mesh->is_flat_quad);
+    LIST_FREE(&mesh->shared_planes);
+    LIST_FREE(&mesh->plane_of_facet);
 }
 
 Vec3 mesh_facet_normal(const Mesh *mesh, uint32_t facet)
@@ -57,4 +59,14 @@ Vec3 mesh_triangle_normal(const Mesh *mesh, const MeshTriangle *triangle)
     const Vec3 first = vertices[triangle->vertex[0]];
     return vec3_cross(vec3_sub(vertices[triangle->vertex[1]], first),
                       vec3_sub(vertices[triangle->vertex[2]], first));
+}
+
+bool mesh_facet_is_flat(const Mesh *mesh, uint32_t facet, double tolerance)
+{
+    const Range corners = mesh_corners(mesh, facet);
+    const Vec3 normal = vec3_unit(mesh_facet_normal(mesh, facet));
+    Interval heights = {INFINITY, -INFINITY};
+    for (uint32_t corner = corners.first; corner < corners.end; corner++)
+        heights = interval_including(heights, vec3_dot(normal, mesh_corner(mesh, corner)));
+    return vec3_dot(normal, normal) > 0 && heights.to - heights.from <= tolerance;
 }

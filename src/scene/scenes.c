@@ -77,7 +77,7 @@ const Scene SCENES[SCENE_COUNT + 1] = {
     [SCENE_CUBES] = {"cubes", build_cubes, .yaw = -20, .pitch = 25},
     [SCENE_CYCLE] = {"cycle", build_cycle, .yaw = -8, .pitch = 6},
     [SCENE_NOTCH] = {"notch", build_notch, .yaw = 12, .pitch = 12},
-    [SCENE_FLOOR] = {"floor", build_floor, .yaw = 25, .pitch = 28},
+    [SCENE_FLOOR] = {"floor", build_floor, .yaw = 25, .pitch = 28, .distance = 570},
     [SCENE_TORUS] = {"torus", build_torus, .grids = 2, .pitch = 17},
     [SCENE_MODEL] = {.key = "model"},
 };

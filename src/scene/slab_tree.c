@@ -28,6 +28,13 @@ typedef struct {
     IndexList longest; /* for each node: the place of its item with the longest side */
 } Builder;
 
+static void store_as_floats(Vec3 point, float floats[3])
+{
+    floats[0] = (float)point.x;
+    floats[1] = (float)point.y;
+    floats[2] = (float)point.z;
+}
+
 static Vec3 centre_of(const void *context, uint32_t index)
 {
     const Builder *const builder = context;
@@ -48,9 +55,7 @@ static void sort_items(void *context, size_t first, size_t end, int thread)
         for (int i = 0; i < 3; i++) {
             const Vec3 corner = builder->vertices[item.vertex[i]];
             const Vec3 side = vec3_sub(builder->vertices[item.vertex[(i + 1) % 3]], corner);
-            shape.corners[i][0] = (float)corner.x;
-            shape.corners[i][1] = (float)corner.y;
-            shape.corners[i][2] = (float)corner.z;
+            store_as_floats(corner, shape.corners[i]);
             shape.size = (float)real_max(shape.size, vec3_dot(side, side));
         }
         builder->tree->items.items[place] = item;
@@ -103,8 +108,7 @@ static void choose_in_space(const Vec3 corners[3], Vec3 normals[SLABS])
         }
     }
     const Vec3 along = unit_or(sides[0], (Vec3){1, 0, 0});
-    const Vec3 aside = fabs(along.z) < 0.9 ? (Vec3){0, 0, 1} : (Vec3){1, 0, 0};
-    normals[0] = unit_or(vec3_cross(along, sides[2]), vec3_unit(vec3_cross(along, aside)));
+    normals[0] = unit_or(vec3_cross(along, sides[2]), vec3_perpendicular(along));
     normals[1] = unit_or(vec3_cross(normals[0], along), along);
     normals[2] = unit_or(vec3_cross(normals[0], sides[1]), along);
     normals[3] = unit_or(vec3_cross(normals[0], sides[2]), along);
@@ -273,20 +277,41 @@ void slab_tree_mark(const SlabTree *tree, uint32_t place, uint8_t *marks)
 
 void slab_search_begin(SlabSearch *search, const SlabTree *tree, Vec3 from, Vec3 to, double margin)
 {
-    const Vec3 way = vec3_sub(to, from);
     search->part = (Interval){0, 1};
     search->focus = 0;
     search->ignored[0] = search->ignored[1] = NO_VERTEX - 1;
     search->ignored_ids = (Range){0, 0};
     search->marks = NULL;
     search->tree = tree;
-    memcpy(search->start, (float[]){(float)from.x, (float)from.y, (float)from.z},
-           3 * sizeof(float));
-    memcpy(search->way, (float[]){(float)way.x, (float)way.y, (float)way.z}, 3 * sizeof(float));
+    store_as_floats(from, search->start);
+    store_as_floats(vec3_sub(to, from), search->way);
     search->margin = (float)margin + FLOAT_ERROR * (float)vec3_largest(from);
+    search->sheet_margin = 0;
     search->leaf = (Range){0, 0};
     search->waiting[0] = (SlabVisit){0, 0, 1};
     search->waiting_count = tree->nodes.count > 0;
+}
+
+void slab_search_keep_near(SlabSearch *search, const Vec3 corners[3], double margin)
+{
+    double largest = 0;
+    for (int i = 0; i < 3; i++) {
+        store_as_floats(corners[i], search->sheet[i]);
+        largest = real_max(largest, vec3_largest(corners[i]));
+    }
+    search->sheet_margin = (float)margin + FLOAT_ERROR * (float)largest;
+}
+
+static bool meets_sheet(const SlabSearch *search, const SlabNode *node)
+{
+    const __m128 margin = _mm_set1_ps(search->sheet_margin);
+    const __m128 a = along_normals(node, search->sheet[0]);
+    const __m128 b = along_normals(node, search->sheet[1]);
+    const __m128 c = along_normals(node, search->sheet[2]);
+    const __m128 low = _mm_sub_ps(_mm_min_ps(a, _mm_min_ps(b, c)), margin);
+    const __m128 high = _mm_add_ps(_mm_max_ps(a, _mm_max_ps(b, c)), margin);
+    return _mm_movemask_ps(_mm_or_ps(_mm_cmpgt_ps(low, _mm_loadu_ps(node->high)),
+                                     _mm_cmplt_ps(high, _mm_loadu_ps(node->low)))) == 0;
 }
 
 /* Narrows a part of the segment to what is inside all the node's slabs. */
@@ -303,9 +328,11 @@ static inline bool enters(const SlabSearch *search, SlabVisit *visit)
         _mm_mul_ps(_mm_sub_ps(_mm_add_ps(_mm_loadu_ps(node->high), margin), start), per_way);
     visit->from = highest_lane(_mm_max_ps(_mm_min_ps(low, high), _mm_set1_ps(visit->from)));
     visit->to = lowest_lane(_mm_min_ps(_mm_max_ps(low, high), _mm_set1_ps(visit->to)));
-    return (visit->from <= visit->to) & (node->apex != search->ignored[0]) &
-           (node->apex != search->ignored[1]) & !range_holds(search->ignored_ids, node->ids) &
-           (search->marks == NULL || search->marks[visit->node]);
+    const bool is_wanted = (visit->from <= visit->to) & (node->apex != search->ignored[0]) &
+                           (node->apex != search->ignored[1]) &
+                           !range_holds(search->ignored_ids, node->ids) &
+                           (search->marks == NULL || search->marks[visit->node]);
+    return is_wanted && (search->sheet_margin == 0 || meets_sheet(search, node));
 }
 
 static double distance_from_focus(const SlabSearch *search, SlabVisit visit)

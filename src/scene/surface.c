@@ -137,16 +137,6 @@ static void describe_edges(void *context, size_t first, size_t end, int thread)
     }
 }
 
-static bool is_flat(const Mesh *mesh, uint32_t facet)
-{
-    const Range corners = mesh_corners(mesh, facet);
-    const Vec3 normal = vec3_unit(mesh_facet_normal(mesh, facet));
-    Interval heights = {INFINITY, -INFINITY};
-    for (uint32_t corner = corners.first; corner < corners.end; corner++)
-        heights = interval_including(heights, vec3_dot(normal, mesh_corner(mesh, corner)));
-    return vec3_dot(normal, normal) > 0 && heights.to - heights.from <= mesh->tolerance;
-}
-
 Range surface_polygon_at(const Surface *surface, size_t edge)
 {
     const Range users = edges_users(&surface->edges, edge);
@@ -174,7 +164,8 @@ static bool describe_sides(Task *task, Surface *surface)
     for (uint32_t facet = 1; facet <= mesh_facet_count(surface->mesh); facet++) {
         const Range corners = mesh_corners(surface->mesh, facet);
         surface->is_flat_polygon.items[facet] =
-            corners.end - corners.first > 4 && is_flat(surface->mesh, facet);
+            corners.end - corners.first > 4 &&
+            mesh_facet_is_flat(surface->mesh, facet, surface->mesh->tolerance);
         if (corners.end - corners.first >= LEAST_CORNERS_WITH_HOLE)
             mark_listed_sides(surface, corners);
     }

@@ -56,12 +56,13 @@ static bool time_loading(const char *name, void (*write)(FILE *, const Mesh *), 
     bool going = fclose(file) == 0;
     double times[ROUNDS] = {0};
     for (int round = 0; going && round < ROUNDS; round++) {
-        Task task = {0};
+        Task task = {.pool = pool_create(2)};
         Mesh mesh = {0};
         const double start = system_now_ms();
-        going = model_file_read(&task, name, NULL, &mesh);
+        going = model_file_read(&task, name, NULL, &mesh, &(ModelNotes){0});
         times[round] = system_now_ms() - start;
         mesh_free(&mesh);
+        pool_destroy(task.pool);
     }
     printf("%-28s %9.0f ms\n", name, sort_median(times, ROUNDS));
     return going;

@@ -2,7 +2,6 @@ find_library(CMOCKA cmocka REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 
 add_library(test-support STATIC support.c parts.c plot_reader.c ray_caster.c roberts.c)
-target_include_directories(test-support SYSTEM PUBLIC ${STB_FOLDER})
 target_link_libraries(test-support PUBLIC zbuffer-core ${CMOCKA})
 
 file(GLOB sources CONFIGURE_DEPENDS test_*.c)
@@ -14,5 +13,6 @@ foreach(source ${sources})
 endforeach()
 
 target_link_libraries(test_files PRIVATE ${STB_LIBRARY})
+target_link_options(test_files PRIVATE LINKER:--wrap=rename)
 target_link_options(test_memory PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 set_tests_properties(test_routes test_player PROPERTIES LABELS threads)

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "zbuffer/scene/ties.h"
+
 #include <dirent.h>
 #include <ftw.h>
 #include <stdio.h>
@@ -46,6 +48,13 @@ int rig_tear_down(void **state)
     return result;
 }
 
+MethodId method_in_turn(MethodKind *is_of_kind, int round)
+{
+    for (int method = 0;; method = (method + 1) % METHOD_COUNT)
+        if (is_of_kind(METHODS[method]) && round-- == 0)
+            return (MethodId)method;
+}
+
 bool read_flags(const char *flags, Command *command, Problem *problem)
 {
     char line[2 * PATH_CAPACITY];
@@ -82,7 +91,7 @@ const PaneFigures *rig_draw(Rig *rig, const char *flags)
 
 void rig_take_mesh(Rig *rig, Mesh *mesh)
 {
-    assert_true(mesh_finish(&rig->task, mesh));
+    assert_true(mesh_finish(&rig->task, mesh) && ties_find(&rig->task, mesh));
     stage_free(&rig->stage);
     rig->stage = (Stage){.task = &rig->task,
                          .settings = settings_default(),

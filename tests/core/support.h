@@ -37,6 +37,10 @@ int rig_tear_down(void **state);
 
 #define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, rig_set_up, rig_tear_down)
 
+/* The methods of one kind in turn, from the table, over and over as `round` grows. */
+typedef bool MethodKind(const Method *method);
+MethodId method_in_turn(MethodKind *is_of_kind, int round);
+
 /* Flags as zbuffer-cli takes them, split at spaces. */
 bool read_flags(const char *flags, Command *command, Problem *problem);
 Settings settings_of(const char *flags);

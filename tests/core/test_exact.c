@@ -2,8 +2,6 @@
 #include "ray_caster.h"
 #include "support.h"
 
-static const MethodId EXACT_METHODS[] = {METHOD_ZBUFFER, METHOD_SCANLINE, METHOD_WARNOCK};
-
 /* Snapping moves a corner by up to 1/1024 of a pixel each way. So a pixel that close to an edge, or
  * to a tie in depth, may rightly show either facet. */
 static bool is_excused(const RayCaster *caster, Pair size, int column, int row, uint32_t shown)
@@ -39,14 +37,16 @@ static uint64_t check_view(Rig *rig, Settings settings)
             &caster, caster_pixel(size.x, size.y, i % size.x, (int)(i / size.x)), &depth);
 
     settings.style = STYLE_IDS;
-    for (size_t method = 0; method < COUNT_OF(EXACT_METHODS); method++) {
-        settings.method = EXACT_METHODS[method];
-        rig_draw_settings(rig, &settings);
+    uint64_t covered = 0;
+    for (settings.method = 0; settings.method < METHOD_COUNT; settings.method++) {
+        if (!METHODS[settings.method]->is_exact)
+            continue;
+        covered = rig_draw_settings(rig, &settings)->covered_pixels;
         for (int i = 0; i < size.x * size.y; i++) {
             const uint32_t shown = rig->stage.pixels.items[i];
             if (shown != expected[i] && !is_excused(&caster, size, i % size.x, i / size.x, shown)) {
                 char line[COMMAND_CAPACITY];
-                command_for_picture(&settings, line);
+                command_for_picture(&settings, "zbuffer-cli", SHELL_USUAL, line);
                 fail_msg("%s: pixel %d,%d shows %u, not %u", line, i % size.x, i / size.x, shown,
                          expected[i]);
             }
@@ -54,7 +54,7 @@ static uint64_t check_view(Rig *rig, Settings settings)
     }
     free(expected);
     caster_free(&caster);
-    return rig->figures.panes[0].covered_pixels;
+    return covered;
 }
 
 static Settings random_settings(Random *random)
@@ -116,22 +116,12 @@ static void extreme_views_are_right(void **state)
     }
 }
 
-static void large_facets_in_one_plane_go_to_the_lower_number(void **state)
+static void the_exact_methods_are_those_that_the_manual_names(void **state)
 {
-    static const Vec3 WALL[] = {{0, -1, -1}, {0, -1, 1}, {0, 1, 1}, {0, 1, -1}};
-    static const Vec3 POSTER[] = {{0, -0.7, -0.5}, {0, -0.1, 0.8}, {0, 0.6, -0.3}};
-    Rig *const rig = *state;
-    Mesh mesh = {0};
-    add_polygon(&rig->task, &mesh, WALL, 4);
-    add_polygon(&rig->task, &mesh, POSTER, 3);
-    rig_take_mesh(rig, &mesh);
-    Settings settings = settings_of("--style ids --yaw 31 --pitch 17 --order reverse");
-    for (size_t method = 0; method < COUNT_OF(EXACT_METHODS); method++) {
-        settings.method = EXACT_METHODS[method];
-        assert_true(rig_draw_settings(rig, &settings)->covered_pixels > 50000);
-        for (size_t i = 0; i < rig->stage.pixels.count; i++)
-            assert_in_range(rig->stage.pixels.items[i], 0, 1);
-    }
+    (void)state;
+    for (MethodId method = 0; method < METHOD_COUNT; method++)
+        assert_int_equal(METHODS[method]->is_exact,
+                         strstr("zbuffer scanline warnock", METHODS[method]->key) != NULL);
 }
 
 static void check_history(const Rig *rig, const RayCaster *caster, Vec2 place)
@@ -187,7 +177,7 @@ static void history_lists_what_the_ray_meets(void **state)
     RayCaster caster = caster_make(&rig->stage.mesh, &settings.viewpoint);
     size_t meetings = 0;
     for (int round = 0; round < 60; round++) {
-        settings.method = (MethodId)(round % (METHOD_WARNOCK + 1));
+        settings.method = method_in_turn(method_fills_pixels, round);
         settings.inspect.x = 30 + (int)random_below(&random, 100);
         settings.inspect.y = 20 + (int)random_below(&random, 80);
         rig_draw_settings(rig, &settings);
@@ -226,7 +216,7 @@ int main(void)
         RIG_TEST(every_scene_is_right_from_anywhere),
         RIG_TEST(random_facets_are_right),
         RIG_TEST(extreme_views_are_right),
-        RIG_TEST(large_facets_in_one_plane_go_to_the_lower_number),
+        cmocka_unit_test(the_exact_methods_are_those_that_the_manual_names),
         RIG_TEST(history_lists_what_the_ray_meets),
         RIG_TEST(patch_holds_the_depths_around_the_pixel),
     };

@@ -1,14 +1,18 @@
 /* The dump and the PNG, and that a failed write leaves earlier files whole. */
 #include "support.h"
 
-#include "zbuffer/formats/dump.h"
+#include "zbuffer/base/file.h"
+#include "zbuffer/formats/png.h"
 
+#include <errno.h>
+#include <pthread.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-#include <stb_image.h>
+#include <stb/stb_image.h>
 
 static void dump(Rig *rig, const char *flags)
 {
@@ -122,7 +126,7 @@ static void a_write_that_fails_half_way_leaves_earlier_files(void **state)
     struct rlimit usual;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){10000, usual.rlim_max}), 0);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){2000, usual.rlim_max}), 0);
     const bool is_dumped = export_dump(&rig->stage, &settings, ".");
     task_reset(&rig->task);
     const bool is_saved = export_png(&rig->stage, &settings, settings.size, "a.png");
@@ -134,6 +138,119 @@ static void a_write_that_fails_half_way_leaves_earlier_files(void **state)
     check_untouched(DUMP_2D_NAME);
     check_untouched("a.png");
     assert_int_equal(count_files("."), 3);
+}
+
+/* The linker sends the product's calls of rename here, and those that have their bit set fail. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+int __real_rename(const char *from, const char *to);
+int __wrap_rename(const char *from, const char *to);
+
+static unsigned failing_renames;
+
+int __wrap_rename(const char *from, const char *to)
+{
+    const bool fails = (failing_renames & 1) != 0;
+    failing_renames >>= 1;
+    errno = EBUSY;
+    return fails ? -1 : __real_rename(from, to);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static void the_pair_stays_together_whichever_rename_fails(void **state)
+{
+    Rig *const rig = *state;
+    const Settings settings = settings_default();
+    failing_renames = 1U << 1;
+    assert_false(export_dump(&rig->stage, &settings, "."));
+    assert_int_equal(count_files("."), 0);
+    write_text(DUMP_3D_NAME, "earlier");
+    write_text(DUMP_2D_NAME, "earlier");
+    for (int call = 0; call < 3; call++) {
+        task_reset(&rig->task);
+        failing_renames = 1U << call;
+        assert_false(export_dump(&rig->stage, &settings, "."));
+        check_untouched(DUMP_3D_NAME);
+        check_untouched(DUMP_2D_NAME);
+        assert_int_equal(count_files("."), 2);
+    }
+    /* If it cannot be undone either, the message says so, and where the earlier file is. */
+    task_reset(&rig->task);
+    failing_renames = 3U << 2;
+    assert_false(export_dump(&rig->stage, &settings, "."));
+    assert_int_equal(rig->task.problem.kind, PROBLEM_FILES_MIXED);
+    check_untouched(rig->task.problem.path);
+}
+
+static void a_file_keeps_its_link_its_mode_and_its_long_name(void **state)
+{
+    Rig *const rig = *state;
+    const Settings settings = settings_of("--size 8x8");
+    char name[256] = "";
+    memset(name, 'n', sizeof name - 1);
+    assert_int_equal(mkdir("real", 0700), 0);
+    write_text("real/a.png", "earlier");
+    assert_int_equal(chmod("real/a.png", 0600) | symlink("a.png", "real/b.png") |
+                         symlink("real/b.png", "c.png") | symlink("real/new.png", "d.png") |
+                         symlink("/dev/null", "e.png"),
+                     0);
+    const char *const paths[] = {"c.png", "d.png", name};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        assert_true(export_png(&rig->stage, &settings, settings.size, paths[i]));
+    struct stat status;
+    assert_true(lstat("c.png", &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(lstat("real/a.png", &status) == 0 && status.st_size > 50);
+    assert_int_equal(status.st_mode & 0777, 0600);
+    assert_int_equal(count_files("real"), 3);
+    assert_false(output_check(&rig->task, "e.png"));
+    assert_int_equal(rig->task.problem.kind, PROBLEM_FILE_IS_DEVICE);
+}
+
+static void *cancel_when_writing(void *argument)
+{
+    Task *const task = argument;
+    while (task->phase != PHASE_WRITING || task->percent == 0)
+        sched_yield();
+    task_cancel(task);
+    return NULL;
+}
+
+static void a_png_can_be_cancelled_half_way(void **state)
+{
+    Rig *const rig = *state;
+    Colour row[MAX_PICTURE_SIDE] = {0};
+    const Picture endless = {row, MAX_PICTURE_SIDE, 20000, 0};
+    write_text("a.png", "earlier");
+    pthread_t thread;
+    assert_int_equal(pthread_create(&thread, NULL, cancel_when_writing, &rig->task), 0);
+    assert_false(png_write(&rig->task, &endless, "a.png"));
+    pthread_join(thread, NULL);
+    assert_in_range(rig->task.percent, 1, 90);
+    check_untouched("a.png");
+    assert_int_equal(count_files("."), 1);
+}
+
+static void the_table_has_the_users_decimal_sign(void **state)
+{
+    static const char START[] =
+        "order\tfacet\tcorner\tx\ty\tz\tdepth\tx'\ty'\r\n"
+        "1\t161\t1\t1100,000000\t0,000000\t400,000000\t1093,904614\t0,000000\t236,363636\r\n"
+        "1\t161\t2\t1097,537668\t31,286893\t400,000000\t1093,904614\t18,529187\t236,893920\r\n";
+    Rig *const rig = *state;
+    CharList table = {0};
+    Settings settings = settings_default();
+    assert_true(export_table(&rig->stage, &settings, ',', &table));
+    assert_memory_equal(table.items, START, strlen(START));
+    size_t rows = 0;
+    for (const char *next = table.items; *next != '\0'; next++)
+        rows += *next == '\n';
+    assert_int_equal(rows, 1 + 400 * 4);
+    settings = settings_of("--offset-x 20");
+    assert_true(export_table(&rig->stage, &settings, '.', &table));
+    assert_non_null(strstr(table.items, "\t\t\r\n")); /* a clipped corner */
+    settings = settings_of("--meridians 1024 --parallels 256 --method unsorted");
+    assert_false(export_table(&rig->stage, &settings, '.', &table));
+    assert_int_equal(rig->task.problem.kind, PROBLEM_TABLE_TOO_LONG);
+    LIST_FREE(&table);
 }
 
 static void png_holds_the_picture_at_any_size(void **state)
@@ -161,6 +278,10 @@ int main(void)
         RIG_TEST(every_row_follows_the_formula),
         RIG_TEST(trouble_with_the_second_file_leaves_the_first),
         RIG_TEST(a_write_that_fails_half_way_leaves_earlier_files),
+        RIG_TEST(the_pair_stays_together_whichever_rename_fails),
+        RIG_TEST(a_file_keeps_its_link_its_mode_and_its_long_name),
+        RIG_TEST(a_png_can_be_cancelled_half_way),
+        RIG_TEST(the_table_has_the_users_decimal_sign),
         RIG_TEST(png_holds_the_picture_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,15 +1,59 @@
 /* Every mix of the settings' limits, with every method, under the sanitizers. */
+#include "ray_caster.h"
 #include "support.h"
 
 #include "zbuffer/formats/dump.h"
 
+/* How many pixels the ray caster was sure of: empty ones, and covered ones. */
+static int sure_pixels[2];
+
+static void check_coverage(const Rig *rig, const RayCaster *caster)
+{
+    enum { SAMPLES = 24 };
+    const Pair size = rig->stage.settings.size;
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        const Pair pixel = {sample == 0 ? size.x / 2 : sample * 7919 % size.x,
+                            sample == 0 ? size.y / 2 : sample * 104729 % size.y};
+        int hits = 0;
+        for (int corner = 0; corner < 5; corner++) {
+            const Angle around = angle_of(corner + 0.3, 4);
+            const double reach = corner < 4 ? 0.1 : 1e-9;
+            double depth = 0;
+            hits += caster_nearest(caster,
+                                   caster_pixel(size.x, size.y, pixel.x + reach * around.cosine,
+                                                pixel.y + reach * around.sine),
+                                   &depth) != NO_FACET;
+        }
+        if (hits % 5 != 0)
+            continue;
+        if ((planes_facet(&rig_run(rig)->planes, pixel.x, pixel.y) != NO_FACET) != (hits > 0)) {
+            char line[COMMAND_CAPACITY];
+            command_for_picture(&rig->stage.settings, "zbuffer-cli", SHELL_USUAL, line);
+            fail_msg("%s: pixel %d,%d", line, pixel.x, pixel.y);
+        }
+        sure_pixels[hits > 0]++;
+    }
+}
+
+/* A scene that lies wholly before the eye has points and lines to show, however small it is. */
+static void check_is_not_blank(const Rig *rig)
+{
+    const Viewpoint *const view = &rig->stage.settings.viewpoint;
+    RayCaster caster = caster_make(&rig->stage.mesh, view);
+    if (method_fills_pixels(rig_run(rig)->method))
+        check_coverage(rig, &caster);
+    else if (view->offset_x > 2 * view->radius && fabs(view->offset_z) < 1e4 * view->offset_x)
+        assert_true(rig_run(rig)->strokes.count >= 3);
+    caster_free(&caster);
+}
+
 static void check_extremes(Rig *rig, const Settings *settings)
 {
     const PaneFigures *const figures = rig_draw_settings(rig, settings);
-    assert_true(figures->covered_pixels <= (uint64_t)settings->size.x * (uint64_t)settings->size.y);
+    check_is_not_blank(rig);
     assert_true(real_is_finite(figures->line_length));
-    if (METHODS[settings->method]->draws == DRAWS_REGIONS) /* but for a tie or two */
-        assert_in_range(figures->wrong_pixels, 0, 2);
+    if (METHODS[settings->method]->is_exact)
+        assert_int_equal(figures->wrong_pixels, 0);
     if (settings->method != METHOD_HIDDEN_LINE)
         return;
     PlotFigures plot;
@@ -45,6 +89,7 @@ static void every_corner_of_the_ranges_draws(void **state)
             check_extremes(*state, &settings);
         }
     }
+    assert_true(sure_pixels[0] > 1000 && sure_pixels[1] > 1000);
 }
 
 int main(void)

@@ -22,7 +22,7 @@ static const int FACETS[2][3] = {{0, 1, 2}, {0, 3, 1}};
 static Mesh load(Rig *rig, const char *path)
 {
     Mesh mesh = {0};
-    if (!model_file_read(&rig->task, path, NULL, &mesh))
+    if (!model_file_read(&rig->task, path, NULL, &mesh, &(ModelNotes){0}))
         fail_msg("%s: problem %d on line %lu", path, rig->task.problem.kind,
                  rig->task.problem.line);
     return mesh;
@@ -136,11 +136,81 @@ static void binary_stl_loads_in_all_its_forms(void **state)
     check_is_the_model(*state, "part.stl", UP_Z);
 }
 
+/* Each facet is followed by `more` bytes of `filler`, and says `attribute`. */
+static void write_spaced(uint32_t count, uint16_t attribute, size_t more, char filler)
+{
+    enum { COPIES = 5 };
+    char bytes[84 + 2 * COPIES * 150] = "";
+    memcpy(bytes + 80, &count, sizeof count);
+    char *facet = bytes + 84;
+    for (size_t i = 0; i < 2 * (size_t)COPIES; i++, facet += 50 + more) {
+        for (size_t corner = 0; corner < 3; corner++) {
+            const float *const point = POINTS[FACETS[i % 2][corner]];
+            memcpy(facet + 12 + 12 * corner,
+                   (float[]){point[0] + 0.1F, point[1] + 0.3F, point[2] + 0.7F}, 12);
+        }
+        memcpy(facet + 48, &attribute, sizeof attribute);
+        memset(facet + 50, filler, more);
+    }
+    write_file("part.stl", bytes, (size_t)(facet - bytes));
+}
+
+static ModelNotes check_loads_with(Rig *rig, const char *path, uint32_t facets)
+{
+    Mesh mesh = {0};
+    ModelNotes notes;
+    assert_true(model_file_read(&rig->task, path, NULL, &mesh, &notes));
+    assert_int_equal(mesh_facet_count(&mesh), facets);
+    assert_int_equal(mesh.vertices.count, 4);
+    mesh_free(&mesh);
+    return notes;
+}
+
+static void binary_stl_loads_whole_whatever_its_counts_say(void **state)
+{
+    for (uint32_t count = 1; count <= 10; count++) {
+        write_spaced(count, count % 2 == 0 ? 0 : 0x7C1F, 0, 0);
+        assert_int_equal(check_loads_with(*state, "part.stl", 10).uncounted_facets, 10 - count);
+    }
+    for (uint16_t more = 1; more <= 100; more++) {
+        write_spaced(10, more, more, more % 3 == 0 ? '\0' : 'x');
+        assert_int_equal(check_loads_with(*state, "part.stl", 10).uncounted_facets, 0);
+    }
+    write_spaced(10, 0, 2, 0); /* a struct's padding */
+    check_loads_with(*state, "part.stl", 10);
+}
+
+static void stray_short_faces_are_passed_over_and_counted(void **state)
+{
+    write_text("stray.obj", V "f 1 2\nf 1 2 3\nf 4\nf\nf 1 4 2\nf 2/1 3/1\n");
+    assert_int_equal(check_loads_with(*state, "stray.obj", 2).short_faces, 4);
+    check_is_the_model(*state, "stray.obj", UP_Y);
+}
+
+static void a_model_loads_from_a_pipe(void **state)
+{
+    write_text("part.obj", V F);
+    write_spaced(0, 0, 0, 0);
+    for (int is_binary = 0; is_binary < 2; is_binary++) {
+        size_t size = 0;
+        char *const bytes = read_file(is_binary ? "part.stl" : "part.obj", &size);
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        assert_int_equal(write(ends[1], bytes, size), size);
+        close(ends[1]);
+        char path[32];
+        (void)snprintf(path, sizeof path, "/dev/fd/%d", ends[0]);
+        check_loads_with(*state, path, is_binary ? 10 : 2);
+        close(ends[0]);
+        free(bytes);
+    }
+}
+
 static void check_refusal(Rig *rig, const char *path, ProblemKind kind, uint64_t line)
 {
     Mesh mesh = {0};
     task_reset(&rig->task);
-    assert_false(model_file_read(&rig->task, path, NULL, &mesh));
+    assert_false(model_file_read(&rig->task, path, NULL, &mesh, &(ModelNotes){0}));
     assert_int_equal(rig->task.problem.kind, kind);
     assert_string_equal(rig->task.problem.path, path);
     if (line > 0)
@@ -188,6 +258,7 @@ static void bad_text_is_refused_with_its_line(void **state)
     }
     check_refusal(*state, "missing.obj", PROBLEM_FILE_MISSING, 0);
     check_refusal(*state, ".", PROBLEM_FILE_IS_FOLDER, 0);
+    check_refusal(*state, "/dev/zero", PROBLEM_FILE_IS_DEVICE, 0);
 }
 
 static void bad_binary_stl_is_refused(void **state)
@@ -200,6 +271,8 @@ static void bad_binary_stl_is_refused(void **state)
     check_refusal(*state, "part.stl", PROBLEM_MODEL_CUT_SHORT_BINARY, 0);
     write_binary("", 2, 50, 0);
     check_refusal(*state, "part.stl", PROBLEM_MODEL_CUT_SHORT_BINARY, 0);
+    write_spaced(9, 0, 3, 'x');
+    check_refusal(*state, "part.stl", PROBLEM_MODEL_BAD_LAYOUT, 0);
     write_binary("", 0, 84, 0);
     check_refusal(*state, "part.stl", PROBLEM_MODEL_NO_FACETS, 0);
     write_binary("", 2, BINARY_SIZE, NAN);
@@ -239,7 +312,7 @@ static void odd_facets_keep_their_numbers_with_every_method(void **state)
         rig_draw_settings(rig, &settings);
         assert_int_equal(rig->figures.facet_count, 5);
         if (method_fills_pixels(METHODS[settings.method]))
-            assert_int_equal(rig_pixel(rig, 290, 240), settings.method <= METHOD_UNSORTED ? 5 : 4);
+            assert_int_equal(rig_pixel(rig, 290, 240), METHODS[settings.method]->is_exact ? 4 : 5);
     }
     settings = settings_of("--model dot.obj --style depth");
     for (settings.method = 0; settings.method < METHOD_COUNT; settings.method++)
@@ -281,6 +354,9 @@ int main(void)
         RIG_TEST(very_long_lines_load),
         RIG_TEST(text_stl_loads_in_all_its_forms),
         RIG_TEST(binary_stl_loads_in_all_its_forms),
+        RIG_TEST(binary_stl_loads_whole_whatever_its_counts_say),
+        RIG_TEST(stray_short_faces_are_passed_over_and_counted),
+        RIG_TEST(a_model_loads_from_a_pipe),
         RIG_TEST(bad_text_is_refused_with_its_line),
         RIG_TEST(bad_binary_stl_is_refused),
         RIG_TEST(a_model_opens_facing_the_eye_and_not_mirrored),

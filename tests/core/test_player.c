@@ -99,7 +99,11 @@ static void worker_reports_each_file_and_finishes_before_closing(void **state)
     text_copy(job.path, sizeof job.path, ".");
     assert_true(worker_submit(worker, &job));
     worker_show(worker, &job.settings, true);
-    worker_finish_files(worker, 60000);
+    worker_drop_frames(worker);
+    assert_true(worker_has_files(worker));
+    while (!worker_take_outcome(worker, &outcome))
+        sem_wait(&news);
+    assert_true(outcome.is_done && !worker_has_files(worker));
     worker_destroy(worker);
     assert_int_equal(access(DUMP_2D_NAME, F_OK), 0);
 }

@@ -32,7 +32,7 @@ static void check_same(const Rig *rig, const Snapshot *expected)
     if (memcmp(rig->stage.pixels.items, expected->pixels.items,
                expected->pixels.count * sizeof(Colour)) != 0) {
         char line[COMMAND_CAPACITY];
-        command_for_picture(&rig->stage.settings, line);
+        command_for_picture(&rig->stage.settings, "zbuffer-cli", SHELL_USUAL, line);
         fail_msg("%s: the pixels differ", line);
     }
     assert_memory_equal(&figures->counts, &expected->figures.counts, sizeof(Counts));
@@ -93,13 +93,18 @@ static void any_route_gives_the_same_picture(void **state)
             check_routes(*state, &random, random_settings(&random, method));
 }
 
+static bool fills_in_bulk(const Method *method)
+{
+    return method_fills_pixels(method) && method->sprint != NULL;
+}
+
 /* Small pictures of fine meshes and large ones of coarse meshes take every path of the kernels. */
 static void vectors_and_threads_give_the_plain_pixels_and_counts(void **state)
 {
     Rig *const rig = *state;
     Random random = {12};
     for (int round = 0; round < 150; round++) {
-        Settings settings = random_settings(&random, (MethodId)(round % (METHOD_ZBUFFER + 1)));
+        Settings settings = random_settings(&random, method_in_turn(fills_in_bulk, round));
         settings.scene = round % 5 < 3 ? SCENE_TWO_SPHERES : settings.scene;
         settings.viewpoint.distance =
             real_min(1e6, settings.viewpoint.distance * (round % 7 == 0 ? 300 : 1));
@@ -107,6 +112,21 @@ static void vectors_and_threads_give_the_plain_pixels_and_counts(void **state)
         settings.highlight = false;
         check_routes(rig, &random, settings);
     }
+}
+
+static void a_sprint_leaves_the_same_depths(void **state)
+{
+    Rig *const rig = *state;
+    rig->task.pool = pool_create(2);
+    rig_draw(rig, "--method zbuffer --scene torus --vectors none");
+    LIST(float) plain = {0};
+    assert_true(LIST_APPEND(&rig->task, &plain, &rig_run(rig)->planes.nearness));
+    rig_draw(rig, "--method zbuffer --scene cubes");
+    rig_draw(rig, "--method zbuffer --scene torus");
+    assert_int_equal(rig_run(rig)->planes.nearness.count, plain.count);
+    assert_memory_equal(rig_run(rig)->planes.nearness.items, plain.items,
+                        plain.count * sizeof(float));
+    LIST_FREE(&plain);
 }
 
 static void order_changes_only_the_z_buffers_cost(void **state)
@@ -154,6 +174,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_route_gives_the_same_picture),
         RIG_TEST(vectors_and_threads_give_the_plain_pixels_and_counts),
+        RIG_TEST(a_sprint_leaves_the_same_depths),
         RIG_TEST(order_changes_only_the_z_buffers_cost),
         RIG_TEST(side_by_side_is_two_whole_pictures),
     };

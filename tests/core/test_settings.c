@@ -129,8 +129,8 @@ static void a_copied_command_gives_the_same_settings(void **state)
         settings.method = (MethodId)random_below(&random, METHOD_COUNT);
         settings.style = (Style)random_below(&random, STYLE_COUNT);
         char line[COMMAND_CAPACITY];
-        command_for_picture(&settings, line);
-        const Settings again = settings_of(line + strlen("ZBuffer.exe"));
+        command_for_picture(&settings, "zbuffer-cli", SHELL_USUAL, line);
+        const Settings again = settings_of(strchr(line, ' '));
         for (SettingId id = 0; id < SETTING_COUNT; id++)
             assert_false(settings_differ_in(&settings, &again, id));
     }
@@ -147,9 +147,49 @@ static void blanks_are_filled_once_and_cut_between_characters(void **state)
     assert_true(text.cut);
 }
 
+static void of_a_scene_and_a_model_the_later_wins(void **state)
+{
+    (void)state;
+    assert_int_equal(settings_of("--model a.obj --scene cubes").scene, SCENE_CUBES);
+    assert_int_equal(settings_of("--scene cubes --model a.obj").scene, SCENE_MODEL);
+}
+
+static void a_change_of_scene_keeps_what_the_user_chose(void **state)
+{
+    (void)state;
+    bool is_chosen[SETTING_COUNT] = {false};
+    Settings settings = settings_default();
+    settings_change_scene(&settings, SCENE_FLOOR, is_chosen);
+    assert_int_equal(settings_compare(&settings, (Settings[]){settings_of("--scene floor")}),
+                     REDO_NOTHING);
+    settings_change_scene(&settings, SCENE_SPHERE, is_chosen);
+    assert_int_equal(settings_compare(&settings, (Settings[]){settings_default()}), REDO_NOTHING);
+    is_chosen[SETTING_STYLE] = true;
+    settings = settings_of("--style depth --distance 800");
+    settings_change_scene(&settings, SCENE_FLOOR, is_chosen);
+    assert_int_equal(
+        settings_compare(&settings,
+                         (Settings[]){settings_of("--scene floor --style depth --distance 800")}),
+        REDO_NOTHING);
+}
+
+static void powershell_takes_names_as_text(void **state)
+{
+    (void)state;
+    Settings settings = settings_of("--model x");
+    char line[COMMAND_CAPACITY];
+    text_copy(settings.model, sizeof settings.model, u8"$a's \u2019 \u201C.obj");
+    command_for_picture(&settings, "C:\\Moja mapa\\ZBuffer.exe", SHELL_POWERSHELL, line);
+    assert_ptr_equal(strstr(line, "& 'C:\\Moja mapa\\ZBuffer.exe' --radius"), line);
+    assert_non_null(strstr(line, u8" --model '$a''s \u2019\u2019 \u201C.obj' "));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(of_a_scene_and_a_model_the_later_wins),
+        cmocka_unit_test(a_change_of_scene_keeps_what_the_user_chose),
+        cmocka_unit_test(powershell_takes_names_as_text),
         cmocka_unit_test(numbers_are_read_as_typed),
         cmocka_unit_test(bad_numbers_are_named),
         cmocka_unit_test(fixed_numbers_agree_with_printf),

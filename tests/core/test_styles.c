@@ -117,16 +117,40 @@ static void depth_darkens_with_distance(void **state)
     assert_int_not_equal(rig_pixel(rig, 20, 450), WHITE); /* the scale itself */
 }
 
+static int hits_at(const RayCaster *caster, int column, int row)
+{
+    int hits = 0;
+    for (uint32_t facet = 1; facet <= mesh_facet_count(caster->mesh); facet++)
+        hits += caster_depth_on(caster, facet, caster_pixel(WIDTH, HEIGHT, column, row)) < INFINITY;
+    return hits;
+}
+
+/* The painter writes every facet that a ray meets, and scanline only the nearest. The legend's
+ * swatches are 23 pixels apart. */
 static void overdraw_counts_writes(void **state)
 {
     Rig *const rig = *state;
-    rig_draw(rig, "--style overdraw");
-    const Colour once = rig_pixel(rig, 20, 450);
-    const Colour twice = rig_pixel(rig, 43, 450);
-    assert_int_not_equal(once, twice);
-    assert_int_equal(rig_pixel(rig, 330, 240), twice);
-    rig_draw(rig, "--style overdraw --method scanline");
-    assert_int_equal(rig_pixel(rig, 330, 240), once);
+    for (int is_painter = 0; is_painter < 2; is_painter++) {
+        rig_draw(rig, is_painter ? "--scene cubes --style overdraw"
+                                 : "--scene cubes --style overdraw --method scanline");
+        RayCaster caster = caster_make(&rig->stage.mesh, &rig->stage.settings.viewpoint);
+        int agreeing[5] = {0};
+        int tried = 0;
+        for (int row = 60; row < 420; row += 7) {
+            for (int column = 100; column < 540; column += 7, tried++) {
+                const int writes = int_min(hits_at(&caster, column, row), is_painter ? 4 : 1);
+                const Colour expected =
+                    writes == 0 ? WHITE : rig_pixel(rig, 20 + 23 * (writes - 1), 450);
+                agreeing[writes] += rig_pixel(rig, column, row) == expected;
+            }
+        }
+        assert_true(agreeing[0] + agreeing[1] + agreeing[2] + agreeing[4] > 0.99 * tried);
+        assert_true(is_painter ? agreeing[2] > 300 && agreeing[4] > 300 : agreeing[1] > 600);
+        caster_free(&caster);
+    }
+    for (int writes = 1; writes < 4; writes++)
+        assert_int_not_equal(rig_pixel(rig, 20 + 23 * writes, 450),
+                             rig_pixel(rig, 20 + 23 * (writes - 1), 450));
 }
 
 static void errors_show_even_when_few(void **state)
@@ -151,6 +175,9 @@ static void every_method_highlights_its_step(void **state)
         assert_int_not_equal(rig_draw_settings(rig, &settings)->sentence.kind, REPORT_NOT_BEGUN);
         assert_true(count_colour(rig, HIGHLIGHT) > 10);
     }
+    /* The last step too, if it was asked for by its number. */
+    rig_draw(rig, "--highlight on --scene cycle --steps 3");
+    assert_true(count_colour(rig, HIGHLIGHT) > 500);
 }
 
 /* A command line leaves out the style where no method fills pixels, so it must not matter there. */
@@ -178,14 +205,28 @@ static void points_and_lines_look_the_same_in_every_style(void **state)
 static void a_step_reports_its_own_numbers(void **state)
 {
     Rig *const rig = *state;
-    const Counts before = rig_draw(rig, "--method zbuffer --offset-z 0 --steps 229")->counts;
-    const PaneFigures *const after = rig_draw(rig, "--method zbuffer --offset-z 0 --steps 230");
-    assert_int_equal(after->sentence.kind, REPORT_FACET_TESTED);
-    assert_near(after->sentence.numbers[0], 230, 0);
-    assert_near(after->sentence.numbers[1],
-                (double)(after->counts.of[COUNT_DEPTH_TESTS] - before.of[COUNT_DEPTH_TESTS]), 0);
-    assert_near(after->sentence.numbers[2],
-                (double)(after->counts.of[COUNT_PIXEL_WRITES] - before.of[COUNT_PIXEL_WRITES]), 0);
+    const Sentence said = rig_draw(rig, "--scene cubes --method zbuffer --steps 9")->sentence;
+    RayCaster caster = caster_make(&rig->stage.mesh, &rig->stage.settings.viewpoint);
+    int covered = 0;
+    int nearest = 0;
+    for (int row = 0; row < HEIGHT; row++) {
+        for (int column = 0; column < WIDTH; column++) {
+            const Vec2 place = caster_pixel(WIDTH, HEIGHT, column, row);
+            const double depth = caster_depth_on(&caster, 9, place);
+            bool is_nearest = depth < INFINITY;
+            covered += is_nearest;
+            for (uint32_t earlier = 1; earlier < 9 && is_nearest; earlier++)
+                is_nearest = depth < caster_depth_on(&caster, earlier, place);
+            nearest += is_nearest;
+        }
+    }
+    caster_free(&caster);
+    assert_true(nearest > 500 && covered - nearest > 500);
+    assert_int_equal(said.kind, REPORT_FACET_TESTED);
+    assert_near(said.numbers[0], 9, 0);
+    assert_near(said.numbers[1], covered, 3);
+    assert_near(said.numbers[2], nearest, 3);
+    assert_near(said.numbers[3], covered - nearest, 3);
     assert_int_equal(rig_draw(rig, "--method zbuffer --cull --steps 161")->sentence.kind,
                      REPORT_FACET_CULLED);
     assert_int_equal(rig_draw(rig, "--method warnock --steps 1")->sentence.kind, REPORT_BOX_SPLIT);
@@ -193,6 +234,45 @@ static void a_step_reports_its_own_numbers(void **state)
                      REPORT_ROW_EMPTY);
     assert_int_equal(rig_draw(rig, "--method scanline --steps 63")->sentence.kind,
                      REPORT_ROW_FILLED);
+}
+
+static void the_painter_does_not_say_that_it_drew_what_it_culled(void **state)
+{
+    Rig *const rig = *state;
+    Settings settings = settings_of("--cull --size 64x48");
+    assert_true(stage_load(&rig->stage, &settings));
+    RayCaster caster = caster_make(&rig->stage.mesh, &settings.viewpoint);
+    int facing = 0;
+    for (uint32_t facet = 1; facet <= 400; facet++) {
+        const Vec3 corner = caster.points[rig->stage.mesh.corners.items[4 * (facet - 1)]];
+        facing += vec3_dot(caster.normals[facet], vec3_add((Vec3){900, 0, 400}, corner)) < 0;
+    }
+    caster_free(&caster);
+    double drawn = 0;
+    for (settings.steps = 1; settings.steps <= 100; settings.steps++) {
+        const Sentence said = rig_draw_settings(rig, &settings)->sentence;
+        assert_near(said.numbers[0] + said.numbers[4], 4, 0);
+        assert_int_equal(said.kind == REPORT_DEPTH_CULLED, said.numbers[0] == 0);
+        assert_int_equal(said.kind == REPORT_DEPTH_PAINTED, said.numbers[4] == 0);
+        drawn += said.numbers[0];
+    }
+    assert_near(drawn, facing, 0);
+}
+
+static void every_scene_opens_whole_also_side_by_side(void **state)
+{
+    Rig *const rig = *state;
+    for (SceneId scene = 0; scene < SCENE_COUNT; scene++) {
+        char flags[80];
+        Text text = text_in(flags, sizeof flags);
+        text_fill(&text, "--scene %1 --compare zbuffer --style ids", &SCENES[scene].key, 1);
+        assert_true(rig_draw(rig, flags)->covered_pixels > 10000);
+        for (int row = 0; row < HEIGHT; row++)
+            for (int margin = 0; margin < 4; margin++)
+                assert_int_equal(rig_pixel(rig, margin, row) |
+                                     rig_pixel(rig, WIDTH / 2 - 1 - margin, row),
+                                 NO_FACET);
+    }
 }
 
 int main(void)
@@ -207,6 +287,8 @@ int main(void)
         RIG_TEST(errors_show_even_when_few),
         RIG_TEST(every_method_highlights_its_step),
         RIG_TEST(points_and_lines_look_the_same_in_every_style),
+        RIG_TEST(the_painter_does_not_say_that_it_drew_what_it_culled),
+        RIG_TEST(every_scene_opens_whole_also_side_by_side),
         RIG_TEST(a_step_reports_its_own_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

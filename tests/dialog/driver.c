@@ -16,7 +16,7 @@ enum { PATIENCE_MS = 60000 };
 void driver_fail(Driver *driver, const char *what, const char *file, int line)
 {
     char status[3 * TEXT_CAPACITY];
-    printf("%s:%d: not so: %s\n", file, line, what);
+    printf("%s:%d: not so: %s (last error %lu)\n", file, line, what, GetLastError());
     wide_to_utf8(text_of(control(driver, IDC_STATUS)).chars, status, sizeof status);
     printf("  status: %s\n", status);
     wide_to_utf8(text_of(GetDlgItem(window_with(driver, MESSAGE_TEXT), MESSAGE_TEXT)).chars, status,
@@ -44,19 +44,31 @@ WideText in_folder(const Driver *driver, const wchar_t *name)
     return path;
 }
 
+void driver_launch_line(Driver *driver, const wchar_t *line)
+{
+    WideText writable;
+    lstrcpynW(writable.chars, line, TEXT_CAPACITY);
+    STARTUPINFOW startup = {.cb = sizeof startup};
+    CHECK(driver, CreateProcessW(NULL, writable.chars, NULL, NULL, FALSE, 0, NULL, L"C:\\",
+                                 &startup, &driver->process));
+}
+
 void driver_launch(Driver *driver, const wchar_t *flags)
 {
     WideText line;
-    STARTUPINFOW startup = {.cb = sizeof startup};
     (void)swprintf(line.chars, TEXT_CAPACITY, L"\"%ls\" %ls",
                    in_folder(driver, L"ZBuffer.exe").chars, flags);
-    CHECK(driver, CreateProcessW(NULL, line.chars, NULL, NULL, FALSE, 0, NULL, L"C:\\", &startup,
-                                 &driver->process));
+    driver_launch_line(driver, line.chars);
 }
 
 void driver_start(Driver *driver, const wchar_t *flags)
 {
     driver_launch(driver, flags);
+    driver_await_picture(driver);
+}
+
+void driver_await_picture(Driver *driver)
+{
     driver->window = await_window_with(driver, IDC_CANVAS);
     SetForegroundWindow(driver->window);
     EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L"/"));

@@ -56,8 +56,10 @@ void driver_begin_wait(Driver *driver);
 void driver_wait(Driver *driver, const char *what, const char *file, int line);
 
 /* Starts the exe; `driver_start` also waits for the first picture. */
+void driver_launch_line(Driver *driver, const wchar_t *line);
 void driver_launch(Driver *driver, const wchar_t *flags);
 void driver_start(Driver *driver, const wchar_t *flags);
+void driver_await_picture(Driver *driver);
 bool driver_has_ended(const Driver *driver, DWORD status);
 void driver_kill(Driver *driver);
 
@@ -89,8 +91,13 @@ Pair canvas_size(const Driver *driver);
 
 /* Whether the canvas has, on screen, exactly the pixels that zbuffer-cli draws with these flags. */
 bool shows(Driver *driver, const wchar_t *flags);
+WideText clipboard_text(void);
 WideText copied_command(const Driver *driver);
 bool shows_copied_command(Driver *driver);
+
+/* In the numbers of `text`, a point stands for the user's decimal sign and a comma for the other.
+ */
+WideText in_users_signs(const wchar_t *text);
 
 WideText in_folder(const Driver *driver, const wchar_t *name);
 bool file_begins_with(const wchar_t *path, const char *text);

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <wctype.h>
 
 #include <shellapi.h>
 
@@ -91,19 +92,37 @@ bool shows(Driver *driver, const wchar_t *flags)
     return shows_line(driver, line.chars);
 }
 
-WideText copied_command(const Driver *driver)
+WideText clipboard_text(void)
 {
-    WideText line = {L""};
-    SendMessageW(driver->window, WM_COMMAND, IDM_COPY_COMMAND, 0);
+    WideText text = {L""};
     if (!OpenClipboard(NULL))
-        return line;
+        return text;
     HANDLE memory = GetClipboardData(CF_UNICODETEXT);
     if (memory != NULL) {
-        lstrcpynW(line.chars, GlobalLock(memory), TEXT_CAPACITY);
+        lstrcpynW(text.chars, GlobalLock(memory), TEXT_CAPACITY);
         GlobalUnlock(memory);
     }
     CloseClipboard();
-    return line;
+    return text;
+}
+
+WideText copied_command(const Driver *driver)
+{
+    SendMessageW(driver->window, WM_COMMAND, IDM_COPY_COMMAND, 0);
+    return clipboard_text();
+}
+
+WideText in_users_signs(const wchar_t *text)
+{
+    wchar_t sign[8] = L".";
+    GetLocaleInfoEx(LOCALE_NAME_USER_DEFAULT, LOCALE_SDECIMAL, sign, COUNT_OF(sign));
+    const wchar_t *const signs = sign[0] == L',' ? L",." : L".,";
+    WideText changed = {L""};
+    for (size_t i = 0; text[i] != L'\0'; i++) {
+        const bool is_sign = (text[i] == L'.' || text[i] == L',') && iswdigit(text[i + 1]);
+        changed.chars[i] = is_sign ? signs[text[i] == L','] : text[i];
+    }
+    return changed;
 }
 
 bool shows_copied_command(Driver *driver)

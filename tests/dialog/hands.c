@@ -94,12 +94,46 @@ void answer_message(Driver *driver, const wchar_t *words, int button)
     EVENTUALLY(driver, !IsWindow(box));
 }
 
+/* The name's box is an edit control, at any depth. Its number depends on the dialog and on the
+ * system: Windows' Save dialog has 1001, inside a combo box inside a view. */
+static BOOL CALLBACK find_name_box(HWND child, LPARAM found)
+{
+    enum { NAME_IN_SAVE_DIALOG = 1001 };
+    wchar_t class[16] = L"";
+    GetClassNameW(child, class, COUNT_OF(class));
+    const int id = GetDlgCtrlID(child);
+    const int outer_id = GetDlgCtrlID(GetParent(child));
+    if (lstrcmpiW(class, WC_EDITW) != 0 || !IsWindowVisible(child) ||
+        (id != NAME_IN_SAVE_DIALOG && id != cmb13 && id != edt1 && outer_id != cmb13))
+        return TRUE;
+    *(HWND *)found = child;
+    return FALSE;
+}
+
+static HWND name_box_of(HWND dialog)
+{
+    HWND box = NULL;
+    if (dialog != NULL)
+        EnumChildWindows(dialog, find_name_box, (LPARAM)&box);
+    return box;
+}
+
+/* The last letter is a key, since the dialog need not notice a text that was only set. False if
+ * the dialog, still opening, has put its own name over it. */
+static bool retype(HWND box, const wchar_t *text)
+{
+    const size_t length = wcslen(text);
+    SendMessageW(box, WM_SETTEXT, 0, (LPARAM)text);
+    SendMessageW(box, EM_SETSEL, length - 1, (LPARAM)length);
+    SendMessageW(box, WM_CHAR, text[length - 1], 1);
+    return wcscmp(text_of(box).chars, text) == 0;
+}
+
 void answer_file_dialog(Driver *driver, const wchar_t *path)
 {
     HWND dialog = NULL;
-    EVENTUALLY(driver, (dialog = window_with(driver, cmb13)) != NULL ||
-                           (dialog = window_with(driver, edt1)) != NULL);
-    type_into(GetDlgItem(dialog, GetDlgItem(dialog, cmb13) != NULL ? cmb13 : edt1), path);
+    EVENTUALLY(driver, name_box_of(dialog = window_with(driver, IDOK)) != NULL);
+    EVENTUALLY(driver, retype(name_box_of(dialog), path));
     PostMessageW(dialog, WM_COMMAND, IDOK, 0);
     EVENTUALLY(driver, !IsWindow(dialog));
 }

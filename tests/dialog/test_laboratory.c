@@ -146,8 +146,45 @@ static void a_copied_command_reopens_the_same_picture(Driver *driver)
     EVENTUALLY(driver, wcsstr(copied_command(driver).chars, L"--steps"));
     const WideText line = copied_command(driver);
     driver_kill(driver);
-    driver_start(driver, line.chars + wcslen(L"ZBuffer.exe"));
-    EVENTUALLY(driver, shows(driver, line.chars + wcslen(L"ZBuffer.exe")));
+    driver_launch_line(driver, line.chars); /* as it is, from another folder */
+    driver_await_picture(driver);
+    EVENTUALLY(driver, shows(driver, wcsstr(line.chars, L"--radius")));
+    SendMessageW(driver->window, WM_COMMAND, IDM_COPY_POWERSHELL, 0);
+    EVENTUALLY(driver, wcsstr(clipboard_text().chars, L"\\ZBuffer.exe' --radius"));
+}
+
+static void an_asked_size_stays_and_only_its_display_is_scaled(Driver *driver)
+{
+    driver_start(driver, L"--scene notch --method warnock --size 1280x960");
+    SetWindowPos(driver->window, NULL, 20, 20, 1000, 650, SWP_NOZORDER);
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"(slika 1280 × 960)"));
+    CHECK(driver, says(control(driver, IDC_COUNTER), L"1985 / 1985"));
+    command(driver, IDM_FIXED_SIZE);
+    EVENTUALLY(driver, shows(driver, L"--scene notch --method warnock"));
+    driver_kill(driver);
+
+    driver_start(driver, L"--size 16x12 --inspect 8,6");
+    HWND pixel = GetDlgItem(await_window_with(driver, IDC_MEETINGS), IDC_PIXEL);
+    EVENTUALLY(driver, says(pixel, L"8,6"));
+    const Pair canvas = canvas_size(driver);
+    const int cell = int_min(canvas.x / 16, canvas.y / 12);
+    const Pair at = {canvas.x / 2 - 5 * cell / 2, canvas.y / 2 + 3 * cell / 2};
+    drag(driver, at, at);
+    EVENTUALLY(driver,
+               wcsstr(copied_command(driver).chars, L"--size 16x12 --highlight on --inspect 5,7"));
+}
+
+static void the_last_step_has_its_sentence_and_its_mark(Driver *driver)
+{
+    driver_start(driver, L"--scene cycle --steps 2");
+    press_key(driver, VK_NEXT);
+    EVENTUALLY(driver,
+               shows(driver, L"--scene cycle --steps 3") && !shows(driver, L"--scene cycle"));
+    choose(control(driver, IDC_STYLE), STYLE_LIT);
+    EVENTUALLY(driver, shows(driver, L"--scene cycle --steps 3 --style lit"));
+    CHECK(driver, says(control(driver, IDC_STATUS), L"na globini"));
+    choose(control(driver, IDC_SCENE), SCENE_CUBES); /* and the chosen style stays */
+    EVENTUALLY(driver, shows(driver, L"--scene cubes --style lit"));
 }
 
 static bool clipboard_has_picture(Pair size)
@@ -190,6 +227,8 @@ int main(int count, char **arguments)
         DIALOG_TEST(menus_cull_shuffle_and_compare),
         DIALOG_TEST(a_click_shows_history_and_a_row_jumps_to_its_step),
         DIALOG_TEST(a_copied_command_reopens_the_same_picture),
+        DIALOG_TEST(an_asked_size_stays_and_only_its_display_is_scaled),
+        DIALOG_TEST(the_last_step_has_its_sentence_and_its_mark),
         DIALOG_TEST(picture_is_saved_at_any_size_and_copied),
     };
     return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);

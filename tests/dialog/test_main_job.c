@@ -63,9 +63,9 @@ static void bad_input_is_named_and_the_picture_stays(Driver *driver)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         HWND field = control(driver, CASES[i].field);
         const WideText good = text_of(field);
-        type_into(field, CASES[i].typed);
+        type_into(field, in_users_signs(CASES[i].typed).chars);
         click(control(driver, i % 2 == 0 ? IDOK : IDC_UNSORTED));
-        answer_message(driver, CASES[i].message, IDOK);
+        answer_message(driver, in_users_signs(CASES[i].message).chars, IDOK);
         EVENTUALLY(driver, focus_of(driver) == field);
         EVENTUALLY(driver, SendMessageW(control(driver, IDC_PAINTER), BM_GETCHECK, 0, 0));
         EVENTUALLY(driver, shows(driver, L""));
@@ -140,6 +140,67 @@ static void being_killed_during_a_dump_leaves_earlier_files(Driver *driver)
     EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"Zapisovanje"));
     driver_kill(driver);
     CHECK(driver, file_begins_with(in_folder(driver, DUMP_3D).chars, "earlier"));
+}
+
+static void exit_waits_in_sight_for_a_long_dump(Driver *driver)
+{
+    for (int cancels = 1; cancels >= 0; cancels--) {
+        write_file(driver, in_folder(driver, DUMP_2D).chars, "earlier");
+        driver_start(driver, L"--meridians 4000 --parallels 500 --style lit");
+        click(control(driver, IDC_DUMP));
+        click(control(driver, IDOK));
+        click(control(driver, IDC_EXIT));
+        EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"Okno se zapre"));
+        CHECK(driver, IsWindowVisible(driver->window));
+        if (cancels)
+            press_key(driver, VK_ESCAPE);
+        EVENTUALLY(driver, driver_has_ended(driver, (DWORD)cancels));
+        CHECK(driver, file_begins_with(in_folder(driver, DUMP_2D).chars,
+                                       cancels ? "earlier" : "# zbuffer-cli"));
+        driver_kill(driver);
+    }
+}
+
+static bool has_file_like(const Driver *driver, const wchar_t *pattern, WideText *path)
+{
+    WIN32_FIND_DATAW found;
+    HANDLE search = FindFirstFileW(in_folder(driver, pattern).chars, &found);
+    if (search == INVALID_HANDLE_VALUE)
+        return false;
+    *path = in_folder(driver, found.cFileName);
+    return FindClose(search);
+}
+
+/* As a virus scanner does: it takes a file as soon as it can, and lets go of it a moment later. */
+static void a_file_that_is_held_for_a_moment_is_waited_for(Driver *driver)
+{
+    write_file(driver, in_folder(driver, DUMP_2D).chars, "earlier");
+    driver_start(driver, L"--meridians 1000 --parallels 300 --style lit");
+    click(control(driver, IDC_DUMP));
+    click(control(driver, IDOK));
+    WideText temporary;
+    EVENTUALLY(driver, has_file_like(driver, L"Stirikotniki2D*.tmp", &temporary));
+    HANDLE held[2] = {CreateFileW(in_folder(driver, DUMP_2D).chars, GENERIC_READ, FILE_SHARE_READ,
+                                  NULL, OPEN_EXISTING, 0, NULL)};
+    EVENTUALLY(driver, (held[1] = CreateFileW(temporary.chars, GENERIC_READ, FILE_SHARE_READ, NULL,
+                                              OPEN_EXISTING, 0, NULL)) != INVALID_HANDLE_VALUE);
+    for (int i = 0; i < 2; i++) {
+        Sleep(200);
+        CHECK(driver, CloseHandle(held[i]));
+    }
+    EVENTUALLY(driver, says(control(driver, IDC_NOTICE), driver->folder.chars));
+    CHECK(driver, file_begins_with(in_folder(driver, DUMP_2D).chars, "# zbuffer-cli"));
+    CHECK(driver, !has_file_like(driver, L"*.tmp", &temporary) &&
+                      !has_file_like(driver, L"*.old", &temporary));
+}
+
+static void coordinates_are_copied_with_the_users_decimal_sign(Driver *driver)
+{
+    driver_start(driver, L"");
+    command(driver, IDM_COPY_TABLE);
+    EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"preglednico"));
+    EVENTUALLY(driver, wcsstr(clipboard_text().chars,
+                              in_users_signs(L"\r\n1\t161\t2\t1097.537668\t31.286893\t").chars));
 }
 
 static int shown_step(const Driver *driver)
@@ -250,6 +311,9 @@ int main(int count, char **arguments)
         DIALOG_TEST(a_locked_file_is_named_and_another_folder_offered),
         DIALOG_TEST(a_read_only_file_is_named),
         DIALOG_TEST(being_killed_during_a_dump_leaves_earlier_files),
+        DIALOG_TEST(exit_waits_in_sight_for_a_long_dump),
+        DIALOG_TEST(a_file_that_is_held_for_a_moment_is_waited_for),
+        DIALOG_TEST(coordinates_are_copied_with_the_users_decimal_sign),
         DIALOG_TEST(a_slow_drawing_can_be_restarted_stopped_and_left),
         DIALOG_TEST(one_millisecond_is_a_real_delay),
         DIALOG_TEST(ten_million_facets_can_be_cancelled_and_closed),

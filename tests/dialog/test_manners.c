@@ -101,11 +101,33 @@ static void controls_keep_apart_at_the_smallest_size(Driver *driver)
         RECT own;
         RECT other;
         RECT common;
+        if (!IsWindowVisible(a))
+            continue;
         GetWindowRect(a, &own);
         CHECK(driver, IntersectRect(&common, &own, &client) && EqualRect(&common, &own));
         for (HWND b = GetWindow(a, GW_HWNDNEXT); b != NULL; b = GetWindow(b, GW_HWNDNEXT))
             CHECK(driver, GetWindowRect(b, &other) && !IntersectRect(&common, &own, &other));
     }
+}
+
+/* A screen reader takes a button's name from its text, and another control's from the label that
+ * comes before it. */
+static void every_control_has_a_name_in_words(Driver *driver)
+{
+    driver_start(driver, L"");
+    int named = 0;
+    for (HWND child = GetWindow(driver->window, GW_CHILD); child != NULL;
+         child = GetWindow(child, GW_HWNDNEXT)) {
+        const LRESULT kind = SendMessageW(child, WM_GETDLGCODE, 0, 0);
+        if ((kind & DLGC_STATIC) != 0)
+            continue;
+        HWND label = (kind & DLGC_BUTTON) != 0 ? child : GetWindow(child, GW_HWNDPREV);
+        CHECK(driver,
+              label == child || (SendMessageW(label, WM_GETDLGCODE, 0, 0) & DLGC_STATIC) != 0);
+        CHECK(driver, wcspbrk(text_of(label).chars, L"aeiou") != NULL);
+        named++;
+    }
+    CHECK(driver, named == 24);
 }
 
 int main(int count, char **arguments)
@@ -114,6 +136,7 @@ int main(int count, char **arguments)
         DIALOG_TEST(language_is_remembered_and_nothing_else),
         DIALOG_TEST(tab_goes_down_the_panel_and_mnemonics_reach_fields),
         DIALOG_TEST(mnemonics_are_unique),
+        DIALOG_TEST(every_control_has_a_name_in_words),
         DIALOG_TEST(controls_keep_apart_at_the_smallest_size),
     };
     return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);

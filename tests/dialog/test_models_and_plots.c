@@ -33,9 +33,10 @@ static void a_model_opens_reloads_and_is_dumped(Driver *driver)
     press_key(driver, VK_F5);
     answer_message(driver, L"日本.OBJ, vrstica 5: oglišča z indeksom 7 ni", IDOK);
     EVENTUALLY(driver, shows(driver, model_flags(&path, L"--up z --yaw 5").chars));
-    write_file(driver, path.chars, TRIANGLE "v 1 1 2\nf 1 2 4\n");
+    write_file(driver, path.chars, TRIANGLE "v 1 1 2\nf 1 2\nf 1 2 4\n");
     press_key(driver, VK_F5);
     EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Ploskvice: 2 "));
+    EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"manj kot tremi oglišči: 1"));
     CHECK(driver, wcsstr(copied_command(driver).chars, L"--yaw 5") != NULL);
 
     click(control(driver, IDC_DUMP));

@@ -11,7 +11,9 @@ typedef struct {
     SystemFile file;
     bool is_open, has_temporary;
     ByteList buffer;
-    char path[PATH_CAPACITY], temporary[PATH_CAPACITY];
+    char path[PATH_CAPACITY];   /* as the user named it */
+    char target[PATH_CAPACITY]; /* where that leads, if it is a symbolic link */
+    char temporary[PATH_CAPACITY], set_aside[PATH_CAPACITY];
 } Output;
 
 /* Whatever this returns, end with output_finish. A zeroed Output may be finished too. */
@@ -21,8 +23,16 @@ bool output_begin(Output *output, Task *task, const char *path);
 void output_write(Output *output, const void *bytes, size_t count);
 void output_text(Output *output, const char *text);
 
-/* If the task has gone on to the end, puts all the files in place; otherwise none. */
+/* If the task has gone on to the end, puts all the files in place; otherwise none. Only
+ * PROBLEM_FILES_MIXED says that some were replaced and could not be put back. */
 bool output_finish(Task *task, Output *outputs, size_t count);
+
+/* Fails as output_begin would, and writes nothing. It lets long work be refused before it starts.
+ */
+bool output_check(Task *task, const char *path);
+
+/* The same for a file in a folder that folder_make may have to make first. */
+bool output_check_in(Task *task, const char *folder, const char *name);
 
 bool path_join(Task *task, char path[PATH_CAPACITY], const char *folder, const char *name);
 

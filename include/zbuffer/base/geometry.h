@@ -154,6 +154,12 @@ static inline Vec3 vec3_unit(Vec3 a)
     return length > 0 ? vec3_scale(a, 1 / length) : a;
 }
 
+/* Of length 1, for a vector of length 1. */
+static inline Vec3 vec3_perpendicular(Vec3 a)
+{
+    return vec3_unit(vec3_cross(a, fabs(a.z) < 0.9 ? (Vec3){0, 0, 1} : (Vec3){1, 0, 0}));
+}
+
 static inline Vec3 vec3_min(Vec3 a, Vec3 b)
 {
     return (Vec3){real_min(a.x, b.x), real_min(a.y, b.y), real_min(a.z, b.z)};

@@ -20,18 +20,28 @@ extern const char SYSTEM_PATH_SEPARATOR;
 
 typedef intptr_t SystemFile;
 
+#define SYSTEM_SIZE_OF_PIPE UINT64_MAX
+
 bool system_open(const char *path, SystemFile *file, uint64_t *size, Problem *problem);
-bool system_create(const char *path, SystemFile *file, Problem *problem);
+
+/* The new file has the permissions of the one at `like`, if there is one. */
+bool system_create(const char *path, const char *like, SystemFile *file, Problem *problem);
+
+/* Where the symbolic links at `path` lead, or `path` itself. */
+bool system_follow_links(const char *path, char target[PATH_CAPACITY], Problem *problem);
 
 /* `count` is the room on the way in, and the bytes read on the way out: 0 at the file's end. */
 bool system_read(SystemFile file, void *bytes, size_t *count, Problem *problem);
 bool system_write(SystemFile file, const void *bytes, size_t count, Problem *problem);
 bool system_close(SystemFile file, Problem *problem);
 
-/* True if there is nothing at `path`, or a file that may be overwritten now. */
+bool system_exists(const char *path);
+
+/* A virus scanner or an indexer may hold a file for a moment, so these three wait a little for it.
+ * The first is true if there is nothing at `path`, or a file that may be overwritten now. */
 bool system_may_replace(const char *path, Problem *problem);
 bool system_replace(const char *from, const char *to, Problem *problem);
-void system_remove(const char *path);
+bool system_remove(const char *path, Problem *problem);
 
 /* True also if it is there already. */
 bool system_make_folder(const char *path, Problem *problem);

@@ -44,6 +44,7 @@ typedef enum {
 typedef struct {
     const char *key;
     Draws draws;
+    bool is_exact;        /* every pixel ends up with the nearest facet */
     bool takes_any_order; /* whether the user may shuffle its facets */
     bool needs_depth_plane;
     bool counts[COUNT_KINDS]; /* those that mean something for it */

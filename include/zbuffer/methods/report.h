@@ -8,6 +8,8 @@
 typedef enum {
     REPORT_NOT_BEGUN,
     REPORT_DEPTH_PAINTED, /* facets, their depth, pixels, the first facet */
+    REPORT_DEPTH_THINNED, /* the same for the facets painted, and then the facets culled */
+    REPORT_DEPTH_CULLED,  /* the same */
     REPORT_FACET_PAINTED, /* facet, pixels */
     REPORT_FACET_TESTED,  /* facet, pixels tested, written, left alone */
     REPORT_FACET_CULLED,  /* facet */

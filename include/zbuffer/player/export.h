@@ -2,9 +2,11 @@
 #ifndef ZBUFFER_PLAYER_EXPORT_H
 #define ZBUFFER_PLAYER_EXPORT_H
 
+#include "zbuffer/formats/dump.h"
 #include "zbuffer/player/stage.h"
 
 bool export_dump(Stage *stage, const Settings *settings, const char *folder);
+bool export_table(Stage *stage, const Settings *settings, char decimal_sign, CharList *table);
 
 /* Saves the picture of `settings` at another `size`, as far through its run as it is now. */
 bool export_png(Stage *stage, const Settings *settings, Pair size, const char *path);

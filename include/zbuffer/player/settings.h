@@ -102,6 +102,10 @@ Settings settings_default(void);
 /* Takes the view and the style in which the scene opens. */
 void settings_open_scene(Settings *settings);
 
+/* The same for a user who goes on from another scene. A style or edges that the user has chosen
+ * stay, and so does a screen distance of the user's own. */
+void settings_change_scene(Settings *settings, SceneId scene, const bool is_chosen[SETTING_COUNT]);
+
 /* The inspected pixel moves with the drawing. */
 void settings_resize(Settings *settings, Pair size);
 

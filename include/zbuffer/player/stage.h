@@ -3,6 +3,7 @@
 #ifndef ZBUFFER_PLAYER_STAGE_H
 #define ZBUFFER_PLAYER_STAGE_H
 
+#include "zbuffer/formats/model_file.h"
 #include "zbuffer/player/history.h"
 #include "zbuffer/player/settings.h"
 
@@ -25,6 +26,7 @@ typedef struct {
     Redo redo; /* what is still to be done for `settings` */
 
     Mesh mesh;
+    ModelNotes notes;
     Screen screen;
     bool is_projected;
     double projection_ms;
@@ -66,6 +68,7 @@ typedef struct {
 
 typedef struct {
     uint32_t facet_count;
+    ModelNotes notes;
     int pane_count;
     PaneFigures panes[MAX_PANES];
     int inspected_pane; /* UNSET, or the pane that the stage's history and this patch are about */

@@ -3,7 +3,7 @@
 #ifndef ZBUFFER_PLAYER_WORKER_H
 #define ZBUFFER_PLAYER_WORKER_H
 
-#include "zbuffer/player/stage.h"
+#include "zbuffer/player/export.h"
 
 typedef struct Worker Worker;
 
@@ -18,13 +18,14 @@ typedef struct {
 
 void frame_free(Frame *frame);
 
-typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG, JOB_SVG } JobKind;
+typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG, JOB_SVG, JOB_TABLE } JobKind;
 
 typedef struct {
     JobKind kind;
     uint32_t request; /* of JOB_SHOW */
     Settings settings;
     Pair size;                /* of JOB_PNG */
+    char decimal_sign;        /* of JOB_TABLE */
     char path[PATH_CAPACITY]; /* the file, or the dump's folder */
 } Job;
 
@@ -33,14 +34,18 @@ typedef struct {
     Job job;
     bool is_done;
     PlotFigures plot; /* of JOB_SVG */
+    CharList table;   /* of JOB_TABLE; whoever takes the outcome frees it */
     Problem problem;
 } Outcome;
 
 /* The worker calls `announce`, on its own thread, when there is a frame or an outcome to take. */
 Worker *worker_create(int threads, void (*announce)(void *context), void *context);
 
-/* Drops the frames, and waits up to `limit_ms` for the files. Their outcomes can then be taken. */
-void worker_finish_files(Worker *worker, int limit_ms);
+/* Leaves only the files to do. */
+void worker_drop_frames(Worker *worker);
+
+/* Whether a file is waiting, in hand, or has an outcome that has not been taken. */
+bool worker_has_files(Worker *worker);
 
 /* Cancels whatever is left. */
 void worker_destroy(Worker *worker);

@@ -9,7 +9,7 @@
 #include "zbuffer/base/list.h"
 #include "zbuffer/scene/tolerance.h"
 
-enum { MESH_MAX_FACETS = 10000000, MESH_MAX_CORNERS = 60000000, NO_FACET = 0 };
+enum { MESH_MAX_FACETS = 10000000, MESH_MAX_CORNERS = 60000000, NO_FACET = 0, NO_SHARED_PLANE = 0 };
 
 typedef struct {
     uint32_t vertex[3];
@@ -17,6 +17,10 @@ typedef struct {
 } MeshTriangle;
 
 typedef LIST(MeshTriangle) MeshTriangleList;
+
+typedef struct {
+    Vec3 through, normal;
+} SharedPlane;
 
 /* A zeroed mesh is empty. */
 typedef struct {
@@ -30,6 +34,10 @@ typedef struct {
     IndexList triangle_ends;
     ByteList is_flat_quad; /* by facet number */
     double reach;          /* of the farthest vertex from the centre */
+
+    /* Set by ties_find; empty if no facets overlap. */
+    LIST(SharedPlane) shared_planes;
+    IndexList plane_of_facet; /* by facet number */
 } Mesh;
 
 bool mesh_add_vertex(Task *task, Mesh *mesh, Vec3 vertex);
@@ -60,6 +68,11 @@ static inline bool mesh_is_flat_quad(const Mesh *mesh, uint32_t facet)
     return mesh->is_flat_quad.items[facet];
 }
 
+static inline uint32_t mesh_shared_plane(const Mesh *mesh, uint32_t facet)
+{
+    return mesh->plane_of_facet.count > 0 ? mesh->plane_of_facet.items[facet] : NO_SHARED_PLANE;
+}
+
 static inline uint32_t mesh_next_corner(Range corners, uint32_t corner)
 {
     return corner + 1 < corners.end ? corner + 1 : corners.first;
@@ -73,5 +86,8 @@ static inline Vec3 mesh_corner(const Mesh *mesh, uint32_t corner)
 /* Points outward, and is twice as long as the facet's area is large. */
 Vec3 mesh_facet_normal(const Mesh *mesh, uint32_t facet);
 Vec3 mesh_triangle_normal(const Mesh *mesh, const MeshTriangle *triangle);
+
+/* False also for a facet of no area. */
+bool mesh_facet_is_flat(const Mesh *mesh, uint32_t facet, double tolerance);
 
 #endif

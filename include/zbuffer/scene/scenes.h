@@ -25,6 +25,7 @@ typedef struct {
     bool (*build)(Task *task, Mesh *mesh, Tessellation tessellation);
     int grids;                   /* of meridians x parallels facets; 0 if it uses neither */
     double offset_z, yaw, pitch; /* the view it opens in */
+    double distance;             /* of the screen; 0 for the usual one */
 } Scene;
 
 extern const Scene SCENES[SCENE_COUNT + 1];

@@ -59,7 +59,8 @@ typedef struct {
 
     const SlabTree *tree;
     float start[3], way[3], margin;
-    Range leaf; /* the items still to be handed out */
+    float sheet[3][3], sheet_margin; /* see slab_search_keep_near; the margin is 0 without one */
+    Range leaf;                      /* the items still to be handed out */
     int waiting_count;
     SlabVisit waiting[SLAB_TREE_MOST_DEPTH];
 } SlabSearch;
@@ -67,5 +68,8 @@ typedef struct {
 /* Hands out every item within `margin` of the segment, and a few more; then NULL. */
 void slab_search_begin(SlabSearch *search, const SlabTree *tree, Vec3 from, Vec3 to, double margin);
 const SlabItem *slab_search_next(SlabSearch *search);
+
+/* From now on an item is wanted only if it is also within `margin` of this triangle. */
+void slab_search_keep_near(SlabSearch *search, const Vec3 corners[3], double margin);
 
 #endif
