@@ -5,8 +5,8 @@ if(WIN32)
 endif()
 find_package(ZLIB REQUIRED)
 
-file(GLOB core_sources CONFIGURE_DEPENDS
-     base/*.c scene/*.c view/*.c raster/*.c methods/*.c picture/*.c formats/*.c player/*.c)
+file(GLOB core_sources CONFIGURE_DEPENDS */*.c)
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|dialog)/[^/]*$")
 if(WIN32)
     list(FILTER core_sources EXCLUDE REGEX "_posix\\.c$")
 else()

@@ -7,7 +7,7 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/sort.h"
-#include "zbuffer/player/export.h"
+#include "zbuffer/stage/export.h"
 
 #include <stdio.h>
 
@@ -19,7 +19,7 @@ typedef struct {
     bool wants_stats, wants_svg;
 } Call;
 
-static bool measure(Stage *stage, const Call *call, Figures *figures)
+static bool measure(Stage *stage, const Call *call, Stats *stats)
 {
     double *const times = task_allocate(stage->task, MAX_PANES * call->repeat, sizeof *times);
     bool going = times != NULL;
@@ -29,9 +29,9 @@ static bool measure(Stage *stage, const Call *call, Figures *figures)
         for (int pane = 0; pane < MAX_PANES; pane++)
             times[(size_t)pane * call->repeat + frame] = stage_frame_ms(stage, pane);
     }
-    going = going && stage_measure(stage, figures);
+    going = going && stage_measure(stage, stats);
     for (int pane = 0; going && pane < MAX_PANES; pane++)
-        figures->panes[pane].frame_ms =
+        stats->panes[pane].frame_ms =
             sort_median(times + (size_t)pane * call->repeat, call->repeat);
     free(times);
     return going;
@@ -107,7 +107,7 @@ static bool check_output(Task *task, OwnValue given)
     }
 }
 
-static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotFigures *plot)
+static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotStats *plot)
 {
     const Settings *const settings = &call->command.settings;
     switch (given.flag) {
@@ -140,7 +140,7 @@ static bool is_in_new_folder(const Command *command, OwnValue given)
 }
 
 /* Every output is checked first, so that a wrong name does not waste a long run. */
-static bool carry_out(Stage *stage, const Call *call, Figures *figures, PlotFigures *plot)
+static bool carry_out(Stage *stage, const Call *call, Stats *stats, PlotStats *plot)
 {
     const Command *const command = &call->command;
     const OwnValue *const end = command->own_values + command->own_value_count;
@@ -150,7 +150,7 @@ static bool carry_out(Stage *stage, const Call *call, Figures *figures, PlotFigu
     if (!stage_load(stage, &command->settings))
         return false;
     message_notes(command->settings.model, stage->notes);
-    bool going = !call->wants_stats || measure(stage, call, figures);
+    bool going = !call->wants_stats || measure(stage, call, stats);
     for (const OwnValue *given = command->own_values; going && given < end; given++)
         going = !is_folder(*given) || folder_make(stage->task, given->value);
     for (const OwnValue *given = command->own_values; going && given < end; given++)
@@ -163,16 +163,16 @@ static int perform(const Call *call)
     Task task = {.pool = pool_create(int_max(0, call->command.settings.threads))};
     Stage stage;
     Watch watch;
-    Figures figures;
-    PlotFigures plot = {0};
+    Stats stats;
+    PlotStats plot = {0};
     stage_init(&stage, &task);
     watch_begin(&watch, &task,
                 call->command.own[OPTION_FRAMES] == NULL); /* frames show their own */
-    const bool is_done = carry_out(&stage, call, &figures, &plot);
+    const bool is_done = carry_out(&stage, call, &stats, &plot);
     watch_end(&watch);
 
     if (is_done && call->wants_stats)
-        stats_print(&figures, &stage.history, call->wants_svg ? &plot : NULL);
+        stats_print(&stats, &stage.history, call->wants_svg ? &plot : NULL);
     else if (is_done && call->wants_svg)
         printf("paths: %.0f, pen down: %.0f mm, pen up: %.0f mm\n", (double)plot.paths,
                plot.pen_down, plot.pen_up);

@@ -2,7 +2,7 @@
 #ifndef ZBUFFER_CLI_MESSAGES_H
 #define ZBUFFER_CLI_MESSAGES_H
 
-#include "zbuffer/formats/model_file.h"
+#include "zbuffer/readers/model_file.h"
 
 /* Each returns the exit status that goes with it. */
 int message_failure(const Problem *problem);

@@ -2,7 +2,7 @@
 #ifndef ZBUFFER_CLI_OPTIONS_H
 #define ZBUFFER_CLI_OPTIONS_H
 
-#include "zbuffer/player/command.h"
+#include "zbuffer/stage/command.h"
 
 typedef enum {
     OPTION_OUTPUT,

@@ -19,12 +19,12 @@ static void print_count(const char *key, uint64_t count)
     printf(", \"%s\": %" PRIu64, key, count);
 }
 
-static void print_pane(const Figures *figures, int index)
+static void print_pane(const Stats *stats, int index)
 {
-    const PaneFigures *const pane = &figures->panes[index];
+    const ViewStats *const pane = &stats->panes[index];
     const Method *const method = METHODS[pane->method];
     printf("\"method\": \"%s\"", method->key);
-    print_count("facets", figures->facet_count);
+    print_count("facets", stats->facet_count);
     print_count("step", pane->step);
     print_count("steps", pane->step_count);
     print_count("covered_pixels", pane->covered_pixels);
@@ -47,33 +47,33 @@ static void print_history(const History *history, uint32_t present_step)
     const char *separator = "";
     printf(", \"history\": [");
     for (size_t i = 0; i < history->count; i++) {
-        const Meeting *const meeting = &history->items[i];
-        if (meeting->is_culled || meeting->step > present_step)
+        const Hit *const hit = &history->items[i];
+        if (hit->is_culled || hit->step > present_step)
             continue;
         printf("%s{\"facet\": %" PRIu32 ", \"depth\": %.6f, \"written\": %s, \"nearest\": %s"
                ", \"step\": %" PRIu32 "}",
-               separator, meeting->facet, meeting->depth, truth_of(meeting->is_written),
-               truth_of(meeting->is_nearest), meeting->step);
+               separator, hit->facet, hit->depth, truth_of(hit->is_written),
+               truth_of(hit->is_nearest), hit->step);
         separator = ", ";
     }
     printf("]");
 }
 
-void stats_print(const Figures *figures, const History *history, const PlotFigures *plot_or_null)
+void stats_print(const Stats *stats, const History *history, const PlotStats *plot_or_null)
 {
     printf("{");
-    print_pane(figures, 0);
+    print_pane(stats, 0);
     if (plot_or_null != NULL) {
         print_count("paths", plot_or_null->paths);
         printf(", \"pen_down_mm\": %.3f, \"pen_up_mm\": %.3f", plot_or_null->pen_down,
                plot_or_null->pen_up);
     }
-    if (figures->pane_count > 1) {
+    if (stats->pane_count > 1) {
         printf(", \"compare\": {");
-        print_pane(figures, 1);
+        print_pane(stats, 1);
         printf("}");
     }
-    if (figures->inspected_pane != UNSET)
-        print_history(history, figures->panes[figures->inspected_pane].step);
+    if (stats->inspected_pane != UNSET)
+        print_history(history, stats->panes[stats->inspected_pane].step);
     printf("}\n");
 }

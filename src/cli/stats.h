@@ -1,9 +1,9 @@
 #ifndef ZBUFFER_CLI_STATS_H
 #define ZBUFFER_CLI_STATS_H
 
-#include "zbuffer/player/stage.h"
+#include "zbuffer/stage/stage.h"
 
 /* Prints one JSON object. It holds numbers and the product's own words, and none of the user's. */
-void stats_print(const Figures *figures, const History *history, const PlotFigures *plot_or_null);
+void stats_print(const Stats *stats, const History *history, const PlotStats *plot_or_null);
 
 #endif

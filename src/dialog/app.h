@@ -9,8 +9,8 @@
 #include "resource.h"
 #include "texts.h"
 
-#include "zbuffer/player/playback.h"
-#include "zbuffer/player/worker.h"
+#include "zbuffer/controller/playback.h"
+#include "zbuffer/controller/worker.h"
 
 enum {
     WM_WORKER_NEWS = WM_APP, /* there is a frame or an outcome to take */
@@ -44,7 +44,7 @@ typedef enum { PLAY_STOPPED, PLAY_AWAITS_FRAME, PLAY_RUNNING } PlayState;
 
 typedef struct {
     HWND window, tooltips, inspector;
-    Tongue tongue;
+    Locale locale;
     Canvas canvas;
     Layout layout;
 

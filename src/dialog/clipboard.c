@@ -19,7 +19,7 @@ static void hand_over(App *app, UINT format, HGLOBAL memory, TextId notice)
         return;
     }
     GlobalFree(memory);
-    window_tell(app->window, phrase(app->tongue, TXT_CANNOT_COPY).chars, MB_ICONERROR);
+    window_tell(app->window, phrase(app->locale, TXT_CANNOT_COPY).chars, MB_ICONERROR);
 }
 
 /* 24 bits with the bottom row first is the one layout that every program pastes rightly: some take

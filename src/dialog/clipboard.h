@@ -3,7 +3,7 @@
 
 #include "app.h"
 
-#include "zbuffer/player/command.h"
+#include "zbuffer/stage/command.h"
 
 void clipboard_copy_picture(App *app);
 void clipboard_copy_command(App *app, CommandShell shell);

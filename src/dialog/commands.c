@@ -67,7 +67,8 @@ static void choose_scene(App *app)
     next.scene = (SceneId)int_max(0, ComboBox_GetCurSel(app_control(app, IDC_SCENE)));
     /* A grid that is too fine for this scene may sit in disabled boxes, out of the user's reach. */
     Problem problem;
-    if (!settings_apply(&app->settings, SETTING_MERIDIANS) && !settings_check(&next, &problem)) {
+    if (!setting_has_effect(&app->settings, SETTING_MERIDIANS) &&
+        !settings_check(&next, &problem)) {
         app->settings.tessellation = settings_default().tessellation;
         panel_follow(app, &app->settings);
     }
@@ -105,7 +106,7 @@ static void ask_number(App *app, const Form *form, SettingId choice, int value)
 {
     const SettingId asked = form->fields[0].setting;
     Settings answer = app->settings;
-    if (!form_ask(app->window, app->tongue, form, &answer))
+    if (!form_ask(app->window, app->locale, form, &answer))
         return;
     Settings next = app->settings;
     settings_put(&next, asked, settings_get(&answer, asked));
@@ -190,14 +191,14 @@ static void obey_other(App *app, int command)
         break;
     case IDM_SLOVENIAN:
     case IDM_ENGLISH:
-        tongue_choose(&app->tongue, command == IDM_ENGLISH ? ENGLISH : SLOVENIAN);
+        locale_choose(&app->locale, command == IDM_ENGLISH ? ENGLISH : SLOVENIAN);
         commands_translate(app);
         break;
     case IDM_HELP:
-        window_tell(app->window, phrase(app->tongue, TXT_KEYS).chars, MB_ICONINFORMATION);
+        window_tell(app->window, phrase(app->locale, TXT_KEYS).chars, MB_ICONINFORMATION);
         break;
     case IDM_ABOUT:
-        window_tell(app->window, phrase_with(app->tongue, TXT_ABOUT, ZBUFFER_VERSION).chars,
+        window_tell(app->window, phrase_with(app->locale, TXT_ABOUT, ZBUFFER_VERSION).chars,
                     MB_ICONINFORMATION);
         break;
     default:

@@ -4,7 +4,7 @@
 
 #include "texts.h"
 
-#include "zbuffer/player/settings.h"
+#include "zbuffer/stage/settings.h"
 
 typedef struct {
     SettingId setting;
@@ -16,15 +16,15 @@ typedef struct {
 bool field_is_list(const Field *field);
 
 /* Sets the label, and fills a list. */
-void field_translate(HWND dialog, const Field *field, Tongue tongue);
-void field_show(HWND dialog, const Field *field, const Settings *settings, Tongue tongue);
+void field_translate(HWND dialog, const Field *field, Locale locale);
+void field_show(HWND dialog, const Field *field, const Settings *settings, Locale locale);
 void field_enable(HWND dialog, const Field *field, bool is_enabled);
 
 /* If the value is bad, says why, puts the focus on it, and leaves `settings` as they were. */
-bool field_read(HWND dialog, const Field *field, Settings *settings, Tongue tongue);
-void field_blame(HWND dialog, const Field *field, const Problem *problem, Tongue tongue);
+bool field_read(HWND dialog, const Field *field, Settings *settings, Locale locale);
+void field_blame(HWND dialog, const Field *field, const Problem *problem, Locale locale);
 
 /* Refills a drop-down list and keeps its selection. */
-void list_fill(HWND list, const TextId *texts, int count, Tongue tongue);
+void list_fill(HWND list, const TextId *texts, int count, Locale locale);
 
 #endif

@@ -8,7 +8,7 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/wide.h"
-#include "zbuffer/formats/dump.h"
+#include "zbuffer/writers/dump.h"
 
 #include <shellapi.h>
 
@@ -35,7 +35,7 @@ void files_copy_table(App *app)
 {
     show_submit(app, &(Job){.kind = JOB_TABLE,
                             .settings = app->settings,
-                            .decimal_sign = app->tongue.decimal_sign});
+                            .decimal_sign = app->locale.decimal_sign});
 }
 
 static bool ask_dump_folder(App *app)
@@ -78,7 +78,7 @@ void files_open_dump(App *app, int command)
                                SW_SHOWNORMAL);
     }
     if ((INT_PTR)result <= HIGHEST_ERROR)
-        window_tell(app->window, phrase_with(app->tongue, TXT_CANNOT_OPEN, path.chars).chars,
+        window_tell(app->window, phrase_with(app->locale, TXT_CANNOT_OPEN, path.chars).chars,
                     MB_ICONERROR);
 }
 
@@ -100,7 +100,7 @@ void files_save_picture(App *app)
     Job job = {.kind = JOB_PNG, .settings = app->settings};
     Settings answer = app->settings;
     propose_name(&job);
-    if (!form_ask(app->window, app->tongue, &SIZE_FORM, &answer) ||
+    if (!form_ask(app->window, app->locale, &SIZE_FORM, &answer) ||
         !pick_file_to_save(app, TXT_PNG_FILTER, L"png", job.path))
         return;
     job.size = answer.size;
@@ -115,7 +115,7 @@ void files_save_plot(App *app)
     static const Form PLOT_FORM = {IDD_PLOT, TXT_PLOT_TITLE, FIELDS, COUNT_OF(FIELDS)};
     Job job = {.kind = JOB_SVG, .settings = app->settings};
     job.settings.steps = UNSET; /* nobody wants to plot half a drawing */
-    if (!form_ask(app->window, app->tongue, &PLOT_FORM, &job.settings))
+    if (!form_ask(app->window, app->locale, &PLOT_FORM, &job.settings))
         return;
     app->settings.page = job.settings.page;
     propose_name(&job);
@@ -142,10 +142,10 @@ void files_conclude(App *app, const Outcome *outcome)
     if (outcome->problem.kind == PROBLEM_NONE)
         return;
     app->is_closing = false; /* the user may want to try again */
-    const Phrase reason = phrase_of_problem(app->tongue, &outcome->problem, TXT_NONE);
+    const Phrase reason = phrase_of_problem(app->locale, &outcome->problem, TXT_NONE);
     if (job->kind != JOB_DUMP || outcome->problem.kind == PROBLEM_NO_MEMORY)
         window_tell(app->window, reason.chars, MB_ICONERROR);
-    else if (window_tell(app->window, phrase_with(app->tongue, TXT_DUMP_FAILED, reason.chars).chars,
+    else if (window_tell(app->window, phrase_with(app->locale, TXT_DUMP_FAILED, reason.chars).chars,
                          MB_ICONWARNING | MB_YESNO) == IDYES &&
              ask_dump_folder(app))
         files_dump(app, &job->settings);

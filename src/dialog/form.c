@@ -2,25 +2,25 @@
 
 typedef struct {
     const Form *form;
-    Tongue tongue;
+    Locale locale;
     Settings settings;
 } Asking;
 
 static void fill_in(HWND dialog, const Asking *asking)
 {
-    window_set_text(dialog, phrase(asking->tongue, asking->form->title).chars);
-    window_set_text(GetDlgItem(dialog, IDOK), phrase(asking->tongue, TXT_OK).chars);
-    window_set_text(GetDlgItem(dialog, IDCANCEL), phrase(asking->tongue, TXT_CANCEL).chars);
+    window_set_text(dialog, phrase(asking->locale, asking->form->title).chars);
+    window_set_text(GetDlgItem(dialog, IDOK), phrase(asking->locale, TXT_OK).chars);
+    window_set_text(GetDlgItem(dialog, IDCANCEL), phrase(asking->locale, TXT_CANCEL).chars);
     for (size_t i = 0; i < asking->form->field_count; i++) {
-        field_translate(dialog, &asking->form->fields[i], asking->tongue);
-        field_show(dialog, &asking->form->fields[i], &asking->settings, asking->tongue);
+        field_translate(dialog, &asking->form->fields[i], asking->locale);
+        field_show(dialog, &asking->form->fields[i], &asking->settings, asking->locale);
     }
 }
 
 static bool read_back(HWND dialog, Asking *asking)
 {
     for (size_t i = 0; i < asking->form->field_count; i++)
-        if (!field_read(dialog, &asking->form->fields[i], &asking->settings, asking->tongue))
+        if (!field_read(dialog, &asking->form->fields[i], &asking->settings, asking->locale))
             return false;
     return true;
 }
@@ -41,9 +41,9 @@ static INT_PTR CALLBACK form_procedure(HWND dialog, UINT message, WPARAM wparam,
     return TRUE;
 }
 
-bool form_ask(HWND owner, Tongue tongue, const Form *form, Settings *settings)
+bool form_ask(HWND owner, Locale locale, const Form *form, Settings *settings)
 {
-    Asking asking = {form, tongue, *settings};
+    Asking asking = {form, locale, *settings};
     if (DialogBoxParamW(GetModuleHandleW(NULL), MAKEINTRESOURCEW(form->template_id), owner,
                         form_procedure, (LPARAM)&asking) != IDOK)
         return false;

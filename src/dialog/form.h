@@ -12,6 +12,6 @@ typedef struct {
 } Form;
 
 /* False if the user cancels; `settings` are then as they were. */
-bool form_ask(HWND owner, Tongue tongue, const Form *form, Settings *settings);
+bool form_ask(HWND owner, Locale locale, const Form *form, Settings *settings);
 
 #endif

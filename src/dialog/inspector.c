@@ -28,36 +28,36 @@ static const Field PIXEL_FIELD = {SETTING_INSPECT, IDC_PIXEL, TXT_PIXEL, TXT_NON
 
 static HWND list_of(const App *app)
 {
-    return GetDlgItem(app->inspector, IDC_MEETINGS);
+    return GetDlgItem(app->inspector, IDC_HITS);
 }
 
-static const Meeting *meeting_at(const App *app, size_t row)
+static const Hit *hit_at(const App *app, size_t row)
 {
     return row < app->frame.history.count ? &app->frame.history.items[row] : NULL;
 }
 
-static void cell_text(const App *app, const Meeting *meeting, Column column, Text *text)
+static void cell_text(const App *app, const Hit *hit, Column column, Text *text)
 {
-    const TextId written = meeting->is_written ? TXT_YES : TXT_NO;
-    if (column == STEP && meeting->step > 0)
-        text_add(text, number_grouped(meeting->step, '.').chars);
+    const TextId written = hit->is_written ? TXT_YES : TXT_NO;
+    if (column == STEP && hit->step > 0)
+        text_add(text, number_grouped(hit->step, '.').chars);
     else if (column == FACET)
-        text_add(text, number_grouped(meeting->facet, '.').chars);
+        text_add(text, number_grouped(hit->facet, '.').chars);
     else if (column == DEPTH)
-        text_add(text, patch_depth_text(app, meeting->depth, 7).chars);
+        text_add(text, patch_depth_text(app, hit->depth, 7).chars);
     else if (column == WRITTEN)
-        text_add(text, phrase(app->tongue, meeting->is_culled ? TXT_CULLED : written).chars);
-    else if (column == NEAREST && meeting->is_nearest)
-        text_add(text, phrase(app->tongue, TXT_YES).chars);
+        text_add(text, phrase(app->locale, hit->is_culled ? TXT_CULLED : written).chars);
+    else if (column == NEAREST && hit->is_nearest)
+        text_add(text, phrase(app->locale, TXT_YES).chars);
 }
 
 static void give_cell(const App *app, LVITEMW *item)
 {
-    const Meeting *const meeting = meeting_at(app, (size_t)item->iItem);
+    const Hit *const hit = hit_at(app, (size_t)item->iItem);
     char cell[NUMBER_CAPACITY];
     Text text = text_in(cell, sizeof cell);
-    if (meeting != NULL)
-        cell_text(app, meeting, (Column)item->iSubItem, &text);
+    if (hit != NULL)
+        cell_text(app, hit, (Column)item->iSubItem, &text);
     if ((item->mask & LVIF_TEXT) != 0 && item->cchTextMax > 0)
         wide_from_utf8(cell, item->pszText, (size_t)item->cchTextMax);
 }
@@ -67,20 +67,19 @@ static LRESULT colour_row(const App *app, NMLVCUSTOMDRAW *draw)
 {
     if (draw->nmcd.dwDrawStage == CDDS_PREPAINT)
         return CDRF_NOTIFYITEMDRAW;
-    const Figures *const figures = &app->frame.figures;
-    const Meeting *const meeting = meeting_at(app, draw->nmcd.dwItemSpec);
-    if (meeting != NULL && meeting->step > figures->panes[figures->inspected_pane].step)
+    const Stats *const stats = &app->frame.stats;
+    const Hit *const hit = hit_at(app, draw->nmcd.dwItemSpec);
+    if (hit != NULL && hit->step > stats->panes[stats->inspected_pane].step)
         draw->clrText = GetSysColor(COLOR_GRAYTEXT);
     return CDRF_DODEFAULT;
 }
 
 static void jump_to_row(App *app, int row)
 {
-    const Figures *const figures = &app->frame.figures;
-    const Meeting *const meeting = meeting_at(app, (size_t)row);
-    if (meeting != NULL && meeting->step > 0)
-        transport_go_to(app,
-                        (int)figures_leading_step(figures, figures->inspected_pane, meeting->step));
+    const Stats *const stats = &app->frame.stats;
+    const Hit *const hit = hit_at(app, (size_t)row);
+    if (hit != NULL && hit->step > 0)
+        transport_go_to(app, (int)stats_leading_step(stats, stats->inspected_pane, hit->step));
 }
 
 static LRESULT answer_list(App *app, NMHDR *header)
@@ -108,12 +107,12 @@ static void read_pixel(App *app)
 {
     Settings next = app->settings;
     Problem problem;
-    if (!field_read(app->inspector, &PIXEL_FIELD, &next, app->tongue))
+    if (!field_read(app->inspector, &PIXEL_FIELD, &next, app->locale))
         return;
     if (settings_check(&next, &problem))
         choose_pixel(app, next.inspect);
     else
-        field_blame(app->inspector, &PIXEL_FIELD, &problem, app->tongue);
+        field_blame(app->inspector, &PIXEL_FIELD, &problem, app->locale);
 }
 
 static void close_window(App *app)
@@ -128,7 +127,7 @@ static INT_PTR CALLBACK inspector_procedure(HWND dialog, UINT message, WPARAM wp
     App *const app = (App *)GetWindowLongPtrW(dialog, DWLP_USER);
     if (app == NULL)
         return FALSE;
-    if (message == WM_NOTIFY && ((NMHDR *)lparam)->idFrom == IDC_MEETINGS)
+    if (message == WM_NOTIFY && ((NMHDR *)lparam)->idFrom == IDC_HITS)
         SetWindowLongPtrW(dialog, DWLP_MSGRESULT, answer_list(app, (NMHDR *)lparam));
     else if (message == WM_DRAWITEM)
         patch_view_draw(app, (const DRAWITEMSTRUCT *)lparam);
@@ -157,10 +156,10 @@ void inspector_translate(App *app)
     if (app->inspector == NULL)
         return;
     window_set_text(GetDlgItem(app->inspector, IDC_PATCH + LABEL_OFFSET),
-                    phrase(app->tongue, TXT_PATCH).chars);
-    field_translate(app->inspector, &PIXEL_FIELD, app->tongue);
+                    phrase(app->locale, TXT_PATCH).chars);
+    field_translate(app->inspector, &PIXEL_FIELD, app->locale);
     for (int column = 0; column < COLUMN_COUNT; column++) {
-        WidePhrase title = wide_phrase(app->tongue, COLUMNS[column].title);
+        WidePhrase title = wide_phrase(app->locale, COLUMNS[column].title);
         const LVCOLUMNW heading = {.mask = LVCF_TEXT, .pszText = title.chars};
         SendMessageW(list_of(app), LVM_SETCOLUMNW, (WPARAM)column, (LPARAM)&heading);
     }
@@ -216,7 +215,7 @@ void inspector_look_at(App *app, Pair pixel)
         return;
     choose_pixel(app, (Pair){int_clamp(pixel.x, 0, app->settings.size.x - 1),
                              int_clamp(pixel.y, 0, app->settings.size.y - 1)});
-    field_show(app->inspector, &PIXEL_FIELD, &app->settings, app->tongue);
+    field_show(app->inspector, &PIXEL_FIELD, &app->settings, app->locale);
     if (!IsWindowVisible(app->inspector))
         place_window(app);
     ShowWindow(app->inspector, SW_SHOWNOACTIVATE);
@@ -247,18 +246,18 @@ void inspector_show_frame(App *app)
     if (app->inspector == NULL)
         return;
     const size_t count = app->frame.history.count;
-    const Figures *const figures = &app->frame.figures;
-    const TextId method = METHOD_NAMES[figures->panes[int_max(0, figures->inspected_pane)].method];
+    const Stats *const stats = &app->frame.stats;
+    const TextId method = METHOD_NAMES[stats->panes[int_max(0, stats->inspected_pane)].method];
     window_set_text(
         app->inspector,
-        phrase_with(app->tongue, TXT_INSPECTOR_TITLE, phrase(app->tongue, method).chars).chars);
+        phrase_with(app->locale, TXT_INSPECTOR_TITLE, phrase(app->locale, method).chars).chars);
     if ((size_t)ListView_GetItemCount(list_of(app)) != count)
         ListView_SetItemCountEx(list_of(app), count, LVSICF_NOSCROLL);
     fit_columns(app);
-    window_set_text(GetDlgItem(app->inspector, IDC_MEETINGS + LABEL_OFFSET),
-                    phrase(app->tongue, count > 0 ? TXT_MEETINGS : TXT_NO_MEETINGS).chars);
+    window_set_text(GetDlgItem(app->inspector, IDC_HITS + LABEL_OFFSET),
+                    phrase(app->locale, count > 0 ? TXT_HITS : TXT_NO_HITS).chars);
     if (app->settings.inspect.x != UNSET && GetFocus() != GetDlgItem(app->inspector, IDC_PIXEL))
-        field_show(app->inspector, &PIXEL_FIELD, &app->settings, app->tongue);
+        field_show(app->inspector, &PIXEL_FIELD, &app->settings, app->locale);
     InvalidateRect(list_of(app), NULL, FALSE);
     InvalidateRect(GetDlgItem(app->inspector, IDC_PATCH), NULL, FALSE);
 }

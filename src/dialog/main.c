@@ -7,7 +7,7 @@
 #include "window.h"
 
 #include "zbuffer/base/wide.h"
-#include "zbuffer/player/command.h"
+#include "zbuffer/stage/command.h"
 
 #include <objbase.h>
 
@@ -18,9 +18,9 @@ typedef enum { FLAG_HELP, FLAG_VERSION, FLAG_COUNT } OwnFlag;
 static const Flag OWN_FLAGS[FLAG_COUNT] = {
     [FLAG_HELP] = {.key = "help", .letter = 'h'}, [FLAG_VERSION] = {.key = "version"}};
 
-static int give_up(Tongue tongue, const Problem *problem, int status)
+static int give_up(Locale locale, const Problem *problem, int status)
 {
-    window_tell(NULL, phrase_of_problem(tongue, problem, TXT_NONE).chars, MB_ICONERROR);
+    window_tell(NULL, phrase_of_problem(locale, problem, TXT_NONE).chars, MB_ICONERROR);
     return status;
 }
 
@@ -37,15 +37,15 @@ static int run(App *app, const Command *command)
     memcpy(app->is_chosen, command->is_given, sizeof app->is_chosen);
     models_expect(app, &app->settings);
     if (!files_find_home(app))
-        return give_up(app->tongue,
+        return give_up(app->locale,
                        &(Problem){.kind = PROBLEM_PATH_TOO_LONG, .path = "ZBuffer.exe"},
                        EXIT_FAILURE);
     if (!window_create(app, command->is_given[SETTING_SIZE] ? &command->settings.size : NULL))
-        return give_up(app->tongue, &no_memory, EXIT_FAILURE);
+        return give_up(app->locale, &no_memory, EXIT_FAILURE);
     app->worker = worker_create(int_max(0, app->settings.threads), announce, app->window);
     if (app->worker == NULL) {
         SetWindowLongPtrW(app->window, DWLP_USER, 0);
-        return give_up(app->tongue, &no_memory, EXIT_FAILURE);
+        return give_up(app->locale, &no_memory, EXIT_FAILURE);
     }
 
     show_anew(app, &app->settings);
@@ -65,11 +65,11 @@ static int start(App *app, int count, char **arguments)
     Command command;
     Problem problem;
     if (!command_read(count, arguments, &(Syntax){OWN_FLAGS, FLAG_COUNT, true}, &command, &problem))
-        return give_up(app->tongue, &problem, EXIT_WRONG_CALL);
+        return give_up(app->locale, &problem, EXIT_WRONG_CALL);
     if (command.own[FLAG_HELP] == NULL && command.own[FLAG_VERSION] == NULL)
         return run(app, &command);
     const TextId answer = command.own[FLAG_HELP] != NULL ? TXT_KEYS : TXT_ABOUT;
-    window_tell(NULL, phrase_with(app->tongue, answer, ZBUFFER_VERSION).chars, MB_ICONINFORMATION);
+    window_tell(NULL, phrase_with(app->locale, answer, ZBUFFER_VERSION).chars, MB_ICONINFORMATION);
     return EXIT_SUCCESS;
 }
 
@@ -77,11 +77,11 @@ static int start(App *app, int count, char **arguments)
  * letters that the ANSI code page lacks. */
 int main(void)
 {
-    App app = {.tongue = tongue_recall(), .notice = TXT_NONE};
+    App app = {.locale = locale_recall(), .notice = TXT_NONE};
     int count = 0;
     char **const arguments = wide_arguments(&count);
     if (arguments == NULL)
-        return give_up(app.tongue, &(Problem){.kind = PROBLEM_NO_MEMORY}, EXIT_FAILURE);
+        return give_up(app.locale, &(Problem){.kind = PROBLEM_NO_MEMORY}, EXIT_FAILURE);
     /* The shell's folder dialog and ShellExecuteW need COM. */
     const bool has_com = SUCCEEDED(CoInitializeEx(NULL, COINIT_APARTMENTTHREADED));
     const int status = start(&app, count, arguments);

@@ -89,7 +89,7 @@ enum { DEEPEST_MENU = 3 };
 
 static void append(const App *app, HMENU menu, UINT flags, UINT_PTR id, TextId text)
 {
-    AppendMenuW(menu, flags, id, wide_phrase(app->tongue, text).chars);
+    AppendMenuW(menu, flags, id, wide_phrase(app->locale, text).chars);
 }
 
 void menu_translate(App *app)
@@ -157,12 +157,12 @@ static bool is_enabled(const App *app, int command)
 {
     Choice choice;
     if (choice_of(command, &choice))
-        return settings_apply(&app->settings, choice.setting);
+        return setting_has_effect(&app->settings, choice.setting);
     if (command == IDM_OPEN_3D || command == IDM_OPEN_2D)
         return files_has_dump(app, command);
     if (command == IDM_RELOAD)
         return app->model_to_reload[0] != '\0';
-    return command != IDM_SEED || settings_apply(&app->settings, SETTING_ORDER);
+    return command != IDM_SEED || setting_has_effect(&app->settings, SETTING_ORDER);
 }
 
 static bool is_checked(const App *app, int command)
@@ -171,7 +171,7 @@ static bool is_checked(const App *app, int command)
     if (choice_of(command, &choice))
         return settings_get(&app->settings, choice.setting) == choice.value;
     return command == IDM_FIXED_SIZE ? app->is_chosen[SETTING_SIZE]
-                                     : command == IDM_SLOVENIAN + (int)app->tongue.language;
+                                     : command == IDM_SLOVENIAN + (int)app->locale.language;
 }
 
 void menu_update(const App *app, HMENU menu)

@@ -76,12 +76,12 @@ void models_reload(App *app)
 bool models_restyle(App *app)
 {
     if (!app->is_style_undecided ||
-        settings_compare(&app->frame.settings, &app->settings) == REDO_MESH)
+        settings_redo(&app->frame.settings, &app->settings) == REDO_MESH)
         return false;
     app->is_style_undecided = false;
     if (app->settings.scene != SCENE_MODEL ||
         strcmp(app->settings.model, app->model_to_reload) != 0 ||
-        app->frame.figures.facet_count <= MOST_OUTLINED_FACETS)
+        app->frame.stats.facet_count <= MOST_OUTLINED_FACETS)
         return false;
     Settings next = app->settings;
     next.style = STYLE_LIT;
@@ -91,7 +91,7 @@ bool models_restyle(App *app)
 
 void models_tell_notes(App *app)
 {
-    const ModelNotes notes = app->frame.figures.notes;
+    const ModelNotes notes = app->frame.stats.notes;
     if (memcmp(&notes, &app->told_notes, sizeof notes) == 0)
         return;
     app->told_notes = notes;

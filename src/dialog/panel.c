@@ -48,12 +48,12 @@ static const Field *field_of(SettingId setting)
 void panel_translate(App *app)
 {
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-        field_translate(app->window, field, app->tongue);
+        field_translate(app->window, field, app->locale);
         captions_set(app, &(Caption){field->control, TXT_NONE, field->tip}, 1);
     }
     captions_set(app, BUTTONS, COUNT_OF(BUTTONS));
     list_fill(app_control(app, IDC_OTHER_METHOD), METHOD_NAMES + FIRST_LISTED_METHOD,
-              METHOD_COUNT - FIRST_LISTED_METHOD, app->tongue);
+              METHOD_COUNT - FIRST_LISTED_METHOD, app->locale);
     panel_follow(app, &app->settings);
 }
 
@@ -88,33 +88,33 @@ void panel_follow(App *app, const Settings *before)
     const Settings *const settings = &app->settings;
     list_model(app);
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-        const bool applies = settings_apply(settings, field->setting);
+        const bool applies = setting_has_effect(settings, field->setting);
         if (before == NULL || field_is_list(field) || !applies ||
             settings_differ_in(before, settings, field->setting))
-            field_show(app->window, field, settings, app->tongue);
+            field_show(app->window, field, settings, app->locale);
         field_enable(app->window, field, applies);
     }
     show_method(app);
     window_set_text(app_control(app, IDC_HINT),
-                    phrase(app->tongue, SCENE_HINTS[settings->scene]).chars);
+                    phrase(app->locale, SCENE_HINTS[settings->scene]).chars);
 }
 
 bool panel_read(App *app, Settings *settings)
 {
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
-        if (!field_is_list(field) && settings_apply(settings, field->setting) &&
-            !field_read(app->window, field, settings, app->tongue))
+        if (!field_is_list(field) && setting_has_effect(settings, field->setting) &&
+            !field_read(app->window, field, settings, app->locale))
             return false;
     Problem problem;
     if (settings_check(settings, &problem))
         return true;
-    field_blame(app->window, field_of(SETTING_MERIDIANS), &problem, app->tongue);
+    field_blame(app->window, field_of(SETTING_MERIDIANS), &problem, app->locale);
     return false;
 }
 
 bool panel_read_delay(App *app, Settings *settings)
 {
-    return field_read(app->window, field_of(SETTING_DELAY), settings, app->tongue);
+    return field_read(app->window, field_of(SETTING_DELAY), settings, app->locale);
 }
 
 MethodId panel_method_of(const App *app, int button)

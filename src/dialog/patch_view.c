@@ -26,14 +26,14 @@ NumberText patch_depth_text(const App *app, double depth, int digits)
 {
     const Viewpoint *const view = &app->frame.settings.viewpoint;
     const int whole_digits = int_max(1, 1 + int_floor(log10(view->offset_x + view->radius)));
-    return number_rounded(depth, int_max(0, digits - whole_digits), app->tongue.decimal_sign);
+    return number_rounded(depth, int_max(0, digits - whole_digits), app->locale.decimal_sign);
 }
 
-static Interval depth_range(const Patch *patch)
+static Interval depth_range(const Neighbourhood *patch)
 {
     Interval range = {INFINITY, 0};
-    for (int row = 0; row < PATCH_SIDE; row++)
-        for (int column = 0; column < PATCH_SIDE; column++)
+    for (int row = 0; row < NEIGHBOURHOOD_SIDE; row++)
+        for (int column = 0; column < NEIGHBOURHOOD_SIDE; column++)
             if (patch->facets[row][column] != NO_FACET)
                 range = (Interval){real_min(range.from, patch->depths[row][column]),
                                    real_max(range.to, patch->depths[row][column])};
@@ -48,7 +48,7 @@ static void write_line(HDC dc, RECT area, const char *text, Colour colour, UINT 
 
 static void draw_cell(const App *app, HDC dc, RECT cell, int column, int row)
 {
-    const Patch *const patch = &app->frame.figures.patch;
+    const Neighbourhood *const patch = &app->frame.stats.patch;
     const uint32_t facet = patch->facets[row][column];
     const double depth = patch->depths[row][column];
     if (facet == NO_FACET) {
@@ -75,11 +75,12 @@ void patch_view_draw(const App *app, const DRAWITEMSTRUCT *item)
     SelectObject(dc, GetWindowFont(app->inspector));
     SetBkMode(dc, TRANSPARENT);
     fill(dc, item->rcItem, GRID);
-    for (int row = 0; row < PATCH_SIDE; row++) {
-        for (int column = 0; column < PATCH_SIDE; column++) {
-            RECT cell = {1 + width * column / PATCH_SIDE, 1 + height * row / PATCH_SIDE,
-                         width * (column + 1) / PATCH_SIDE, height * (row + 1) / PATCH_SIDE};
-            if (row == PATCH_SIDE / 2 && column == PATCH_SIDE / 2) {
+    for (int row = 0; row < NEIGHBOURHOOD_SIDE; row++) {
+        for (int column = 0; column < NEIGHBOURHOOD_SIDE; column++) {
+            RECT cell = {
+                1 + width * column / NEIGHBOURHOOD_SIDE, 1 + height * row / NEIGHBOURHOOD_SIDE,
+                width * (column + 1) / NEIGHBOURHOOD_SIDE, height * (row + 1) / NEIGHBOURHOOD_SIDE};
+            if (row == NEIGHBOURHOOD_SIDE / 2 && column == NEIGHBOURHOOD_SIDE / 2) {
                 const int thickness = int_max(2, height / 100);
                 fill(dc, cell, FRAME);
                 InflateRect(&cell, -thickness, -thickness);

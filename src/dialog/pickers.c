@@ -11,7 +11,7 @@ enum { WIDE_PATH_CAPACITY = PATH_CAPACITY / 3 };
 
 static WidePhrase filter_of(const App *app, TextId id)
 {
-    WidePhrase filter = wide_phrase(app->tongue, id);
+    WidePhrase filter = wide_phrase(app->locale, id);
     for (wchar_t *bar = filter.chars; (bar = wcschr(bar, L'|')) != NULL;)
         *bar++ = L'\0';
     return filter;
@@ -55,7 +55,7 @@ bool pick_folder(const App *app, TextId prompt, char path[PATH_CAPACITY])
     if (FAILED(CoCreateInstance(&CLSID_FileOpenDialog, NULL, CLSCTX_INPROC_SERVER, &IID_IFileDialog,
                                 (void **)&dialog)))
         return false;
-    IFileDialog_SetTitle(dialog, wide_phrase(app->tongue, prompt).chars);
+    IFileDialog_SetTitle(dialog, wide_phrase(app->locale, prompt).chars);
     IFileDialog_SetOptions(dialog, FOS_PICKFOLDERS | FOS_FORCEFILESYSTEM | FOS_PATHMUSTEXIST |
                                        FOS_NOCHANGEDIR);
     IShellItem *folder = NULL;

@@ -23,9 +23,9 @@ static void request(App *app, const Settings *settings, bool interrupt)
     const Settings before = app->settings;
     app->settings = *settings;
     /* A finished picture stays finished, though a new view may take more steps. */
-    const PaneFigures *const shown = &app->frame.figures.panes[0];
+    const ViewStats *const shown = &app->frame.stats.panes[0];
     if (app->frame.request != 0 && before.steps >= (int)shown->step_count &&
-        settings->steps == before.steps && settings_compare(&before, settings) >= REDO_VIEW)
+        settings->steps == before.steps && settings_redo(&before, settings) >= REDO_VIEW)
         app->settings.steps = UNSET;
     if ((before.compare == UNSET) != (settings->compare == UNSET))
         layout_apply(app);
@@ -60,7 +60,7 @@ void show_toggle_fixed_size(App *app)
 
 static void tell_no_memory(App *app)
 {
-    window_tell(app->window, phrase(app->tongue, TXT_PROBLEM_NO_MEMORY).chars, MB_ICONERROR);
+    window_tell(app->window, phrase(app->locale, TXT_PROBLEM_NO_MEMORY).chars, MB_ICONERROR);
 }
 
 void show_submit(App *app, const Job *job)
@@ -126,9 +126,9 @@ static void take_outcome(App *app, const Outcome *outcome)
         const Settings shown = settings_of_picture(app);
         transport_stop(app);
         /* Asking again for what has just failed would fail for ever. */
-        if (settings_compare(&shown, &app->settings) != REDO_NOTHING)
+        if (settings_redo(&shown, &app->settings) != REDO_NOTHING)
             show_anew(app, &shown);
-        window_tell(app->window, phrase_of_problem(app->tongue, &outcome->problem, TXT_NONE).chars,
+        window_tell(app->window, phrase_of_problem(app->locale, &outcome->problem, TXT_NONE).chars,
                     MB_ICONERROR);
     }
 }

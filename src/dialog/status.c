@@ -18,8 +18,8 @@ static void add_unbroken(Text *text, const char *words)
 
 static void add_figure(const App *app, Text *text, TextId wording, NumberText number)
 {
-    const Phrase figure = phrase_with(app->tongue, wording, number.chars);
-    if (app->frame.figures.pane_count > 1)
+    const Phrase figure = phrase_with(app->locale, wording, number.chars);
+    if (app->frame.stats.pane_count > 1)
         add_unbroken(text, figure.chars);
     else
         text_add(text, figure.chars);
@@ -31,23 +31,23 @@ static NumberText whole(double count)
     return number_grouped(count, '.');
 }
 
-static void add_counts(const App *app, Text *text, const PaneFigures *pane)
+static void add_counts(const App *app, Text *text, const ViewStats *pane)
 {
     const Method *const method = METHODS[pane->method];
-    add_figure(app, text, TXT_COUNT_FACETS, whole(app->frame.figures.facet_count));
+    add_figure(app, text, TXT_COUNT_FACETS, whole(app->frame.stats.facet_count));
     if (method_fills_pixels(method))
         add_figure(app, text,
                    pane->step < pane->step_count ? TXT_COUNT_UNFINISHED : TXT_COUNT_WRONG,
                    whole((double)pane->wrong_pixels));
     add_figure(app, text, TXT_COUNT_TIME,
-               number_rounded(pane->frame_ms, pane->frame_ms < 100, app->tongue.decimal_sign));
+               number_rounded(pane->frame_ms, pane->frame_ms < 100, app->locale.decimal_sign));
     for (Count count = 0; count < COUNT_KINDS; count++)
         if (method->counts[count])
             add_figure(app, text, COUNT_WORDINGS[count], whole((double)pane->counts.of[count]));
 }
 
 /* The switches in the menus would otherwise be out of sight. */
-static void add_switches(const App *app, Text *text, const PaneFigures *pane)
+static void add_switches(const App *app, Text *text, const ViewStats *pane)
 {
     const Settings *const settings = &app->frame.settings;
     const Order order = METHODS[pane->method]->takes_any_order ? settings->order : ORDER_NUMBER;
@@ -58,7 +58,7 @@ static void add_switches(const App *app, Text *text, const PaneFigures *pane)
         settings->viewpoint.projection == PROJECTION_PARALLEL ? TXT_IS_PARALLEL : TXT_NONE};
     for (size_t i = 0; i < COUNT_OF(switches); i++) {
         if (switches[i] != TXT_NONE) {
-            text_add(text, phrase(app->tongue, switches[i]).chars);
+            text_add(text, phrase(app->locale, switches[i]).chars);
             text_add(text, " ");
         }
     }
@@ -72,7 +72,7 @@ static void add_fixed_size(const App *app, Text *text)
     if (!app->is_chosen[SETTING_SIZE] || place.right - place.left == size.x)
         return;
     const NumberText sides[] = {number_exact(size.x, '.'), number_exact(size.y, '.')};
-    text_fill(text, phrase(app->tongue, TXT_IS_SCALED).chars,
+    text_fill(text, phrase(app->locale, TXT_IS_SCALED).chars,
               (const char *[]){sides[0].chars, sides[1].chars}, 2);
 }
 
@@ -84,22 +84,22 @@ static void add_sentence(const App *app, Text *text, const Sentence *sentence)
         const double value = sentence->numbers[i];
         numbers[i] = value == floor(value) ? whole(value)
                                            : number_rounded(value, fabs(value) < 10 ? 5 : 2,
-                                                            app->tongue.decimal_sign);
+                                                            app->locale.decimal_sign);
         blanks[i] = numbers[i].chars;
     }
-    text_fill(text, phrase(app->tongue, REPORT_WORDINGS[sentence->kind]).chars, blanks,
+    text_fill(text, phrase(app->locale, REPORT_WORDINGS[sentence->kind]).chars, blanks,
               REPORT_NUMBERS);
 }
 
 static void show_pane(App *app, int index)
 {
-    const Figures *const figures = &app->frame.figures;
-    const PaneFigures *const pane = &figures->panes[index];
-    const TextId *const titles = figures->pane_count > 1 ? METHOD_NAMES : METHOD_IDEAS;
+    const Stats *const stats = &app->frame.stats;
+    const ViewStats *const pane = &stats->panes[index];
+    const TextId *const titles = stats->pane_count > 1 ? METHOD_NAMES : METHOD_IDEAS;
     Phrase status;
     Text text = text_in(status.chars, sizeof status.chars);
-    text_add(&text, phrase(app->tongue, titles[pane->method]).chars);
-    if (figures->pane_count > 1) {
+    text_add(&text, phrase(app->locale, titles[pane->method]).chars);
+    if (stats->pane_count > 1) {
         text_add(&text, "    ");
         add_figure(app, &text, TXT_COUNT_STEP, whole(pane->step));
     }
@@ -118,7 +118,7 @@ static void show_pane(App *app, int index)
 
 void status_show_frame(App *app)
 {
-    for (int pane = 0; pane < app->frame.figures.pane_count; pane++)
+    for (int pane = 0; pane < app->frame.stats.pane_count; pane++)
         show_pane(app, pane);
 }
 
@@ -130,7 +130,7 @@ static void show_notice(const App *app, TextId notice, const char *blank)
     Phrase line;
     Text text = text_in(line.chars, sizeof line.chars);
     if (notice != TXT_NONE)
-        text_fill(&text, phrase(app->tongue, notice).chars, blanks, COUNT_OF(blanks));
+        text_fill(&text, phrase(app->locale, notice).chars, blanks, COUNT_OF(blanks));
     window_set_text(app_control(app, IDC_NOTICE), line.chars);
 }
 

@@ -25,7 +25,7 @@ static const TextId PROBLEM_TEXTS[PROBLEM_KIND_COUNT] = {
 #undef PROBLEM
 };
 
-Tongue tongue_recall(void)
+Locale locale_recall(void)
 {
     wchar_t code[8] = L"";
     DWORD size = sizeof code;
@@ -34,22 +34,22 @@ Tongue tongue_recall(void)
                             wcscmp(code, LANGUAGES[ENGLISH].code) == 0;
     wchar_t sign[8] = L".";
     GetLocaleInfoEx(LOCALE_NAME_USER_DEFAULT, LOCALE_SDECIMAL, sign, COUNT_OF(sign));
-    return (Tongue){is_english ? ENGLISH : SLOVENIAN, sign[0] == L',' ? ',' : '.'};
+    return (Locale){is_english ? ENGLISH : SLOVENIAN, sign[0] == L',' ? ',' : '.'};
 }
 
-void tongue_choose(Tongue *tongue, Language language)
+void locale_choose(Locale *locale, Language language)
 {
-    tongue->language = language;
+    locale->language = language;
     RegSetKeyValueW(HKEY_CURRENT_USER, REGISTRY_KEY, REGISTRY_VALUE, REG_SZ,
                     LANGUAGES[language].code, sizeof LANGUAGES[language].code);
 }
 
 /* LoadStringW takes no language. A string table is stored in blocks of sixteen strings, each a
  * length and then its characters. */
-WidePhrase wide_phrase(Tongue tongue, TextId id)
+WidePhrase wide_phrase(Locale locale, TextId id)
 {
     HRSRC block = FindResourceExW(NULL, RT_STRING, MAKEINTRESOURCEW(id / STRINGS_PER_BLOCK + 1),
-                                  LANGUAGES[tongue.language].id);
+                                  LANGUAGES[locale.language].id);
     const wchar_t *string = LockResource(LoadResource(NULL, block));
     for (unsigned skipped = 0; skipped < id % STRINGS_PER_BLOCK; skipped++)
         string += 1 + string[0];
@@ -59,35 +59,35 @@ WidePhrase wide_phrase(Tongue tongue, TextId id)
     return wide;
 }
 
-Phrase phrase(Tongue tongue, TextId id)
+Phrase phrase(Locale locale, TextId id)
 {
     Phrase text;
-    wide_to_utf8(wide_phrase(tongue, id).chars, text.chars, sizeof text.chars);
+    wide_to_utf8(wide_phrase(locale, id).chars, text.chars, sizeof text.chars);
     return text;
 }
 
-Phrase phrase_with(Tongue tongue, TextId id, const char *blank)
+Phrase phrase_with(Locale locale, TextId id, const char *blank)
 {
     Phrase filled;
     Text text = text_in(filled.chars, sizeof filled.chars);
-    text_fill(&text, phrase(tongue, id).chars, &blank, 1);
+    text_fill(&text, phrase(locale, id).chars, &blank, 1);
     return filled;
 }
 
-Phrase phrase_of_problem(Tongue tongue, const Problem *problem, TextId label)
+Phrase phrase_of_problem(Locale locale, const Problem *problem, TextId label)
 {
     char field[128];
     Text name = text_in(field, sizeof field);
     if (label != TXT_NONE) {
-        const Phrase with_mnemonic = phrase(tongue, label);
+        const Phrase with_mnemonic = phrase(locale, label);
         for (const char *next = with_mnemonic.chars; *next != '\0'; next++)
             text_add_bytes(&name, next, *next != '&');
     } else if (problem->setting != NULL) {
         text_fill(&name, "--%1", &problem->setting, 1);
     }
     Phrase described;
-    problem_describe(problem, phrase(tongue, PROBLEM_TEXTS[problem->kind]).chars, field,
-                     tongue.decimal_sign, described.chars, sizeof described.chars);
+    problem_describe(problem, phrase(locale, PROBLEM_TEXTS[problem->kind]).chars, field,
+                     locale.decimal_sign, described.chars, sizeof described.chars);
     if (problem->setting == NULL)
         return described;
     /* A message box must not break a line inside "1 000 000". */

@@ -20,11 +20,11 @@ typedef enum { SLOVENIAN, ENGLISH } Language;
 typedef struct {
     Language language;
     char decimal_sign;
-} Tongue;
+} Locale;
 
 /* The language that was last chosen, or Slovenian. */
-Tongue tongue_recall(void);
-void tongue_choose(Tongue *tongue, Language language);
+Locale locale_recall(void);
+void locale_choose(Locale *locale, Language language);
 
 enum { PHRASE_CAPACITY = PATH_CAPACITY + 1024 };
 
@@ -36,14 +36,14 @@ typedef struct {
     wchar_t chars[PHRASE_CAPACITY];
 } WidePhrase;
 
-Phrase phrase(Tongue tongue, TextId id);
-Phrase phrase_with(Tongue tongue, TextId id, const char *blank);
+Phrase phrase(Locale locale, TextId id);
+Phrase phrase_with(Locale locale, TextId id, const char *blank);
 
 /* `label` names the field at fault; with TXT_NONE it is named by its flag. */
-Phrase phrase_of_problem(Tongue tongue, const Problem *problem, TextId label);
+Phrase phrase_of_problem(Locale locale, const Problem *problem, TextId label);
 
 WidePhrase wide_of(const char *text);
-WidePhrase wide_phrase(Tongue tongue, TextId id);
+WidePhrase wide_phrase(Locale locale, TextId id);
 
 /* Leaves a window alone if it says this already, which spares a repaint. */
 void window_set_text(HWND window, const char *text);

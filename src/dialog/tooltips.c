@@ -17,7 +17,7 @@ void tooltips_create(App *app)
 
 static void set_tip(const App *app, HWND control, TextId tip)
 {
-    WidePhrase text = wide_phrase(app->tongue, tip);
+    WidePhrase text = wide_phrase(app->locale, tip);
     TOOLINFOW tool = {.cbSize = sizeof tool,
                       .uFlags = TTF_IDISHWND | TTF_SUBCLASS,
                       .hwnd = app->window,
@@ -32,7 +32,7 @@ void captions_set(App *app, const Caption *captions, size_t count)
     for (const Caption *caption = captions; caption < captions + count; caption++) {
         HWND control = app_control(app, caption->control);
         if (caption->text != TXT_NONE)
-            window_set_text(control, phrase(app->tongue, caption->text).chars);
+            window_set_text(control, phrase(app->locale, caption->text).chars);
         if (caption->tip != TXT_NONE)
             set_tip(app, control, caption->tip);
     }

@@ -22,7 +22,7 @@ static const Caption CAPTIONS[] = {
 
 static int step_count(const App *app)
 {
-    return (int)app->frame.figures.panes[0].step_count;
+    return (int)app->frame.stats.panes[0].step_count;
 }
 
 /* The frame may lag behind this, and quick presses must not be lost. */
@@ -36,7 +36,7 @@ static void set_state(App *app, PlayState state)
 {
     app->play_state = state;
     window_set_text(app_control(app, IDC_PLAY),
-                    phrase(app->tongue, state == PLAY_STOPPED ? TXT_PLAY : TXT_PAUSE).chars);
+                    phrase(app->locale, state == PLAY_STOPPED ? TXT_PLAY : TXT_PAUSE).chars);
 }
 
 void transport_translate(App *app)
@@ -98,7 +98,7 @@ void transport_go_to(App *app, int step)
 
 void transport_show_frame(App *app)
 {
-    const PaneFigures *const pane = &app->frame.figures.panes[0];
+    const ViewStats *const pane = &app->frame.stats.panes[0];
     HWND slider = app_control(app, IDC_SLIDER);
     /* TBM_SETRANGE would cut the count to 16 bits. */
     if (SendMessageW(slider, TBM_GETRANGEMAX, 0, 0) != step_count(app)) {

@@ -4,7 +4,7 @@
 
 #include "texts.h"
 
-#include "zbuffer/player/settings.h"
+#include "zbuffer/stage/settings.h"
 
 extern const TextId SCENE_NAMES[SCENE_COUNT], SCENE_HINTS[SCENE_COUNT + 1];
 extern const TextId METHOD_NAMES[METHOD_COUNT], METHOD_IDEAS[METHOD_COUNT];

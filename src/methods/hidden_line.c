@@ -10,7 +10,7 @@
  *
  * A step is one edge. The lines along which facets pass through each other come after the edges. */
 #include "hidden_line.h"
-#include "table.h"
+#include "zbuffer/methods/methods.h"
 
 /* Not quite the middle, where a symmetrical scene has its ties. */
 static const double LOOK_AT = 0.487139;
@@ -134,7 +134,7 @@ const Method HIDDEN_LINE = {
     .state_size = sizeof(HiddenLine),
     .prepare = choose_lines,
     .step = cut_next_line,
-    .sprint = hidden_line_sprint,
+    .fast_forward = hidden_line_fast_forward,
     .report = report_line,
     .release = release,
 };

@@ -1,9 +1,9 @@
-/* What hidden_line.c shares with its fast route, hidden_line_sprint.c. */
+/* What hidden_line.c shares with its fast route, hidden_line_fast_forward.c. */
 #ifndef ZBUFFER_METHODS_HIDDEN_LINE_H
 #define ZBUFFER_METHODS_HIDDEN_LINE_H
 
-#include "cuts.h"
-#include "line_view.h"
+#include "zbuffer/lines/cuts.h"
+#include "zbuffer/lines/line_view.h"
 
 enum { HIDDEN_LINE_BATCHES = 256 };
 
@@ -15,6 +15,6 @@ typedef struct {
 /* Finds what is seen of one line. Any thread may call this, with `cuts` of its own. */
 bool hidden_line_cut(const Run *run, uint32_t index, Cuts *cuts);
 
-bool hidden_line_sprint(Run *run, uint32_t target);
+bool hidden_line_fast_forward(Run *run, uint32_t target);
 
 #endif

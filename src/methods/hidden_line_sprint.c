@@ -17,7 +17,7 @@ static void cut_batch(void *context, size_t first, size_t end, int thread)
     *batch = cuts;
 }
 
-bool hidden_line_sprint(Run *run, uint32_t target)
+bool hidden_line_fast_forward(Run *run, uint32_t target)
 {
     HiddenLine *const state = run->state;
     while (run->step < target - 1) {

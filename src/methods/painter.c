@@ -5,11 +5,11 @@
  * the picture is wrong where that number misleads, and where no order at all is right.
  *
  * A step paints all the facets of one depth, in number order. */
-#include "fill.h"
-#include "table.h"
+#include "zbuffer/methods/methods.h"
+#include "zbuffer/run/fill.h"
 
 #include "zbuffer/base/sort.h"
-#include "zbuffer/methods/facet_depth.h"
+#include "zbuffer/run/facet_depth.h"
 
 enum { FACETS_PER_SLICE = 1 << 14, FACETS_AHEAD = 24 };
 
@@ -187,7 +187,7 @@ const Method PAINTER = {
     .state_size = sizeof(Painter),
     .prepare = sort_facets,
     .step = paint_next_depth,
-    .sprint = paint_depths,
+    .fast_forward = paint_depths,
     .report = report_depth,
     .step_of_place = step_of_place,
     .release = release,

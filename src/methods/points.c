@@ -2,7 +2,7 @@
  * the shape shows best while it turns. With culling, a vertex is kept if any of its facets is.
  *
  * A step is one vertex. */
-#include "table.h"
+#include "zbuffer/methods/methods.h"
 
 typedef struct {
     ByteList is_kept; /* for each vertex */

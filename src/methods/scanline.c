@@ -7,8 +7,8 @@
  * facets pass through each other must the span be split.
  *
  * A step is one row. */
-#include "fill.h"
-#include "table.h"
+#include "zbuffer/methods/methods.h"
+#include "zbuffer/run/fill.h"
 
 #include "zbuffer/base/sort.h"
 

@@ -1,4 +1,4 @@
-#include "table.h"
+#include "zbuffer/methods/methods.h"
 
 const Method *const METHODS[METHOD_COUNT] = {
     [METHOD_PAINTER] = &PAINTER,     [METHOD_UNSORTED] = &UNSORTED,

@@ -3,8 +3,8 @@
  * The picture is right only where the nearer facet happens to come later. This is the baseline that
  * the other methods improve on. With culling it is enough for one convex solid, because no two of
  * that solid's front facets overlap. */
-#include "fill.h"
-#include "table.h"
+#include "zbuffer/methods/methods.h"
+#include "zbuffer/run/fill.h"
 
 static bool paint_next_facet(Run *run)
 {
@@ -24,6 +24,6 @@ const Method UNSORTED = {
     .counts = {[COUNT_PIXEL_WRITES] = true},
     .prepare = fill_prepare_facet_steps,
     .step = paint_next_facet,
-    .sprint = fill_sprint_facet_steps,
+    .fast_forward = fill_fast_forward,
     .report = report_facet,
 };

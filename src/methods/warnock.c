@@ -10,8 +10,8 @@
  * So the work gathers along edges, and large plain areas cost almost nothing.
  *
  * A step is one rectangle. The recursion is kept on a stack of our own, so that it can pause. */
-#include "fill.h"
-#include "table.h"
+#include "zbuffer/methods/methods.h"
+#include "zbuffer/run/fill.h"
 
 /* A facet that needs more triangles than this to cover a rectangle is left to the quarters. */
 enum { MOST_SURROUNDING_TRIANGLES = 16 };

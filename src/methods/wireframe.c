@@ -3,7 +3,7 @@
  * facets is, and that alone removes the hidden lines of one convex solid.
  *
  * A step is one edge. */
-#include "table.h"
+#include "zbuffer/methods/methods.h"
 
 #include "zbuffer/scene/edges.h"
 

@@ -4,19 +4,19 @@
  * it is nearer there. Each pixel decides for itself, so the facets may come in any order, overlap
  * in a ring or pass through each other. The price is a number for each pixel, and a test for each
  * pixel of each facet, seen or not. */
-#include "fill.h"
-#include "table.h"
+#include "zbuffer/methods/methods.h"
+#include "zbuffer/run/fill.h"
 
 static void test_pixel(Run *run, const Triangle *triangle, int column, int row)
 {
-    Planes *const planes = &run->planes;
-    const size_t pixel = planes_index(planes, column, row);
+    Framebuffer *const framebuffer = &run->framebuffer;
+    const size_t pixel = framebuffer_index(framebuffer, column, row);
     const float nearness = triangle_nearness(triangle, column, row);
 
     run->counts.of[COUNT_DEPTH_TESTS]++;
-    if (facet_wins(nearness, triangle->facet, planes->nearness.items[pixel],
-                   planes->facets.items[pixel])) {
-        planes->nearness.items[pixel] = nearness;
+    if (facet_wins(nearness, triangle->facet, framebuffer->nearness.items[pixel],
+                   framebuffer->facets.items[pixel])) {
+        framebuffer->nearness.items[pixel] = nearness;
         fill_span(run, row, (Span){column, column + 1}, triangle->facet);
     }
 }
@@ -50,6 +50,6 @@ const Method ZBUFFER = {
     .counts = {[COUNT_PIXEL_WRITES] = true, [COUNT_DEPTH_TESTS] = true},
     .prepare = fill_prepare_facet_steps,
     .step = test_next_facet,
-    .sprint = fill_sprint_facet_steps,
+    .fast_forward = fill_fast_forward,
     .report = report_facet,
 };

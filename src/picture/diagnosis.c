@@ -28,13 +28,13 @@ static Interval depth_range(const Screen *screen)
 }
 
 /* Only the Z-buffer keeps depths, so they are found again from the facet that each pixel shows. */
-static bool find_shown_nearness(Studio *studio, const Run *run)
+static bool find_shown_nearness(StyleCache *cache, const Run *run)
 {
-    const Planes *const planes = &run->planes;
-    if (!LIST_RESIZE(run->task, &studio->nearness, planes->facets.count))
+    const Framebuffer *const framebuffer = &run->framebuffer;
+    if (!LIST_RESIZE(run->task, &cache->nearness, framebuffer->facets.count))
         return false;
-    float *const found = studio->nearness.items;
-    for (size_t i = 0; i < planes->facets.count; i++)
+    float *const found = cache->nearness.items;
+    for (size_t i = 0; i < framebuffer->facets.count; i++)
         found[i] = 0;
     const Range all = {0, (uint32_t)run->screen->mesh->triangles.count};
     Triangle triangle;
@@ -43,9 +43,9 @@ static bool find_shown_nearness(Studio *studio, const Run *run)
         for (int row = triangle.box.top; row < triangle.box.bottom; row++) {
             const Span span = triangle_span(&triangle, row);
             for (int column = span.left; column < span.right; column++) {
-                const size_t pixel = planes_index(planes, column, row);
+                const size_t pixel = framebuffer_index(framebuffer, column, row);
                 const float nearness = triangle_nearness(&triangle, column, row);
-                if (planes->facets.items[pixel] == triangle.facet && nearness > found[pixel])
+                if (framebuffer->facets.items[pixel] == triangle.facet && nearness > found[pixel])
                     found[pixel] = nearness;
             }
         }
@@ -53,9 +53,9 @@ static bool find_shown_nearness(Studio *studio, const Run *run)
     return task_goes_on(run->task);
 }
 
-bool diagnosis_depth(Studio *studio, const Run *run, const Picture *picture)
+bool diagnosis_depth(StyleCache *cache, const Run *run, const Picture *picture)
 {
-    if (!find_shown_nearness(studio, run))
+    if (!find_shown_nearness(cache, run))
         return false;
     Colour shades[DEPTH_SHADES];
     for (uint32_t shade = 0; shade < DEPTH_SHADES; shade++) {
@@ -63,16 +63,16 @@ bool diagnosis_depth(Studio *studio, const Run *run, const Picture *picture)
         const Colour *const pair = &NEAR_TO_FAR[place / DEPTH_SHADES];
         shades[shade] = colour_mix(pair[0], pair[1], place % DEPTH_SHADES);
     }
-    const Planes *const planes = &run->planes;
+    const Framebuffer *const framebuffer = &run->framebuffer;
     const Interval range = depth_range(run->screen);
     const double span = range.to - range.from;
-    for (int row = planes->area.top; row < planes->area.bottom; row++) {
-        for (int column = planes->area.left; column < planes->area.right; column++) {
-            const size_t pixel = planes_index(planes, column, row);
-            if (planes->facets.items[pixel] == NO_FACET)
+    for (int row = framebuffer->area.top; row < framebuffer->area.bottom; row++) {
+        for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
+            const size_t pixel = framebuffer_index(framebuffer, column, row);
+            if (framebuffer->facets.items[pixel] == NO_FACET)
                 continue;
             const double depth =
-                camera_depth_of(&run->screen->camera, (double)studio->nearness.items[pixel]);
+                camera_depth_of(&run->screen->camera, (double)cache->nearness.items[pixel]);
             const double shade = (depth - range.from) / span * (double)DEPTH_SHADES;
             picture_row(picture, row)[column] = shades[(int)real_clamp(shade, 0, DEPTH_SHADES - 1)];
         }
@@ -83,24 +83,25 @@ bool diagnosis_depth(Studio *studio, const Run *run, const Picture *picture)
     const NumberText farthest = number_rounded(range.to, decimals, '.');
     const char *const labels[] = {nearest.chars, middle.chars, farthest.chars};
     const Legend legend = {shades, DEPTH_SHADES, labels, COUNT_OF(labels), "X"};
-    legend_draw(&legend, &studio->ink, picture);
+    legend_draw(&legend, &cache->ink, picture);
     return true;
 }
 
-void diagnosis_overdraw(Studio *studio, const Run *run, const Picture *picture)
+void diagnosis_overdraw(StyleCache *cache, const Run *run, const Picture *picture)
 {
     enum { MOST = COUNT_OF(ONCE_TO_OFTEN) };
-    const Planes *const planes = &run->planes;
-    for (int row = planes->area.top; row < planes->area.bottom; row++) {
-        for (int column = planes->area.left; column < planes->area.right; column++) {
-            const int writes = planes->writes.items[planes_index(planes, column, row)];
+    const Framebuffer *const framebuffer = &run->framebuffer;
+    for (int row = framebuffer->area.top; row < framebuffer->area.bottom; row++) {
+        for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
+            const int writes =
+                framebuffer->writes.items[framebuffer_index(framebuffer, column, row)];
             if (writes > 0)
                 picture_row(picture, row)[column] = ONCE_TO_OFTEN[int_min(writes, MOST) - 1];
         }
     }
     static const char *const LABELS[MOST] = {"1", "2", "3", "4", "5", "6+"};
     const Legend legend = {ONCE_TO_OFTEN, MOST, LABELS, MOST, ""};
-    legend_draw(&legend, &studio->ink, picture);
+    legend_draw(&legend, &cache->ink, picture);
 }
 
 typedef struct {
@@ -118,16 +119,17 @@ static void ring_pixel(Rings *rings, Vec2 pixel)
         rings->centres[rings->count++] = pixel;
 }
 
-void diagnosis_errors(Studio *studio, const Run *run, const Planes *truth, const Picture *picture)
+void diagnosis_errors(StyleCache *cache, const Run *run, const Framebuffer *truth,
+                      const Picture *picture)
 {
-    const Planes *const planes = &run->planes;
+    const Framebuffer *const framebuffer = &run->framebuffer;
     const double scale = real_max(1, run->screen->camera.pixels_per_unit);
     Rings rings = {.radius = 9 * scale};
     double wrong_count = 0;
-    for (int row = planes->area.top; row < planes->area.bottom; row++) {
-        for (int column = planes->area.left; column < planes->area.right; column++) {
-            const size_t pixel = planes_index(planes, column, row);
-            const uint32_t shown = planes->facets.items[pixel];
+    for (int row = framebuffer->area.top; row < framebuffer->area.bottom; row++) {
+        for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
+            const size_t pixel = framebuffer_index(framebuffer, column, row);
+            const uint32_t shown = framebuffer->facets.items[pixel];
             if (shown == truth->facets.items[pixel])
                 continue;
             const bool is_to_come = shown == NO_FACET && run->step < run->step_count;
@@ -139,6 +141,6 @@ void diagnosis_errors(Studio *studio, const Run *run, const Planes *truth, const
     if (wrong_count > (double)MOST_RINGED_PIXELS * scale * scale)
         return;
     for (int i = 0; i < rings.count; i++)
-        ink_ring(&studio->ink, rings.centres[i], rings.radius, 1.5);
-    ink_print(run->task->pool, &studio->ink, picture, WRONG);
+        ink_ring(&cache->ink, rings.centres[i], rings.radius, 1.5);
+    ink_print(run->task->pool, &cache->ink, picture, WRONG);
 }

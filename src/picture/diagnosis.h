@@ -5,10 +5,11 @@
 
 #include "zbuffer/picture/style.h"
 
-bool diagnosis_depth(Studio *studio, const Run *run, const Picture *picture);
-void diagnosis_overdraw(Studio *studio, const Run *run, const Picture *picture);
+bool diagnosis_depth(StyleCache *cache, const Run *run, const Picture *picture);
+void diagnosis_overdraw(StyleCache *cache, const Run *run, const Picture *picture);
 
 /* This one marks a picture that has been painted already. */
-void diagnosis_errors(Studio *studio, const Run *run, const Planes *truth, const Picture *picture);
+void diagnosis_errors(StyleCache *cache, const Run *run, const Framebuffer *truth,
+                      const Picture *picture);
 
 #endif

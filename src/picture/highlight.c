@@ -17,7 +17,7 @@ static void mark_facet(Ink *ink, const Run *run, uint32_t facet, const Picture *
             const Span span = triangle_span(&triangle, row);
             Colour *const pixels = picture_row(picture, row);
             for (int column = span.left; column < span.right; column++)
-                if (planes_facet(&run->planes, column, row) == facet)
+                if (framebuffer_facet(&run->framebuffer, column, row) == facet)
                     pixels[column] = colour_mix(pixels[column], HIGHLIGHT, TINT);
         }
     }
@@ -71,9 +71,9 @@ static void mark_box(Ink *ink, Box box, const Picture *picture)
         ink_ring(ink, vec2_between(low, high, 0.5), 12 * ink->pen, 1.3);
 }
 
-bool highlight_step(Studio *studio, const Run *run, const Picture *picture)
+bool highlight_step(StyleCache *cache, const Run *run, const Picture *picture)
 {
-    Ink *const ink = &studio->ink;
+    Ink *const ink = &cache->ink;
     const Camera *const camera = &run->screen->camera;
     const Report report = run_report(run);
     if (!ink_fit(run->task, ink, camera))
@@ -92,14 +92,14 @@ bool highlight_step(Studio *studio, const Run *run, const Picture *picture)
     return true;
 }
 
-bool highlight_pixel(Studio *studio, const Run *run, int column, int row, const Picture *picture)
+bool highlight_pixel(StyleCache *cache, const Run *run, int column, int row, const Picture *picture)
 {
     static const Vec2 ARMS[4] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     static const struct {
         double pens;
         Colour colour;
     } COATS[2] = {{3, WHITE}, {1.4, HIGHLIGHT}};
-    Ink *const ink = &studio->ink;
+    Ink *const ink = &cache->ink;
     if (!ink_fit(run->task, ink, &run->screen->camera))
         return false;
     for (int coat = 0; coat < 2; coat++) {
@@ -113,9 +113,9 @@ bool highlight_pixel(Studio *studio, const Run *run, int column, int row, const 
     return true;
 }
 
-bool highlight_name(Studio *studio, const Run *run, const Picture *picture)
+bool highlight_name(StyleCache *cache, const Run *run, const Picture *picture)
 {
-    if (!ink_fit(run->task, &studio->ink, &run->screen->camera))
+    if (!ink_fit(run->task, &cache->ink, &run->screen->camera))
         return false;
     const double scale = 1.2 * lettering_scale(picture);
     const double width = lettering_width(run->method->key, scale);
@@ -125,7 +125,7 @@ bool highlight_name(Studio *studio, const Run *run, const Picture *picture)
                  (Box){(int)(corner.x - padding), (int)(corner.y - padding),
                        (int)(corner.x + width + padding), (int)(2 * corner.y + padding)},
                  WHITE, 216);
-    lettering_draw(&studio->ink, run->method->key, corner, scale);
-    ink_print(run->task->pool, &studio->ink, picture, BLACK);
+    lettering_draw(&cache->ink, run->method->key, corner, scale);
+    ink_print(run->task->pool, &cache->ink, picture, BLACK);
     return true;
 }

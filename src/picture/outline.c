@@ -49,8 +49,8 @@ static bool may_cover(const Run *run, TracedFacet *facet, Box pixels)
  * the facet is seen there. Where the facet is thinner than a pixel, perhaps neither does. */
 static Sight look(const Run *run, TracedFacet *facet, Box pair)
 {
-    const uint32_t first = planes_facet(&run->planes, pair.left, pair.top);
-    const uint32_t second = planes_facet(&run->planes, pair.right - 1, pair.bottom - 1);
+    const uint32_t first = framebuffer_facet(&run->framebuffer, pair.left, pair.top);
+    const uint32_t second = framebuffer_facet(&run->framebuffer, pair.right - 1, pair.bottom - 1);
     if (first == facet->number || second == facet->number)
         return SEEN;
     return may_cover(run, facet, pair) ? HIDDEN : UNKNOWN;
@@ -159,12 +159,13 @@ static void find_solid_facets(void *context, size_t first, size_t end, int threa
 /* A fine mesh is inked by its pixels, and only the rim of such a patch is traced. */
 static void ink_solid_facets(const Tracing *job)
 {
-    const Planes *const planes = &job->run->planes;
-    const Box area = planes->area;
-    const ptrdiff_t stride = (ptrdiff_t)planes->stride;
+    const Framebuffer *const framebuffer = &job->run->framebuffer;
+    const Box area = framebuffer->area;
+    const ptrdiff_t stride = (ptrdiff_t)framebuffer->stride;
     uint8_t *const marks = job->marks;
     for (int row = area.top; row < area.bottom; row++) {
-        const uint32_t *facet = &planes->facets.items[planes_index(planes, area.left, row)];
+        const uint32_t *facet =
+            &framebuffer->facets.items[framebuffer_index(framebuffer, area.left, row)];
         for (int column = area.left; column < area.right; column++, facet++) {
             if ((marks[*facet] & SOLID) == 0)
                 continue;
@@ -185,8 +186,8 @@ bool outline_trace(const Run *run, Ink *ink, ByteList *marks)
         return false;
     Tracing job = {run, ink, marks->items};
     memset(job.marks, 0, marks->count);
-    const uint32_t *const end = run->planes.facets.items + run->planes.facets.count;
-    for (const uint32_t *facet = run->planes.facets.items; facet < end; facet++)
+    const uint32_t *const end = run->framebuffer.facets.items + run->framebuffer.facets.count;
+    for (const uint32_t *facet = run->framebuffer.facets.items; facet < end; facet++)
         job.marks[*facet] = TO_TRACE;
 
     pool_run_slices(run->task->pool, facet_count, FACETS_PER_SLICE, find_solid_facets, &job);

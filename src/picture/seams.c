@@ -6,7 +6,7 @@ enum { EDGE_INK = 200 };
 static bool find_shown_triangle(const Run *run, int column, int row, Triangle *found)
 {
     const Range triangles =
-        mesh_triangles(run->screen->mesh, planes_facet(&run->planes, column, row));
+        mesh_triangles(run->screen->mesh, framebuffer_facet(&run->framebuffer, column, row));
     return screen_nearest_at(run->screen, triangles, run->options.cull, column, row, found);
 }
 
@@ -35,20 +35,22 @@ static bool find_crossing(const Run *run, int column, int row, bool downward, St
 
 static bool is_bare_border(const Run *run, const Ink *ink, int column, int row, bool downward)
 {
-    const Planes *const planes = &run->planes;
-    const uint32_t next = planes_facet(planes, column + !downward, row + downward);
-    return next != NO_FACET && next != planes_facet(planes, column, row) &&
+    const Framebuffer *const framebuffer = &run->framebuffer;
+    const uint32_t next = framebuffer_facet(framebuffer, column + !downward, row + downward);
+    return next != NO_FACET && next != framebuffer_facet(framebuffer, column, row) &&
            ink_at(ink, column, row) + ink_at(ink, column + !downward, row + downward) < EDGE_INK;
 }
 
 /* All are found before any is drawn, or one piece's ink would hide the border from the next. */
 bool seams_trace(const Run *run, Ink *ink)
 {
-    const Planes *const planes = &run->planes;
+    const Framebuffer *const framebuffer = &run->framebuffer;
     StrokeList pieces = {0};
-    for (int row = planes->area.top; row < planes->area.bottom && task_goes_on(run->task); row++) {
-        for (int column = planes->area.left; column < planes->area.right; column++) {
-            if (planes->facets.items[planes_index(planes, column, row)] == NO_FACET ||
+    for (int row = framebuffer->area.top; row < framebuffer->area.bottom && task_goes_on(run->task);
+         row++) {
+        for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
+            if (framebuffer->facets.items[framebuffer_index(framebuffer, column, row)] ==
+                    NO_FACET ||
                 ink_at(ink, column, row) >= EDGE_INK)
                 continue;
             Stroke piece;

@@ -15,7 +15,7 @@ enum {
 static const double POINT_PENS = 2.6, DASH_PERIOD_PENS = 6;
 
 typedef struct {
-    const Planes *planes;
+    const Framebuffer *framebuffer;
     const Colour *colours; /* by facet number; NULL for plain white */
     const Picture *picture;
 } Colouring;
@@ -28,15 +28,15 @@ static void colour_rows(void *context, size_t first, size_t end, int thread)
     if (job->colours == NULL)
         picture_fill(picture, (Box){0, (int)first, picture->width, (int)end}, WHITE);
     else
-        look_up_rows(job->planes, job->colours, (Range){(uint32_t)first, (uint32_t)end},
+        look_up_rows(job->framebuffer, job->colours, (Range){(uint32_t)first, (uint32_t)end},
                      picture->width, picture->stride, picture->pixels);
 }
 
-static bool draw_outlines(Studio *studio, const Run *run, const Picture *picture, Colour colour)
+static bool draw_outlines(StyleCache *cache, const Run *run, const Picture *picture, Colour colour)
 {
-    if (!outline_trace(run, &studio->ink, &studio->marks))
+    if (!outline_trace(run, &cache->ink, &cache->marks))
         return false;
-    ink_print(run->task->pool, &studio->ink, picture, colour);
+    ink_print(run->task->pool, &cache->ink, picture, colour);
     return true;
 }
 
@@ -73,62 +73,62 @@ static void ink_dashes(Ink *ink, const Camera *camera, Stroke stroke)
     }
 }
 
-static bool draw_strokes(Studio *studio, const Run *run, const Picture *picture)
+static bool draw_strokes(StyleCache *cache, const Run *run, const Picture *picture)
 {
     for (size_t i = 0; i < run->hidden_strokes.count && task_goes_on(run->task); i++)
-        ink_dashes(&studio->ink, &run->screen->camera, run->hidden_strokes.items[i]);
+        ink_dashes(&cache->ink, &run->screen->camera, run->hidden_strokes.items[i]);
     if (run->hidden_strokes.count > 0)
-        ink_print(run->task->pool, &studio->ink, picture, HIDDEN_LINE_GREY);
-    Stroking job = {run, &studio->ink};
+        ink_print(run->task->pool, &cache->ink, picture, HIDDEN_LINE_GREY);
+    Stroking job = {run, &cache->ink};
     pool_run_slices(run->task->pool, run->strokes.count, STROKES_PER_SLICE, ink_strokes, &job);
-    ink_print(run->task->pool, &studio->ink, picture, BLACK);
+    ink_print(run->task->pool, &cache->ink, picture, BLACK);
     return task_goes_on(run->task);
 }
 
 /* The first coat: a colour for each facet, or plain white. */
-static bool paint_facets(Studio *studio, Style style, const Run *run, const Picture *picture)
+static bool paint_facets(StyleCache *cache, Style style, const Run *run, const Picture *picture)
 {
-    Palette *const palette = &studio->palette;
+    Palette *const palette = &cache->palette;
     const bool has_palette = style == STYLE_IDS || style == STYLE_LIT || style == STYLE_COLORS;
     if ((style == STYLE_IDS && !palette_of_numbers(run->task, palette, run->screen->mesh)) ||
         (style == STYLE_LIT && !palette_of_light(run->task, palette, run->screen)) ||
         (style == STYLE_COLORS && !palette_of_hues(run->task, palette, run->screen)))
         return false;
-    Colouring job = {&run->planes, has_palette ? palette->colours.items : NULL, picture};
+    Colouring job = {&run->framebuffer, has_palette ? palette->colours.items : NULL, picture};
     pool_run_slices(run->task->pool, (size_t)picture->height, ROWS_PER_SLICE, colour_rows, &job);
     return true;
 }
 
-bool style_paint(Studio *studio, Style style, const Run *run, const Planes *truth,
+bool style_paint(StyleCache *cache, Style style, const Run *run, const Framebuffer *truth,
                  const Picture *picture)
 {
     const bool has_facets = method_fills_pixels(run->method);
-    if (!paint_facets(studio, has_facets ? style : STYLE_OUTLINE, run, picture))
+    if (!paint_facets(cache, has_facets ? style : STYLE_OUTLINE, run, picture))
         return false;
     if (has_facets && (style == STYLE_IDS || style == STYLE_LIT))
         return true;
 
-    if (!ink_fit(run->task, &studio->ink, &run->screen->camera))
+    if (!ink_fit(run->task, &cache->ink, &run->screen->camera))
         return false;
     if (!has_facets)
-        return draw_strokes(studio, run, picture);
+        return draw_strokes(cache, run, picture);
     if (style == STYLE_DEPTH)
-        return diagnosis_depth(studio, run, picture);
+        return diagnosis_depth(cache, run, picture);
     if (style == STYLE_OVERDRAW) {
-        diagnosis_overdraw(studio, run, picture);
+        diagnosis_overdraw(cache, run, picture);
         return true;
     }
-    if (!draw_outlines(studio, run, picture, style == STYLE_ERRORS ? PALE_OUTLINE : BLACK))
+    if (!draw_outlines(cache, run, picture, style == STYLE_ERRORS ? PALE_OUTLINE : BLACK))
         return false;
     if (style == STYLE_ERRORS)
-        diagnosis_errors(studio, run, truth, picture);
+        diagnosis_errors(cache, run, truth, picture);
     return true;
 }
 
-void studio_free(Studio *studio)
+void style_cache_free(StyleCache *cache)
 {
-    ink_free(&studio->ink);
-    palette_free(&studio->palette);
-    LIST_FREE(&studio->marks);
-    LIST_FREE(&studio->nearness);
+    ink_free(&cache->ink);
+    palette_free(&cache->palette);
+    LIST_FREE(&cache->marks);
+    LIST_FREE(&cache->nearness);
 }

@@ -1,5 +1,5 @@
 /* The picture is cut into bands of rows, and each thread takes whole bands: no two threads meet in
- * a pixel, and a band's planes stay in that core's cache. A band goes through the facets in
+ * a pixel, and a band's buffers stay in that core's cache. A band goes through the facets in
  * their order, and passes over the chunks that lie above or below it. */
 #include "kernel.h"
 
@@ -17,7 +17,7 @@ typedef struct {
     Task *task;
     const Bulk *bulk;
     const Kernel *kernel;
-    Takes takes;
+    DepthFunction depth_function;
     Range chunks; /* that may be needed */
     Rows *chunk_rows;
     int band_rows;
@@ -65,33 +65,34 @@ static bool meets(Rows rows, Box box)
     return int_min(rows.bottom, box.bottom) > int_max(rows.top, box.top);
 }
 
-/* The piece's vertices are in place already. */
-static inline void add_piece(const Drawing *job, const Mesh *mesh, Band *band, Pieces *pieces,
-                             uint32_t facet)
+/* The primitive's vertices are in place already. */
+static inline void add_primitive(const Drawing *job, const Mesh *mesh, Band *band,
+                                 Primitives *primitives, uint32_t facet)
 {
     if (mesh_shared_plane(mesh, facet) != NO_SHARED_PLANE)
-        pieces->sharing |= (uint64_t)1 << pieces->count;
-    pieces->facets[pieces->count++] = facet;
-    if (pieces->count == MOST_PIECES)
-        job->kernel->draw(band, pieces);
+        primitives->sharing |= (uint64_t)1 << primitives->count;
+    primitives->facets[primitives->count++] = facet;
+    if (primitives->count == MOST_PRIMITIVES)
+        job->kernel->draw(band, primitives);
 }
 
-static inline void add_facet(const Drawing *job, const Mesh *mesh, Band *band, Pieces *pieces,
-                             uint32_t facet)
+static inline void add_facet(const Drawing *job, const Mesh *mesh, Band *band,
+                             Primitives *primitives, uint32_t facet)
 {
     if (mesh_is_flat_quad(mesh, facet)) {
-        memcpy(pieces->vertices[pieces->count],
-               &mesh->corners.items[mesh_corners(mesh, facet).first], sizeof pieces->vertices[0]);
-        add_piece(job, mesh, band, pieces, facet);
+        memcpy(primitives->vertices[primitives->count],
+               &mesh->corners.items[mesh_corners(mesh, facet).first],
+               sizeof primitives->vertices[0]);
+        add_primitive(job, mesh, band, primitives, facet);
         return;
     }
     const Range triangles = mesh_triangles(mesh, facet);
     for (uint32_t i = triangles.first; i < triangles.end; i++) {
         const uint32_t *const vertex = mesh->triangles.items[i].vertex;
-        memcpy(pieces->vertices[pieces->count],
+        memcpy(primitives->vertices[primitives->count],
                (uint32_t[]){vertex[0], vertex[1], vertex[2], vertex[0]},
-               sizeof pieces->vertices[0]);
-        add_piece(job, mesh, band, pieces, facet);
+               sizeof primitives->vertices[0]);
+        add_primitive(job, mesh, band, primitives, facet);
     }
 }
 
@@ -103,7 +104,7 @@ static void prefetch_corners(const Mesh *mesh, uint32_t chunk)
         __builtin_prefetch(&mesh->corners.items[corner]);
 }
 
-static void draw_in_number_order(const Drawing *job, Band *band, Pieces *pieces)
+static void draw_in_number_order(const Drawing *job, Band *band, Primitives *primitives)
 {
     const Mesh mesh = *job->bulk->screen->mesh;
     const Range places = job->bulk->places;
@@ -116,11 +117,11 @@ static void draw_in_number_order(const Drawing *job, Band *band, Pieces *pieces)
         if (chunk + CHUNKS_AHEAD + 1 < job->chunks.end)
             prefetch_corners(&mesh, chunk + CHUNKS_AHEAD);
         for (int place = first; place < end; place++)
-            add_facet(job, &mesh, band, pieces, (uint32_t)place + 1);
+            add_facet(job, &mesh, band, primitives, (uint32_t)place + 1);
     }
 }
 
-static void draw_in_given_order(const Drawing *job, Band *band, Pieces *pieces)
+static void draw_in_given_order(const Drawing *job, Band *band, Primitives *primitives)
 {
     const Mesh mesh = *job->bulk->screen->mesh;
     const uint32_t *const order = job->bulk->order;
@@ -138,7 +139,7 @@ static void draw_in_given_order(const Drawing *job, Band *band, Pieces *pieces)
             if (i + FACETS_AHEAD < count) /* they lie all over memory */
                 __builtin_prefetch(
                     &mesh.corners.items[mesh_corners(&mesh, facets[i + FACETS_AHEAD]).first]);
-            add_facet(job, &mesh, band, pieces, facets[i]);
+            add_facet(job, &mesh, band, primitives, facets[i]);
         }
     }
 }
@@ -146,22 +147,22 @@ static void draw_in_given_order(const Drawing *job, Band *band, Pieces *pieces)
 static void open_band(const Drawing *job, size_t index, int thread, Band *band)
 {
     const Bulk *const bulk = job->bulk;
-    Planes *const planes = bulk->planes;
-    const Box area = planes->area;
+    Framebuffer *const framebuffer = bulk->framebuffer;
+    const Box area = framebuffer->area;
     const int top = area.top + (int)index * job->band_rows;
-    const size_t first = planes_index(planes, area.left, top);
+    const size_t first = framebuffer_index(framebuffer, area.left, top);
     *band = (Band){.bulk = bulk,
-                   .takes = job->takes,
+                   .depth_function = job->depth_function,
                    .box = {area.left, top, area.right, int_min(area.bottom, top + job->band_rows)},
-                   .facets = planes->facets.items + first,
-                   .stride = (int)planes->stride,
+                   .facets = framebuffer->facets.items + first,
+                   .stride = (int)framebuffer->stride,
                    .counts = job->counts[thread]};
 
-    if (job->takes != TAKES_ALWAYS)
-        band->nearness = planes->nearness.items + first;
+    if (job->depth_function != DEPTH_ALWAYS)
+        band->nearness = framebuffer->nearness.items + first;
     if (bulk->places.first == 0)
-        planes_clear_pixels(band->facets, band->nearness,
-                            (size_t)(band->box.bottom - top) * planes->stride);
+        framebuffer_clear_pixels(band->facets, band->nearness,
+                                 (size_t)(band->box.bottom - top) * framebuffer->stride);
 
     for (int pixel = 0; pixel < TINY_PIXELS; pixel++)
         band->tiny_offsets[pixel] = pixel % TINY_SIDE * band->stride + pixel / TINY_SIDE;
@@ -173,14 +174,14 @@ static void draw_band(void *context, size_t index, int thread)
     Band band;
     /* From both ends inward: a closed surface is most crowded at its rim, and those go first. */
     open_band(job, index % 2 == 0 ? index / 2 : job->band_count - 1 - index / 2, thread, &band);
-    Pieces pieces;
-    pieces.count = 0;
-    pieces.sharing = 0;
+    Primitives primitives;
+    primitives.count = 0;
+    primitives.sharing = 0;
     if (job->bulk->order == NULL)
-        draw_in_number_order(job, &band, &pieces);
+        draw_in_number_order(job, &band, &primitives);
     else
-        draw_in_given_order(job, &band, &pieces);
-    job->kernel->draw(&band, &pieces);
+        draw_in_given_order(job, &band, &primitives);
+    job->kernel->draw(&band, &primitives);
     job->counts[thread] = band.counts;
     task_report(job->task, PHASE_DRAWING, atomic_fetch_add(&job->bands_done, 1) + 1,
                 job->band_count);
@@ -190,7 +191,7 @@ static void draw_band(void *context, size_t index, int thread)
  * band must look at them all, and then there should be just one band for each thread. */
 static void choose_bands(Drawing *job)
 {
-    const Box area = job->bulk->planes->area;
+    const Box area = job->bulk->framebuffer->area;
     const int height = area.bottom - area.top;
     const int threads = pool_threads(job->task->pool);
     const double chunks = job->chunks.end - job->chunks.first;
@@ -209,11 +210,11 @@ static void choose_bands(Drawing *job)
 bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts)
 {
     const Mesh *const mesh = bulk->screen->mesh;
-    const Takes tested = bulk->order == NULL ? TAKES_IF_NEARER : TAKES_IF_NEARER_OR_LOWER;
+    const DepthFunction tested = bulk->order == NULL ? DEPTH_NEARER : DEPTH_NEARER_OR_LOWER;
     Drawing job = {.task = task,
                    .bulk = bulk,
                    .kernel = kernel_for(bulk->screen->vectors),
-                   .takes = bulk->planes->nearness.count > 0 ? tested : TAKES_ALWAYS};
+                   .depth_function = bulk->framebuffer->nearness.count > 0 ? tested : DEPTH_ALWAYS};
     const Range places = bulk->order != NULL ? (Range){0, mesh_facet_count(mesh)} : bulk->places;
     job.chunks =
         (Range){places.first / CHUNK_FACETS, (places.end + CHUNK_FACETS - 1) / CHUNK_FACETS};

@@ -2,19 +2,19 @@
 #ifndef ZBUFFER_RASTER_KERNEL_H
 #define ZBUFFER_RASTER_KERNEL_H
 
-#include "piece.h"
+#include "primitive.h"
 
 #include "zbuffer/raster/bulk.h"
 
 /* When a facet takes a pixel. In number order a later facet can never win a tie. */
-typedef enum { TAKES_ALWAYS, TAKES_IF_NEARER, TAKES_IF_NEARER_OR_LOWER } Takes;
+typedef enum { DEPTH_ALWAYS, DEPTH_NEARER, DEPTH_NEARER_OR_LOWER } DepthFunction;
 
 enum { TINY_SIDE = 4, TINY_PIXELS = TINY_SIDE * TINY_SIDE };
 
 /* Rows that one thread has to itself. */
 typedef struct {
     const Bulk *bulk;
-    Takes takes;
+    DepthFunction depth_function;
     Box box;
     uint32_t *facets; /* both from the box's top left pixel */
     float *nearness;
@@ -23,36 +23,36 @@ typedef struct {
     BulkCounts counts;
 } Band;
 
-enum { MOST_PIECES = 64 };
+enum { MOST_PRIMITIVES = 64 };
 
 /* Triangles and flat quads. The kernel finds out whether a quad must be split after all. */
 typedef struct {
-    uint32_t vertices[MOST_PIECES][PIECE_CORNERS];
-    uint32_t facets[MOST_PIECES];
+    uint32_t vertices[MOST_PRIMITIVES][PRIMITIVE_CORNERS];
+    uint32_t facets[MOST_PRIMITIVES];
     size_t count;
-    uint64_t sharing; /* a bit for each piece that has a shared plane, and so counts as large */
-} Pieces;
+    uint64_t sharing; /* a bit for each primitive that has a shared plane, and so counts as large */
+} Primitives;
 
-/* A convex part of a piece that is large, dented or in need of clipping. */
+/* A convex part of a primitive that is large, dented or in need of clipping. */
 typedef struct {
-    int32_t x[PIECE_CORNERS], y[PIECE_CORNERS]; /* clockwise */
-    Box box;                                    /* within the band */
+    int32_t x[PRIMITIVE_CORNERS], y[PRIMITIVE_CORNERS]; /* clockwise */
+    Box box;                                            /* within the band */
     DepthPlane plane;
     uint32_t facet;
 } Large;
 
 enum { MOST_LARGE_PARTS = 2 * CLIP_MAX_CORNERS };
 
-/* Sets such a piece up the plain way, and returns the number of its parts. */
-size_t large_parts(const Band *band, const uint32_t vertices[PIECE_CORNERS], uint32_t facet,
+/* Sets such a primitive up the plain way, and returns the number of its parts. */
+size_t large_parts(const Band *band, const uint32_t vertices[PRIMITIVE_CORNERS], uint32_t facet,
                    Large parts[MOST_LARGE_PARTS]);
 
 typedef struct {
     /* As snap_vertices. */
     Box (*project)(const Camera *camera, const Vec3 *vertices, size_t count, ScreenVertex *out);
 
-    /* Draws the pieces and empties the list. */
-    void (*draw)(Band *band, Pieces *pieces);
+    /* Draws the primitives and empties the list. */
+    void (*draw)(Band *band, Primitives *primitives);
 } Kernel;
 
 extern const Kernel KERNEL_SSE2, KERNEL_AVX2;

@@ -1,34 +1,36 @@
-/* Which pixels pieces cover. The best use of the lanes depends on their size:
- *     tiny    a lane for each piece, and a bit for each pixel;
- *     small   a lane for each piece, and a span for each row;
- *     large   one piece at a time, and a lane for each row. */
+/* Which pixels primitives cover. The best use of the lanes depends on their size:
+ *     tiny    a lane for each primitive, and a bit for each pixel;
+ *     small   a lane for each primitive, and a span for each row;
+ *     large   one primitive at a time, and a lane for each row. */
 #ifndef ZBUFFER_RASTER_KERNEL_COVER_H
 #define ZBUFFER_RASTER_KERNEL_COVER_H
 
 #include "kernel_setup.h"
 
-enum { SMALL_SIDE = LARGE_PIECE / SUBPIXELS + 1, NARROW_SIDE = 16 };
+enum { SMALL_SIDE = LARGE_PRIMITIVE / SUBPIXELS + 1, NARROW_SIDE = 16 };
 
-/* Asks for pixels that the next stage will want. A batch's last piece stands for them all. */
-INLINE void fetch_pixels(const Band *band, Takes takes, ptrdiff_t index)
+/* Asks for pixels that the next stage will want. A batch's last primitive stands for them all. */
+INLINE void fetch_pixels(const Band *band, DepthFunction depth_function, ptrdiff_t index)
 {
     __builtin_prefetch((const void *)((uintptr_t)band->facets + (size_t)index * sizeof(uint32_t)));
-    if (takes != TAKES_ALWAYS)
+    if (depth_function != DEPTH_ALWAYS)
         __builtin_prefetch(
             (const void *)((uintptr_t)band->nearness + (size_t)index * sizeof(float)));
 }
 
 typedef struct {
-    uint16_t bits[LANES]; /* bit 4 c + r: the piece covers the pixel in column c and row r */
+    uint16_t bits[LANES]; /* bit 4 c + r: the primitive covers the pixel in column c and row r */
     Floats nearness[TINY_PIXELS];
 } TinyCover;
 
 /* The sides' functions fit 16 bits here, so each lane does two columns at once. */
-INLINE void cover_tiny(const Band *band, const Batch *batch, Takes takes, TinyCover *cover)
+INLINE void cover_tiny(const Band *band, const Batch *batch, DepthFunction depth_function,
+                       TinyCover *cover)
 {
 #pragma GCC unroll 4
     for (int row = 0; row < TINY_SIDE; row++)
-        fetch_pixels(band, takes, batch->anchor[LANES - 1] + (ptrdiff_t)row * band->stride);
+        fetch_pixels(band, depth_function,
+                     batch->anchor[LANES - 1] + (ptrdiff_t)row * band->stride);
     Shorts per_row[SIDES];
     EACH_SIDE (side)
         per_row[side] = paired(batch->per_row[side], batch->per_row[side]);
@@ -54,7 +56,7 @@ INLINE void cover_tiny(const Band *band, const Batch *batch, Takes takes, TinyCo
             inside = inside >> 1 | (~(at[0] | at[1] | at[2] | at[3]) & 0x8000);
             EACH_SIDE (side)
                 at[side] += per_row[side];
-            for (int c = column; c < column + 2 && takes != TAKES_ALWAYS; c++)
+            for (int c = column; c < column + 2 && depth_function != DEPTH_ALWAYS; c++)
                 cover->nearness[TINY_SIDE * c + row] =
                     c == 0 ? in_row[row] : in_row[row] + batch->nearness_per_column * (float)c;
         }
@@ -66,9 +68,9 @@ INLINE void cover_tiny(const Band *band, const Batch *batch, Takes takes, TinyCo
     store_shorts(cover->bits, covered & in_band & ((1 << batch->width * TINY_SIDE) - 1));
 }
 
-/* One row of each piece in a batch, from its `first_row` on. */
+/* One row of each primitive in a batch, from its `first_row` on. */
 typedef struct {
-    Ints index; /* of the span's first pixel in the band's planes */
+    Ints index; /* of the span's first pixel in the band's framebuffer */
     Ints left, width;
     Ints narrow_span; /* where in NARROW_SPANS */
     Floats nearness;  /* in the anchor's column */
@@ -83,21 +85,22 @@ typedef struct {
 
 /* A side's function is a whole number, so it crosses -1/2 between the last pixel on one hand and
  * the first on the other, and never nearer to either than a float can tell. */
-INLINE void cover_small(const Band *band, const Batch *batch, Takes takes, SmallCover *cover)
+INLINE void cover_small(const Band *band, const Batch *batch, DepthFunction depth_function,
+                        SmallCover *cover)
 {
     cover->row_count = 0;
     cover->pixel_count = 0;
     cover->narrow = 0;
     if (batch->small == 0)
         return;
-    Floats left_crossing[SIDES]; /* spoiled for a side that is not a left one, and so on */
+    Floats left_crossing[SIDES]; /* NaN for a side that is not a left one, and so on */
     Floats right_crossing[SIDES];
     Floats slope[SIDES];
     EACH_SIDE (side) {
         const Floats columns_per_unit = -1.0F / to_floats(batch->per_column[side]);
         const Floats crossing = (to_floats(batch->inside[side]) + 0.5F) * columns_per_unit + 1;
-        left_crossing[side] = spoil(crossing, (batch->per_column[side] - 1) >> 31);
-        right_crossing[side] = spoil(crossing, ~batch->per_column[side] >> 31);
+        left_crossing[side] = nan_where(crossing, (batch->per_column[side] - 1) >> 31);
+        right_crossing[side] = nan_where(crossing, ~batch->per_column[side] >> 31);
         slope[side] = to_floats(batch->per_row[side]) * columns_per_unit;
     }
     const Floats width = to_floats(batch->width);
@@ -119,10 +122,10 @@ INLINE void cover_small(const Band *band, const Batch *batch, Takes takes, Small
         out->width = (truncated(floats_max(right, left)) - out->left) & is_live;
         out->index = wrapping_sum(row_start, out->left) & is_live;
         out->narrow_span = (out->width * NARROW_SIDE + out->left) * 8;
-        if (takes != TAKES_ALWAYS)
+        if (depth_function != DEPTH_ALWAYS)
             out->nearness = batch->nearness + batch->nearness_per_row * row;
 
-        fetch_pixels(band, takes, out->index[LANES - 1]);
+        fetch_pixels(band, depth_function, out->index[LANES - 1]);
         covered += out->width;
         widest = ints_max(widest, out->width);
         row_start = wrapping_sum(row_start, ints_of(band->stride));

@@ -1,5 +1,5 @@
-/* Drawing a band: the depth test and the writes. Each pixel meets its pieces in their order. The
- * including file sets LANES and KERNEL. */
+/* Drawing a band: the depth test and the writes. Each pixel meets its primitives in their order.
+ * The including file sets LANES and KERNEL. */
 #ifndef ZBUFFER_RASTER_KERNEL_DRAW_H
 #define ZBUFFER_RASTER_KERNEL_DRAW_H
 
@@ -23,44 +23,46 @@ INLINE Ints lanes_from(int32_t count)
     return LANE_NUMBERS + 1 > count;
 }
 
-/* Lanes past the row's end fall in the planes' padding, and are written back as they were. */
-INLINE void draw_lanes(Target *target, Takes takes, ptrdiff_t index, Ints outside, Floats nearness,
-                       Ints facet)
+/* Lanes past the row's end fall in the framebuffer's padding, and are written back as they were. */
+INLINE void draw_lanes(Target *target, DepthFunction depth_function, ptrdiff_t index, Ints outside,
+                       Floats nearness, Ints facet)
 {
     const Ints rival = load(target->facets + index);
-    if (takes == TAKES_ALWAYS) {
+    if (depth_function == DEPTH_ALWAYS) {
         store(target->facets + index, choose(outside, rival, facet));
         return;
     }
-    const Floats offered = spoil(nearness, outside);
+    const Floats offered = nan_where(nearness, outside);
     const Floats stored = (Floats)load(target->nearness + index);
-    const Ints taken = takes == TAKES_IF_NEARER
+    const Ints taken = depth_function == DEPTH_NEARER
                            ? offered > stored
                            : (offered > stored) | ((offered == stored) & (facet < rival));
     index = unshared(index);
     store(target->nearness + index, (Ints)floats_max(offered, stored));
-    store(target->facets + index,
-          takes == TAKES_IF_NEARER ? ints_max(taken & facet, rival) : choose(taken, facet, rival));
+    store(target->facets + index, depth_function == DEPTH_NEARER ? ints_max(taken & facet, rival)
+                                                                 : choose(taken, facet, rival));
     target->taken += taken;
 }
 
 /* `columns` count from the anchor, where the row has `nearness`. */
-INLINE void draw_span(Target *target, Takes takes, ptrdiff_t index, int32_t width, Floats columns,
-                      Floats nearness, Floats per_column, Ints facet)
+INLINE void draw_span(Target *target, DepthFunction depth_function, ptrdiff_t index, int32_t width,
+                      Floats columns, Floats nearness, Floats per_column, Ints facet)
 {
     for (; width > LANES; width -= LANES, index += LANES, columns += LANES)
-        draw_lanes(target, takes, index, ints_of(0), nearness + per_column * columns, facet);
-    draw_lanes(target, takes, index, lanes_from(width), nearness + per_column * columns, facet);
+        draw_lanes(target, depth_function, index, ints_of(0), nearness + per_column * columns,
+                   facet);
+    draw_lanes(target, depth_function, index, lanes_from(width), nearness + per_column * columns,
+               facet);
 }
 
-INLINE void draw_tiny(Band *band, Takes takes, const Batch *batch, const TinyCover *cover,
-                      const uint32_t *numbers)
+INLINE void draw_tiny(Band *band, DepthFunction depth_function, const Batch *batch,
+                      const TinyCover *cover, const uint32_t *numbers)
 {
     uint32_t *const facets = band->facets;
     float *const stored = band->nearness;
     uint64_t covered = 0;
     uint64_t refused = 0;
-    /* Four pieces' bits make one word, so one loop, with one guess at its end, serves all. */
+    /* Four primitives' bits make one word, so one loop, with one guess at its end, serves all. */
 #pragma GCC unroll 2
     for (size_t first = 0; first < LANES; first += 4) {
         uint64_t bits = 0;
@@ -72,10 +74,10 @@ INLINE void draw_tiny(Band *band, Takes takes, const Batch *batch, const TinyCov
             const ptrdiff_t index =
                 ((const int32_t *)&batch->anchor + first)[lane] + band->tiny_offsets[pixel];
             const uint32_t facet = (numbers + first)[lane];
-            if (takes != TAKES_ALWAYS) {
+            if (depth_function != DEPTH_ALWAYS) {
                 const float nearness =
                     ((const float *)cover->nearness + first)[pixel * LANES + lane];
-                if (takes == TAKES_IF_NEARER
+                if (depth_function == DEPTH_NEARER
                         ? !(nearness > stored[index])
                         : !facet_wins(nearness, facet, stored[index], facets[index])) {
                     refused++;
@@ -100,31 +102,31 @@ INLINE void draw_tiny(Band *band, Takes takes, const Batch *batch, const TinyCov
 static const _Alignas(32) float NARROW_SPANS[(8 + 1) * NARROW_SIDE][8] = {
     SPANS(0), SPANS(1), SPANS(2), SPANS(3), SPANS(4), SPANS(5), SPANS(6), SPANS(7), SPANS(8)};
 
-/* Every piece takes the batch's rows, empty ones too: the loop's end is then no guess. */
-INLINE void draw_narrow(Target *target, Takes takes, const SmallCover *cover, ptrdiff_t lane,
-                        Floats per_column, Ints facet)
+/* Every primitive takes the batch's rows, empty ones too: the loop's end is then no guess. */
+INLINE void draw_narrow(Target *target, DepthFunction depth_function, const SmallCover *cover,
+                        ptrdiff_t lane, Floats per_column, Ints facet)
 {
 #pragma GCC unroll 2
     for (ptrdiff_t i = 0; i < cover->row_count; i++) {
         const SmallRow *const row = &cover->rows[i];
         const Floats columns = (Floats)load((const float *)NARROW_SPANS + row->narrow_span[lane]);
-        draw_lanes(target, takes, row->index[lane],
-                   takes == TAKES_ALWAYS ? ~(columns >= 0) : ints_of(0),
+        draw_lanes(target, depth_function, row->index[lane],
+                   depth_function == DEPTH_ALWAYS ? ~(columns >= 0) : ints_of(0),
                    row->nearness[lane] + per_column * columns, facet);
     }
 }
 
-INLINE void draw_small(Target *target, Takes takes, const SmallCover *cover, ptrdiff_t lane,
-                       Floats per_column, Ints facet)
+INLINE void draw_small(Target *target, DepthFunction depth_function, const SmallCover *cover,
+                       ptrdiff_t lane, Floats per_column, Ints facet)
 {
     for (const SmallRow *row = cover->rows; row < cover->rows + cover->row_count; row++)
-        draw_span(target, takes, row->index[lane], row->width[lane],
+        draw_span(target, depth_function, row->index[lane], row->width[lane],
                   to_floats(row->left[lane] + LANE_NUMBERS), floats_of(row->nearness[lane]),
                   per_column, facet);
 }
 
-INLINE void draw_large_rows(Target *target, Takes takes, const Band *band, const Large *large,
-                            Box box)
+INLINE void draw_large_rows(Target *target, DepthFunction depth_function, const Band *band,
+                            const Large *large, Box box)
 {
     int32_t lefts[ROWS_AT_ONCE];
     int32_t rights[ROWS_AT_ONCE];
@@ -143,82 +145,87 @@ INLINE void draw_large_rows(Target *target, Takes takes, const Band *band, const
     const Ints facet = ints_of((int32_t)large->facet);
     ptrdiff_t index = (box.top - band->box.top) * target->stride - band->box.left;
     for (ptrdiff_t row = 0; row < rows; row++, index += target->stride)
-        draw_span(target, takes, index + lefts[row], rights[row] - lefts[row],
+        draw_span(target, depth_function, index + lefts[row], rights[row] - lefts[row],
                   to_floats(lefts[row] + from_anchor), floats_of(in_rows[row]),
                   floats_of(plane.per_column), facet);
 }
 
-INLINE void draw_large(Target *target, Takes takes, const Band *band, const uint32_t *vertices,
-                       uint32_t facet)
+INLINE void draw_large(Target *target, DepthFunction depth_function, const Band *band,
+                       const uint32_t *vertices, uint32_t facet)
 {
     Large parts[MOST_LARGE_PARTS];
     const size_t count = large_parts(band, vertices, facet, parts);
     for (const Large *part = parts; part < parts + count; part++)
         for (Box box = part->box; box.top < box.bottom; box.top += ROWS_AT_ONCE)
             draw_large_rows(
-                target, takes, band, part,
+                target, depth_function, band, part,
                 (Box){box.left, box.top, box.right, int_min(box.top + ROWS_AT_ONCE, box.bottom)});
 }
 
-INLINE void draw_by_spans(Band *band, Takes takes, const Batch *batch, const Pieces *pieces,
-                          size_t first)
+INLINE void draw_by_spans(Band *band, DepthFunction depth_function, const Batch *batch,
+                          const Primitives *primitives, size_t first)
 {
-    const uint32_t *const facets = pieces->facets + first;
+    const uint32_t *const facets = primitives->facets + first;
     Target target = {.facets = band->facets, .nearness = band->nearness, .stride = band->stride};
     SmallCover cover;
-    cover_small(band, batch, takes, &cover);
+    cover_small(band, batch, depth_function, &cover);
     target.covered = cover.pixel_count;
     for (unsigned lanes = batch->large | batch->small; lanes != 0; lanes &= lanes - 1) {
         const int lane = __builtin_ctz(lanes);
         const Floats per_column = floats_of(batch->nearness_per_column[lane]);
         if ((cover.narrow >> lane & 1) != 0)
-            draw_narrow(&target, takes, &cover, lane, per_column, ints_of((int32_t)facets[lane]));
+            draw_narrow(&target, depth_function, &cover, lane, per_column,
+                        ints_of((int32_t)facets[lane]));
         else if ((batch->small >> lane & 1) != 0)
-            draw_small(&target, takes, &cover, lane, per_column, ints_of((int32_t)facets[lane]));
+            draw_small(&target, depth_function, &cover, lane, per_column,
+                       ints_of((int32_t)facets[lane]));
         else
-            draw_large(&target, takes, band, pieces->vertices[first + (size_t)lane], facets[lane]);
+            draw_large(&target, depth_function, band, primitives->vertices[first + (size_t)lane],
+                       facets[lane]);
     }
     band->counts.covered += target.covered;
     band->counts.written +=
-        takes == TAKES_ALWAYS ? target.covered : (uint64_t)-sum_of(target.taken);
+        depth_function == DEPTH_ALWAYS ? target.covered : (uint64_t)-sum_of(target.taken);
 }
 
 /* Each stage goes through all the batches before the next begins. Within one batch everything waits
  * for what came before it, and this way the processor has other batches to work on meanwhile. */
-INLINE void draw_pieces(Band *band, Takes takes, const Pieces *pieces)
+INLINE void draw_primitives(Band *band, DepthFunction depth_function, const Primitives *primitives)
 {
-    Batch batches[MOST_PIECES / LANES];
-    TinyCover covers[MOST_PIECES / LANES];
-    const size_t batch_count = pieces->count / LANES;
+    Batch batches[MOST_PRIMITIVES / LANES];
+    TinyCover covers[MOST_PRIMITIVES / LANES];
+    const size_t batch_count = primitives->count / LANES;
     for (size_t i = 0; i < batch_count; i++)
-        set_up_batch(band, takes, pieces, i * LANES, &batches[i]);
+        set_up_batch(band, depth_function, primitives, i * LANES, &batches[i]);
     for (size_t i = 0; i < batch_count; i++)
         if (batches[i].is_tiny)
-            cover_tiny(band, &batches[i], takes, &covers[i]);
+            cover_tiny(band, &batches[i], depth_function, &covers[i]);
     for (size_t i = 0; i < batch_count; i++) {
         if (batches[i].is_tiny)
-            draw_tiny(band, takes, &batches[i], &covers[i], pieces->facets + i * LANES);
+            draw_tiny(band, depth_function, &batches[i], &covers[i],
+                      primitives->facets + i * LANES);
         else if ((batches[i].large | batches[i].small) != 0)
-            draw_by_spans(band, takes, &batches[i], pieces, i * LANES);
+            draw_by_spans(band, depth_function, &batches[i], primitives, i * LANES);
     }
 }
 
-static void draw(Band *band, Pieces *pieces)
+static void draw(Band *band, Primitives *primitives)
 {
-    /* The last batch is filled up with pieces of one vertex and no facet, which draw nothing. */
-    for (; pieces->count % LANES != 0; pieces->count++) {
-        memset(pieces->vertices[pieces->count], 0, sizeof pieces->vertices[0]);
-        pieces->facets[pieces->count] = NO_FACET;
+    /* The last batch is filled up with primitives of one vertex and no facet, which draw nothing.
+     */
+    for (; primitives->count % LANES != 0; primitives->count++) {
+        memset(primitives->vertices[primitives->count], 0, sizeof primitives->vertices[0]);
+        primitives->facets[primitives->count] = NO_FACET;
     }
     /* Each call is compiled for its one rule. */
-    if (band->takes == TAKES_ALWAYS)
-        draw_pieces(band, TAKES_ALWAYS, pieces);
-    else if (band->takes == TAKES_IF_NEARER)
-        draw_pieces(band, TAKES_IF_NEARER, pieces);
+    if (band->depth_function == DEPTH_ALWAYS)
+        draw_primitives(band, DEPTH_ALWAYS, primitives);
+    else if (band->depth_function == DEPTH_NEARER)
+        draw_primitives(band, DEPTH_NEARER, primitives);
     else
-        draw_pieces(band, TAKES_IF_NEARER_OR_LOWER, pieces);
-    pieces->count = 0;
-    pieces->sharing = 0;
+        draw_primitives(band, DEPTH_NEARER_OR_LOWER, primitives);
+    primitives->count = 0;
+    primitives->sharing = 0;
 }
 
 const Kernel KERNEL = {.project = project, .draw = draw};

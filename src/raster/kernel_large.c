@@ -1,28 +1,28 @@
 #include "kernel.h"
 
-static size_t whole_quad(const Band *band, const Piece *quad, uint32_t facet, Large *part)
+static size_t whole_quad(const Band *band, const Primitive *quad, uint32_t facet, Large *part)
 {
     const Screen *const screen = band->bulk->screen;
-    const bool faces_away = piece_double_area(quad) < 0;
-    part->box = box_overlap(piece_box(screen, quad), band->box);
+    const bool faces_away = primitive_double_area(quad) < 0;
+    part->box = box_overlap(primitive_box(screen, quad), band->box);
     if (box_is_empty(part->box) || (faces_away && band->bulk->cull))
         return 0;
-    for (int i = 0; i < PIECE_CORNERS; i++) {
-        const ScreenVertex corner = quad->corners[faces_away ? PIECE_CORNERS - 1 - i : i];
+    for (int i = 0; i < PRIMITIVE_CORNERS; i++) {
+        const ScreenVertex corner = quad->corners[faces_away ? PRIMITIVE_CORNERS - 1 - i : i];
         part->x[i] = corner.x;
         part->y[i] = corner.y;
     }
-    part->plane = piece_plane(screen, quad);
+    part->plane = primitive_plane(screen, quad);
     part->facet = facet;
     return 1;
 }
 
-size_t large_parts(const Band *band, const uint32_t vertices[PIECE_CORNERS], uint32_t facet,
+size_t large_parts(const Band *band, const uint32_t vertices[PRIMITIVE_CORNERS], uint32_t facet,
                    Large parts[MOST_LARGE_PARTS])
 {
     const Screen *const screen = band->bulk->screen;
-    Piece quad;
-    if (piece_of_quad(screen, facet, &quad))
+    Primitive quad;
+    if (primitive_of_quad(screen, facet, &quad))
         return whole_quad(band, &quad, facet, parts);
 
     /* Only those halves count that the mesh has too: one with a repeated vertex is no triangle. */

@@ -1,14 +1,14 @@
-/* triangle.c and piece.c for a batch of pieces, one in each lane. The arithmetic on floats is the
- * same, operation for operation, so the results are too. */
+/* triangle.c and primitive.c for a batch of primitives, one in each lane. The arithmetic on floats
+ * is the same, operation for operation, so the results are too. */
 #ifndef ZBUFFER_RASTER_KERNEL_SETUP_H
 #define ZBUFFER_RASTER_KERNEL_SETUP_H
 
 #include "kernel.h"
 #include "lanes.h"
 
-_Static_assert(LARGE_PIECE + SUBPIXELS <= INT16_MAX, "products of coordinates fit 32 bits");
+_Static_assert(LARGE_PRIMITIVE + SUBPIXELS <= INT16_MAX, "products of coordinates fit 32 bits");
 
-enum { SIDES = PIECE_CORNERS };
+enum { SIDES = PRIMITIVE_CORNERS };
 
 /* Unrolled, so that what belongs to each side stays in registers.
  * NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is declared */
@@ -19,11 +19,11 @@ typedef struct {
     Floats nearness[SIDES];
 } Corners;
 
-/* Rows and columns count from each piece's anchor, the top left pixel of its box. */
+/* Rows and columns count from each primitive's anchor, the top left pixel of its box. */
 typedef struct {
     unsigned large, small; /* lanes that need the plain setup, and lanes that are set up here */
     bool is_tiny;          /* all lie within TINY_SIDE pixels of their anchors */
-    Ints anchor;           /* its index in the band's planes */
+    Ints anchor;           /* its index in the band's framebuffer */
     Ints width, first_row, end_row; /* within this band; no width if not small */
 
     /* For each side, a function that is negative outside: its value at the anchor, and its change
@@ -34,14 +34,15 @@ typedef struct {
 } Batch;
 
 /* The screen's vertices have a spare one at the end, for the fourth word that is read here. */
-INLINE Corners gather_corners(const ScreenVertex *vertices, const Pieces *pieces, size_t first)
+INLINE Corners gather_corners(const ScreenVertex *vertices, const Primitives *primitives,
+                              size_t first)
 {
     Corners corners;
     EACH_SIDE (corner) {
         const void *rows[LANES];
 #pragma GCC unroll 8
         for (size_t lane = 0; lane < LANES; lane++)
-            rows[lane] = &vertices[pieces->vertices[first + lane][corner]];
+            rows[lane] = &vertices[primitives->vertices[first + lane][corner]];
         read_ahead(rows[0], 1);
         const Columns columns = load_columns(rows);
         corners.x[corner] = columns.first;
@@ -84,16 +85,16 @@ INLINE void fit_planes(Batch *batch, const Corners *corners, Ints double_area)
                               per_row * to_floats(y[0] + y[1] + y[2] + y[3]);
     const Floats steepness =
         (Floats)((Ints)per_column & INT32_MAX) + (Floats)((Ints)per_row & INT32_MAX);
-    const Floats lean =
+    const Floats bias =
         (Floats)((Ints)(steepness * (0.5F / (float)SUBPIXELS)) | (double_area & INT32_MIN));
-    batch->nearness = (sum - to_anchors * (1.0F / (float)SUBPIXELS)) * 0.25F + lean;
+    batch->nearness = (sum - to_anchors * (1.0F / (float)SUBPIXELS)) * 0.25F + bias;
     batch->nearness_per_column = per_column;
     batch->nearness_per_row = per_row;
 }
 
 /* A side's function is twice the area between it and the pixel; together they make twice the
- * piece's. It changes by whole multiples of SUBPIXELS between pixels, so it can be divided by that,
- * rounding down, and keep its sign at every pixel. Returns the doubled area. */
+ * primitive's. It changes by whole multiples of SUBPIXELS between pixels, so it can be divided by
+ * that, rounding down, and keep its sign at every pixel. Returns the doubled area. */
 INLINE Ints fit_sides(Batch *batch, const Ints x[SIDES], const Ints y[SIDES], Ints *is_dented)
 {
     Ints inward[SIDES];
@@ -113,7 +114,7 @@ INLINE Ints fit_sides(Batch *batch, const Ints x[SIDES], const Ints y[SIDES], In
         batch->per_column[side] = per_column;
         batch->per_row[side] = per_row;
     }
-    /* Each diagonal of a convex piece cuts off between none and all of its area. */
+    /* Each diagonal of a convex primitive cuts off between none and all of its area. */
     const Ints halves[2] = {
         wrapping_sum(first_two, cross_product(x[2], y[2], x[0], y[0])),
         wrapping_sum(wrapping_sum(inward[3], inward[0]), cross_product(x[1], y[1], x[3], y[3]))};
@@ -122,10 +123,10 @@ INLINE Ints fit_sides(Batch *batch, const Ints x[SIDES], const Ints y[SIDES], In
     return double_area;
 }
 
-INLINE void set_up_batch(const Band *band, Takes takes, const Pieces *pieces, size_t first,
-                         Batch *batch)
+INLINE void set_up_batch(const Band *band, DepthFunction depth_function,
+                         const Primitives *primitives, size_t first, Batch *batch)
 {
-    Corners corners = gather_corners(band->bulk->screen->vertices.items, pieces, first);
+    Corners corners = gather_corners(band->bulk->screen->vertices.items, primitives, first);
     const Ints low_x = least_of(corners.x);
     const Ints low_y = least_of(corners.y);
     const Ints high_x = greatest_of(corners.x);
@@ -139,9 +140,9 @@ INLINE void set_up_batch(const Band *band, Takes takes, const Pieces *pieces, si
     const Ints needs_clipping = low_x == NEEDS_CLIPPING;
     const Ints matters = needs_clipping | ((width > 0) & (end_row > first_row));
     const Ints extent = ints_max(high_x - low_x, high_y - low_y);
-    Ints is_large = needs_clipping | (extent > LARGE_PIECE);
-    if (pieces->sharing != 0)
-        is_large |= (ints_of((uint8_t)(pieces->sharing >> first)) >> LANE_NUMBERS & 1) != 0;
+    Ints is_large = needs_clipping | (extent > LARGE_PRIMITIVE);
+    if (primitives->sharing != 0)
+        is_large |= (ints_of((uint8_t)(primitives->sharing >> first)) >> LANE_NUMBERS & 1) != 0;
     batch->large = signs_of(matters & is_large);
     batch->small = 0;
     batch->is_tiny = false;
@@ -165,7 +166,7 @@ INLINE void set_up_batch(const Band *band, Takes takes, const Pieces *pieces, si
     batch->width = width & is_small;
     batch->first_row = first_row & is_small;
     batch->end_row = end_row & is_small;
-    if (takes != TAKES_ALWAYS)
+    if (depth_function != DEPTH_ALWAYS)
         fit_planes(batch, &corners, double_area);
 }
 

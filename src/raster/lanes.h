@@ -127,7 +127,7 @@ INLINE Ints with_sign_of(Ints values, Ints sign)
 }
 
 /* Sets all the bits of the masked lanes. That is not a number, and loses every comparison. */
-INLINE Floats spoil(Floats values, Ints mask)
+INLINE Floats nan_where(Floats values, Ints mask)
 {
     return (Floats)((Ints)values | mask);
 }

@@ -10,31 +10,31 @@ static __m128i look_up_group(const uint32_t *table, const uint32_t *facets)
                           (int)table[facets[3]]);
 }
 
-static void stream_one(const Planes *planes, const uint32_t *table, int column, int row,
+static void stream_one(const Framebuffer *framebuffer, const uint32_t *table, int column, int row,
                        uint32_t *out)
 {
-    _mm_stream_si32((int *)&out[column], (int)table[planes_facet(planes, column, row)]);
+    _mm_stream_si32((int *)&out[column], (int)table[framebuffer_facet(framebuffer, column, row)]);
 }
 
-static void look_up_row(const Planes *planes, const uint32_t *table, int row, int width,
+static void look_up_row(const Framebuffer *framebuffer, const uint32_t *table, int row, int width,
                         uint32_t *out)
 {
-    const bool has_area = row >= planes->area.top && row < planes->area.bottom;
-    const int left = has_area ? planes->area.left : 0;
-    const int right = has_area ? planes->area.right : 0;
+    const bool has_area = row >= framebuffer->area.top && row < framebuffer->area.bottom;
+    const int left = has_area ? framebuffer->area.left : 0;
+    const int right = has_area ? framebuffer->area.right : 0;
     const __m128i background = _mm_set1_epi32((int)table[NO_FACET]);
     int column = 0;
     for (; column < width && (uintptr_t)&out[column] % sizeof(__m128i) != 0; column++)
-        stream_one(planes, table, column, row, out);
+        stream_one(framebuffer, table, column, row, out);
     for (; column + GROUP <= left; column += GROUP)
         _mm_stream_si128((__m128i *)&out[column], background);
     for (const int end = column < left ? int_min(column + GROUP, width) : column; column < end;
          column++)
-        stream_one(planes, table, column, row, out);
+        stream_one(framebuffer, table, column, row, out);
 
     /* A group that overhangs the area's right side finds empty padding there. */
-    const uint32_t *facets =
-        planes->facets.items + (column < right ? planes_index(planes, column, row) : 0);
+    const uint32_t *facets = framebuffer->facets.items +
+                             (column < right ? framebuffer_index(framebuffer, column, row) : 0);
 #pragma GCC unroll 4
     for (const int end = int_min(right, width - GROUP + 1); column < end;
          column += GROUP, facets += GROUP)
@@ -43,13 +43,13 @@ static void look_up_row(const Planes *planes, const uint32_t *table, int row, in
     for (; column + GROUP <= width; column += GROUP)
         _mm_stream_si128((__m128i *)&out[column], background);
     for (; column < width; column++)
-        stream_one(planes, table, column, row, out);
+        stream_one(framebuffer, table, column, row, out);
 }
 
-void look_up_rows(const Planes *planes, const uint32_t *table, Range rows, int width, size_t stride,
-                  uint32_t *out)
+void look_up_rows(const Framebuffer *framebuffer, const uint32_t *table, Range rows, int width,
+                  size_t stride, uint32_t *out)
 {
     for (uint32_t row = rows.first; row < rows.end; row++)
-        look_up_row(planes, table, (int)row, width, out + row * stride);
+        look_up_row(framebuffer, table, (int)row, width, out + row * stride);
     _mm_sfence();
 }

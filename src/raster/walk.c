@@ -1,5 +1,5 @@
 /* From the mesh's triangles to the screen's. */
-#include "piece.h"
+#include "primitive.h"
 #include "snap.h"
 
 Walk screen_walk_list(const Screen *screen, const MeshTriangle *triangles, size_t count, bool cull)
@@ -62,13 +62,13 @@ bool screen_next(Walk *walk, Triangle *triangle)
             continue;
         const MeshTriangle *const source = walk->next - 1;
         triangle->facet = source->facet;
-        Piece piece;
-        if (!piece_of_quad(screen, source->facet, &piece))
-            piece = (Piece){
+        Primitive primitive;
+        if (!primitive_of_quad(screen, source->facet, &primitive))
+            primitive = (Primitive){
                 source->facet,
                 {source->vertex[0], source->vertex[1], source->vertex[2], source->vertex[0]},
                 {corners[0], corners[1], corners[2], corners[0]}};
-        triangle->plane = piece_plane(screen, &piece);
+        triangle->plane = primitive_plane(screen, &primitive);
         return true;
     }
 }

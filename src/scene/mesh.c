@@ -1,7 +1,5 @@
 #include "zbuffer/scene/mesh.h"
 
-#include "triangulate.h"
-
 #include <string.h>
 
 bool mesh_add_vertex(Task *task, Mesh *mesh, Vec3 vertex)
@@ -18,16 +16,6 @@ bool mesh_add_facet(Task *task, Mesh *mesh, const uint32_t *corners, size_t coun
         return false;
     memcpy(mesh->corners.items + first, corners, count * sizeof *corners);
     return LIST_PUSH(task, &mesh->corner_ends, (uint32_t)mesh->corners.count);
-}
-
-bool mesh_finish(Task *task, Mesh *mesh)
-{
-    double farthest = 0;
-    for (size_t i = 0; i < mesh->vertices.count; i++)
-        farthest = real_max(farthest, vec3_dot(mesh->vertices.items[i], mesh->vertices.items[i]));
-    mesh->reach = sqrt(farthest);
-    mesh->tolerance = real_max(mesh->tolerance, ARITHMETIC_ERROR);
-    return triangulate(task, mesh);
 }
 
 void mesh_free(Mesh *mesh)

@@ -1,7 +1,7 @@
 /* Ear clipping. An ear is a convex corner whose triangle holds no other corner; every simple
  * polygon has one, and cutting it off leaves a simple polygon. Only a corner that is not convex can
- * spoil an ear, and a cut changes nothing but the two corners beside it. */
-#include "triangulate.h"
+ * block an ear, and a cut changes nothing but the two corners beside it. */
+#include "zbuffer/scene/mesh.h"
 
 #include "zbuffer/scene/box_tree.h"
 
@@ -111,12 +111,12 @@ static bool is_outside(const Bounds *box, const Vec2 ear[3])
     return false;
 }
 
-static bool spoils(const Clipper *clipper, uint32_t index, const Vec2 ear[3])
+static bool blocks_ear(const Clipper *clipper, uint32_t index, const Vec2 ear[3])
 {
     const Corner *const dent = &clipper->corners.items[index];
     if (dent->is_cut)
         return false;
-    /* The bridge to a hole passes its end points twice; they do not spoil their own ears. */
+    /* The bridge to a hole passes its end points twice; they do not block their own ears. */
     for (int side = 0; side < 3; side++)
         if (is_same(dent->at, ear[side]) || turn_of(ear[side], ear[(side + 1) % 3], dent->at) < 0)
             return false;
@@ -138,7 +138,7 @@ static bool is_empty_ear(const Clipper *clipper, const Corner *tip)
             continue;
         }
         if (node->item != BOX_TREE_NO_ITEM &&
-            spoils(clipper, clipper->dents.items[node->item], ear))
+            blocks_ear(clipper, clipper->dents.items[node->item], ear))
             return false;
         at++;
     }
@@ -237,7 +237,8 @@ static bool triangulate_facet(Clipper *clipper)
     return task_goes_on(clipper->task);
 }
 
-bool triangulate(Task *task, Mesh *mesh)
+/* The triangles keep each facet's area and winding. */
+static bool triangulate(Task *task, Mesh *mesh)
 {
     const size_t facet_count = mesh_facet_count(mesh);
     if (!LIST_RESERVE(task, &mesh->triangles, mesh->corners.count - 2 * facet_count) ||
@@ -257,4 +258,14 @@ bool triangulate(Task *task, Mesh *mesh)
     LIST_FREE(&clipper.dent_tree);
     LIST_FREE(&clipper.queue);
     return going;
+}
+
+bool mesh_finish(Task *task, Mesh *mesh)
+{
+    double farthest = 0;
+    for (size_t i = 0; i < mesh->vertices.count; i++)
+        farthest = real_max(farthest, vec3_dot(mesh->vertices.items[i], mesh->vertices.items[i]));
+    mesh->reach = sqrt(farthest);
+    mesh->tolerance = real_max(mesh->tolerance, ARITHMETIC_ERROR);
+    return triangulate(task, mesh);
 }

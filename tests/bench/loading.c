@@ -1,7 +1,7 @@
 /* Writes large models into the current folder, and prints how long each takes to load. */
 #include "zbuffer/base/sort.h"
 #include "zbuffer/base/system.h"
-#include "zbuffer/formats/model_file.h"
+#include "zbuffer/readers/model_file.h"
 #include "zbuffer/scene/scenes.h"
 
 #include <stdio.h>

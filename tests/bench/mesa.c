@@ -145,7 +145,7 @@ double mesa_frame_ms(void)
     return system_now_ms() - start;
 }
 
-uint64_t mesa_coverage_differences(const Planes *planes)
+uint64_t mesa_coverage_differences(const Framebuffer *framebuffer)
 {
     GLint viewport[4];
     glGetIntegerv(GL_VIEWPORT, viewport);
@@ -158,7 +158,7 @@ uint64_t mesa_coverage_differences(const Planes *planes)
     for (int row = 0; row < height; row++)
         for (int column = 0; column < width; column++)
             differences += (pixels[(height - 1 - row) * width + column] != UINT32_MAX) !=
-                           (planes_facet(planes, column, row) != NO_FACET);
+                           (framebuffer_facet(framebuffer, column, row) != NO_FACET);
     free(pixels);
     return differences;
 }

@@ -5,7 +5,7 @@
 
 #include "zbuffer/base/sort.h"
 #include "zbuffer/base/system.h"
-#include "zbuffer/player/stage.h"
+#include "zbuffer/stage/stage.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -107,11 +107,11 @@ static void compare(Stage *stage, size_t index)
         theirs = real_min(theirs, round_of(their_frame_ms, stage, CASES[index].frames));
         ours[round] = round_of(our_frame_ms, stage, CASES[index].frames);
     }
-    const Planes *const planes = &stage->panes[0].run.planes;
+    const Framebuffer *const framebuffer = &stage->panes[0].run.framebuffer;
     printf("%s-%dx%d %.3f %.3f %.3f %lu %lu\n", SCENES[settings.scene].key,
            settings.tessellation.meridians, settings.tessellation.parallels,
            sort_median(ours, ROUNDS), theirs, round_of(floor_ms, stage, MOST_FRAMES),
-           planes_count_covered(planes), mesa_coverage_differences(planes));
+           framebuffer_count_covered(framebuffer), mesa_coverage_differences(framebuffer));
 }
 
 int main(int count, char **arguments)

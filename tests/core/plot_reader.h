@@ -12,7 +12,7 @@ typedef struct {
     Vec2 low, high;
 } Plot;
 
-/* These also check the figures that the product reports. */
+/* These also check the stats that the product reports. */
 Plot plot_of(Rig *rig, const char *flags);
 Plot plot_of_settings(Rig *rig, const Settings *settings);
 void plot_free(Plot *plot);

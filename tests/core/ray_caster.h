@@ -4,8 +4,8 @@
 #ifndef ZBUFFER_TESTS_RAY_CASTER_H
 #define ZBUFFER_TESTS_RAY_CASTER_H
 
+#include "zbuffer/camera/camera.h"
 #include "zbuffer/scene/mesh.h"
-#include "zbuffer/view/camera.h"
 
 typedef struct {
     const Mesh *mesh;

@@ -76,14 +76,14 @@ Settings settings_of(const char *flags)
     return command.settings;
 }
 
-const PaneFigures *rig_draw_settings(Rig *rig, const Settings *settings)
+const ViewStats *rig_draw_settings(Rig *rig, const Settings *settings)
 {
     assert_true(stage_draw(&rig->stage, settings));
-    assert_true(stage_measure(&rig->stage, &rig->figures));
-    return &rig->figures.panes[0];
+    assert_true(stage_measure(&rig->stage, &rig->stats));
+    return &rig->stats.panes[0];
 }
 
-const PaneFigures *rig_draw(Rig *rig, const char *flags)
+const ViewStats *rig_draw(Rig *rig, const char *flags)
 {
     const Settings settings = settings_of(flags);
     return rig_draw_settings(rig, &settings);

@@ -3,8 +3,8 @@
 #define ZBUFFER_TESTS_SUPPORT_H
 
 #include "zbuffer/base/random.h"
-#include "zbuffer/player/command.h"
-#include "zbuffer/player/export.h"
+#include "zbuffer/stage/command.h"
+#include "zbuffer/stage/export.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -28,7 +28,7 @@ void check_near(double actual, double expected, double tolerance, const char *wh
 typedef struct {
     Task task;
     Stage stage;
-    Figures figures;
+    Stats stats;
     char folder[PATH_CAPACITY];
 } Rig;
 
@@ -45,9 +45,9 @@ MethodId method_in_turn(MethodKind *is_of_kind, int round);
 bool read_flags(const char *flags, Command *command, Problem *problem);
 Settings settings_of(const char *flags);
 
-/* Draws, measures, and returns the left pane's figures. */
-const PaneFigures *rig_draw(Rig *rig, const char *flags);
-const PaneFigures *rig_draw_settings(Rig *rig, const Settings *settings);
+/* Draws, measures, and returns the left pane's stats. */
+const ViewStats *rig_draw(Rig *rig, const char *flags);
+const ViewStats *rig_draw_settings(Rig *rig, const Settings *settings);
 
 /* Gives the stage a mesh of the test's own, which it keeps until a scene is named. */
 void rig_take_mesh(Rig *rig, Mesh *mesh);

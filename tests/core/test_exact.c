@@ -131,24 +131,23 @@ static void check_history(const Rig *rig, const RayCaster *caster, Vec2 place)
     double nearest_depth = 0;
     const uint32_t nearest = caster_nearest(caster, place, &nearest_depth);
     size_t hits = 0;
-    for (uint32_t facet = 1; facet <= rig->figures.facet_count; facet++)
+    for (uint32_t facet = 1; facet <= rig->stats.facet_count; facet++)
         hits += isfinite(caster_depth_on(caster, facet, place)) ? 1 : 0;
     assert_int_equal(history->count, hits);
 
     double least = INFINITY;
     uint32_t last_written = NO_FACET;
-    for (const Meeting *meeting = history->items; meeting < history->items + hits; meeting++) {
-        const double depth = caster_depth_on(caster, meeting->facet, place);
-        assert_near(meeting->depth, settings->viewpoint.offset_x + depth, 1e-6);
-        assert_int_equal(meeting->is_nearest, meeting->facet == nearest);
+    for (const Hit *hit = history->items; hit < history->items + hits; hit++) {
+        const double depth = caster_depth_on(caster, hit->facet, place);
+        assert_near(hit->depth, settings->viewpoint.offset_x + depth, 1e-6);
+        assert_int_equal(hit->is_nearest, hit->facet == nearest);
         if (settings->method == METHOD_ZBUFFER)
-            assert_int_equal(meeting->is_written, depth < least);
+            assert_int_equal(hit->is_written, depth < least);
         else
-            assert_int_equal(meeting->is_written,
-                             METHODS[settings->method]->draws == DRAWS_FACETS ||
-                                 meeting->is_nearest);
+            assert_int_equal(hit->is_written,
+                             METHODS[settings->method]->draws == DRAWS_FACETS || hit->is_nearest);
         least = real_min(least, depth);
-        last_written = meeting->is_written ? meeting->facet : last_written;
+        last_written = hit->is_written ? hit->facet : last_written;
     }
     assert_int_equal(last_written, rig_pixel(rig, settings->inspect.x, settings->inspect.y));
 }
@@ -157,12 +156,12 @@ static void check_history(const Rig *rig, const RayCaster *caster, Vec2 place)
 static void check_history_steps(Rig *rig, Settings settings)
 {
     for (size_t i = 0; i < rig->stage.history.count; i++) {
-        const Meeting meeting = rig->stage.history.items[i];
-        for (int before = 0; meeting.is_written && before < 2; before++) {
-            settings.steps = (int)meeting.step - before;
+        const Hit hit = rig->stage.history.items[i];
+        for (int before = 0; hit.is_written && before < 2; before++) {
+            settings.steps = (int)hit.step - before;
             rig_draw_settings(rig, &settings);
-            assert_int_equal(
-                rig_pixel(rig, settings.inspect.x, settings.inspect.y) == meeting.facet, !before);
+            assert_int_equal(rig_pixel(rig, settings.inspect.x, settings.inspect.y) == hit.facet,
+                             !before);
         }
     }
 }
@@ -175,17 +174,17 @@ static void history_lists_what_the_ray_meets(void **state)
                                     "--meridians 12 --parallels 5 --order shuffle");
     assert_true(stage_load(&rig->stage, &settings));
     RayCaster caster = caster_make(&rig->stage.mesh, &settings.viewpoint);
-    size_t meetings = 0;
+    size_t hits = 0;
     for (int round = 0; round < 60; round++) {
         settings.method = method_in_turn(method_fills_pixels, round);
         settings.inspect.x = 30 + (int)random_below(&random, 100);
         settings.inspect.y = 20 + (int)random_below(&random, 80);
         rig_draw_settings(rig, &settings);
         check_history(rig, &caster, caster_pixel(160, 120, settings.inspect.x, settings.inspect.y));
-        meetings += rig->stage.history.count;
+        hits += rig->stage.history.count;
         check_history_steps(rig, settings);
     }
-    assert_true(meetings > 100);
+    assert_true(hits > 100);
     caster_free(&caster);
 }
 
@@ -195,18 +194,18 @@ static void patch_holds_the_depths_around_the_pixel(void **state)
     rig_draw(rig, "--method zbuffer --inspect 173,222");
     RayCaster caster = caster_make(&rig->stage.mesh, &rig->stage.settings.viewpoint);
     int empty_cells = 0;
-    for (int down = 0; down < PATCH_SIDE; down++) {
-        for (int across = 0; across < PATCH_SIDE; across++) {
+    for (int down = 0; down < NEIGHBOURHOOD_SIDE; down++) {
+        for (int across = 0; across < NEIGHBOURHOOD_SIDE; across++) {
             double depth = 0;
             const uint32_t facet =
                 caster_nearest(&caster, caster_pixel(640, 480, 171 + across, 220 + down), &depth);
-            assert_int_equal(rig->figures.patch.facets[down][across], facet);
+            assert_int_equal(rig->stats.patch.facets[down][across], facet);
             if (facet != NO_FACET)
-                assert_near(rig->figures.patch.depths[down][across], 900 + depth, 1e-6);
+                assert_near(rig->stats.patch.depths[down][across], 900 + depth, 1e-6);
             empty_cells += facet == NO_FACET;
         }
     }
-    assert_in_range(empty_cells, 1, PATCH_SIDE * PATCH_SIDE - 1);
+    assert_in_range(empty_cells, 1, NEIGHBOURHOOD_SIDE * NEIGHBOURHOOD_SIDE - 1);
     caster_free(&caster);
 }
 

@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "zbuffer/base/file.h"
-#include "zbuffer/formats/png.h"
+#include "zbuffer/writers/png.h"
 
 #include <errno.h>
 #include <pthread.h>

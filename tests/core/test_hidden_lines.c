@@ -9,11 +9,11 @@ static const double NEAR = 2e-4;
 
 static void default_sphere_has_the_known_edges(void **state)
 {
-    const PaneFigures *const figures = rig_draw(*state, "--method hidden-line");
-    assert_int_equal(figures->step_count, 760);
-    assert_int_equal(figures->counts.of[COUNT_VISIBLE_EDGES], 339);
+    const ViewStats *const stats = rig_draw(*state, "--method hidden-line");
+    assert_int_equal(stats->step_count, 760);
+    assert_int_equal(stats->counts.of[COUNT_VISIBLE_EDGES], 339);
     assert_int_equal(rig_run(*state)->strokes.count, 339);
-    assert_near(figures->line_length, 9553.64, 0.005);
+    assert_near(stats->line_length, 9553.64, 0.005);
 }
 
 static void oblique_cube_has_nine_visible_edges_and_three_hidden(void **state)
@@ -83,7 +83,7 @@ static double length_when_written_with(Rig *rig, int decimals)
     }
     assert_int_equal(fclose(file), 0);
     Settings settings = settings_of("--model boxes.obj --yaw 20");
-    PlotFigures plot;
+    PlotStats plot;
     settings.readings = decimals;
     assert_true(export_svg(&rig->stage, &settings, "boxes.svg", &plot));
     return plot.pen_down;

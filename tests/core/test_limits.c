@@ -2,7 +2,7 @@
 #include "ray_caster.h"
 #include "support.h"
 
-#include "zbuffer/formats/dump.h"
+#include "zbuffer/writers/dump.h"
 
 /* How many pixels the ray caster was sure of: empty ones, and covered ones. */
 static int sure_pixels[2];
@@ -26,7 +26,8 @@ static void check_coverage(const Rig *rig, const RayCaster *caster)
         }
         if (hits % 5 != 0)
             continue;
-        if ((planes_facet(&rig_run(rig)->planes, pixel.x, pixel.y) != NO_FACET) != (hits > 0)) {
+        if ((framebuffer_facet(&rig_run(rig)->framebuffer, pixel.x, pixel.y) != NO_FACET) !=
+            (hits > 0)) {
             char line[COMMAND_CAPACITY];
             command_for_picture(&rig->stage.settings, "zbuffer-cli", SHELL_USUAL, line);
             fail_msg("%s: pixel %d,%d", line, pixel.x, pixel.y);
@@ -49,14 +50,14 @@ static void check_is_not_blank(const Rig *rig)
 
 static void check_extremes(Rig *rig, const Settings *settings)
 {
-    const PaneFigures *const figures = rig_draw_settings(rig, settings);
+    const ViewStats *const stats = rig_draw_settings(rig, settings);
     check_is_not_blank(rig);
-    assert_true(real_is_finite(figures->line_length));
+    assert_true(real_is_finite(stats->line_length));
     if (METHODS[settings->method]->is_exact)
-        assert_int_equal(figures->wrong_pixels, 0);
+        assert_int_equal(stats->wrong_pixels, 0);
     if (settings->method != METHOD_HIDDEN_LINE)
         return;
-    PlotFigures plot;
+    PlotStats plot;
     assert_true(export_dump(&rig->stage, settings, ".") &&
                 export_svg(&rig->stage, settings, "a.svg", &plot));
     assert_true(real_is_finite(plot.pen_down));

@@ -23,12 +23,12 @@ void *__wrap_realloc(void *memory, size_t size)
 
 static bool do_everything(Rig *rig, const Settings *settings)
 {
-    PlotFigures plot;
+    PlotStats plot;
     const bool writes_files = settings->scene == SCENE_MODEL;
     return (!writes_files || (export_dump(&rig->stage, settings, ".") &&
                               export_png(&rig->stage, settings, (Pair){3, 2}, "a.png") &&
                               export_svg(&rig->stage, settings, "a.svg", &plot))) &&
-           stage_draw(&rig->stage, settings) && stage_measure(&rig->stage, &rig->figures);
+           stage_draw(&rig->stage, settings) && stage_measure(&rig->stage, &rig->stats);
 }
 
 static void fail_each_allocation(Rig *rig, const Settings *settings)

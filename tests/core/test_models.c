@@ -1,8 +1,8 @@
 /* OBJ and STL as exporters really write them, and the files that must be refused. */
 #include "support.h"
 
-#include "zbuffer/formats/dump.h"
-#include "zbuffer/formats/model_file.h"
+#include "zbuffer/readers/model_file.h"
+#include "zbuffer/writers/dump.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -288,9 +288,9 @@ static void a_model_opens_facing_the_eye_and_not_mirrored(void **state)
     Rig *const rig = *state;
     write_text("l.obj", "v 0 0 0\nv 2 0 0\nv 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nf 1 2 3 4 5 6\n");
     const double side = 200 * sqrt(2) * 650 / 900;
-    const PaneFigures *const figures = rig_draw(rig, "--model l.obj --cull --style ids");
-    assert_int_equal(rig->figures.facet_count, 1);
-    assert_near((double)figures->covered_pixels, 0.75 * side * side, 300);
+    const ViewStats *const stats = rig_draw(rig, "--model l.obj --cull --style ids");
+    assert_int_equal(rig->stats.facet_count, 1);
+    assert_near((double)stats->covered_pixels, 0.75 * side * side, 300);
     assert_int_equal(rig_pixel(rig, 270, 190), 1);
     assert_int_equal(rig_pixel(rig, 370, 190), NO_FACET);
     assert_int_equal(rig_pixel(rig, 370, 290), 1);
@@ -310,7 +310,7 @@ static void odd_facets_keep_their_numbers_with_every_method(void **state)
     Settings settings = settings_of("--model odd.obj --style ids --offset-z 0");
     for (settings.method = 0; settings.method < METHOD_COUNT; settings.method++) {
         rig_draw_settings(rig, &settings);
-        assert_int_equal(rig->figures.facet_count, 5);
+        assert_int_equal(rig->stats.facet_count, 5);
         if (method_fills_pixels(METHODS[settings.method]))
             assert_int_equal(rig_pixel(rig, 290, 240), METHODS[settings.method]->is_exact ? 4 : 5);
     }
@@ -331,7 +331,7 @@ static void a_failed_reload_keeps_the_mesh(void **state)
     task_reset(&rig->task);
     settings.readings--;
     rig_draw_settings(rig, &settings);
-    assert_int_equal(rig->figures.facet_count, 2);
+    assert_int_equal(rig->stats.facet_count, 2);
 }
 
 static void a_hostile_name_stays_on_the_dumps_first_line(void **state)

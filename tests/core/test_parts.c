@@ -49,13 +49,13 @@ static void write_case(const Rig *rig, Case *made, int form)
 }
 
 /* A T-junction may leave the Z-buffer a pinhole, which is no outline. */
-static bool is_outside(const Planes *planes, int column, int row)
+static bool is_outside(const Framebuffer *framebuffer, int column, int row)
 {
-    return planes_facet(planes, column, row) == NO_FACET &&
-           (planes_facet(planes, column - 1, row) == NO_FACET ||
-            planes_facet(planes, column + 1, row) == NO_FACET) &&
-           (planes_facet(planes, column, row - 1) == NO_FACET ||
-            planes_facet(planes, column, row + 1) == NO_FACET);
+    return framebuffer_facet(framebuffer, column, row) == NO_FACET &&
+           (framebuffer_facet(framebuffer, column - 1, row) == NO_FACET ||
+            framebuffer_facet(framebuffer, column + 1, row) == NO_FACET) &&
+           (framebuffer_facet(framebuffer, column, row - 1) == NO_FACET ||
+            framebuffer_facet(framebuffer, column, row + 1) == NO_FACET);
 }
 
 /* The points half way between a covered pixel and an empty one, in screen units. */
@@ -63,13 +63,15 @@ static StrokeList find_outline(Rig *rig, Settings settings)
 {
     settings.method = METHOD_ZBUFFER;
     assert_true(stage_run(&rig->stage, &settings));
-    const Planes *const planes = &rig_run(rig)->planes;
+    const Framebuffer *const framebuffer = &rig_run(rig)->framebuffer;
     StrokeList outline = {0};
     for (int i = 0; i < 2 * (settings.size.x - 1) * (settings.size.y - 1); i++) {
         const Pair a = {i / 2 % (settings.size.x - 1), i / 2 / (settings.size.x - 1)};
         const Pair b = {a.x + i % 2, a.y + 1 - i % 2};
-        if ((planes_facet(planes, a.x, a.y) != NO_FACET && is_outside(planes, b.x, b.y)) ||
-            (planes_facet(planes, b.x, b.y) != NO_FACET && is_outside(planes, a.x, a.y))) {
+        if ((framebuffer_facet(framebuffer, a.x, a.y) != NO_FACET &&
+             is_outside(framebuffer, b.x, b.y)) ||
+            (framebuffer_facet(framebuffer, b.x, b.y) != NO_FACET &&
+             is_outside(framebuffer, a.x, a.y))) {
             const Vec2 at = caster_pixel(settings.size.x, settings.size.y, (a.x + b.x) / 2.0,
                                          (a.y + b.y) / 2.0);
             assert_true(LIST_PUSH(&rig->task, &outline, ((Stroke){at, at})));

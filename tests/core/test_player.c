@@ -1,9 +1,9 @@
 /* Playback on a fake clock, and the worker thread. */
 #include "support.h"
 
-#include "zbuffer/formats/dump.h"
-#include "zbuffer/player/playback.h"
-#include "zbuffer/player/worker.h"
+#include "zbuffer/controller/playback.h"
+#include "zbuffer/controller/worker.h"
+#include "zbuffer/writers/dump.h"
 
 #include <semaphore.h>
 #include <unistd.h>

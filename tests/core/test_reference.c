@@ -1,4 +1,4 @@
-/* The figures that an independent ray caster gave for the default sphere at 640x480. */
+/* The stats that an independent ray caster gave for the default sphere at 640x480. */
 #include "support.h"
 
 static void covered_pixels_are_the_reference_ones(void **state)
@@ -36,9 +36,9 @@ static void painter_takes_a_hundred_steps_of_four(void **state)
     Rig *const rig = *state;
     Settings settings = settings_default();
     for (settings.steps = 1; settings.steps <= 100; settings.steps++) {
-        const PaneFigures *const figures = rig_draw_settings(rig, &settings);
-        assert_int_equal(figures->step_count, 100);
-        assert_near(figures->sentence.numbers[0], 4, 0);
+        const ViewStats *const stats = rig_draw_settings(rig, &settings);
+        assert_int_equal(stats->step_count, 100);
+        assert_near(stats->sentence.numbers[0], 4, 0);
     }
     assert_memory_equal(rig_run(rig)->order.items, FIRST, sizeof FIRST);
     assert_memory_equal(rig_run(rig)->order.items + 396, LAST, sizeof LAST);
@@ -77,19 +77,18 @@ static void each_counter_example_makes_its_point(void **state)
         "--scene two-spheres", "--scene cubes", "--scene cycle",
         "--scene notch",       "--scene floor", "--scene torus --method unsorted --cull"};
     for (size_t i = 0; i < COUNT_OF(LESSONS); i++) {
-        const PaneFigures *const figures = rig_draw(*state, LESSONS[i]);
-        assert_true(figures->covered_pixels > 30000);
-        assert_true(figures->wrong_pixels * 100 >= figures->covered_pixels);
+        const ViewStats *const stats = rig_draw(*state, LESSONS[i]);
+        assert_true(stats->covered_pixels > 30000);
+        assert_true(stats->wrong_pixels * 100 >= stats->covered_pixels);
     }
 }
 
 /* The three corners are about as large, and each is written twice. */
 static void the_cycle_opens_with_one_wrong_corner(void **state)
 {
-    const PaneFigures *const figures = rig_draw(*state, "--scene cycle");
-    const double corners =
-        (double)(figures->counts.of[COUNT_PIXEL_WRITES] - figures->covered_pixels);
-    assert_int_equal(lround(3 * (double)figures->wrong_pixels / corners), 1);
+    const ViewStats *const stats = rig_draw(*state, "--scene cycle");
+    const double corners = (double)(stats->counts.of[COUNT_PIXEL_WRITES] - stats->covered_pixels);
+    assert_int_equal(lround(3 * (double)stats->wrong_pixels / corners), 1);
 }
 
 static void floor_has_a_right_order(void **state)

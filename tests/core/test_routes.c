@@ -5,7 +5,7 @@
 
 typedef struct {
     Pixels pixels;
-    PaneFigures figures;
+    ViewStats stats;
 } Snapshot;
 
 /* The reference: one thread, and one plain step at a time. */
@@ -19,8 +19,8 @@ static Snapshot by_single_steps(Settings settings, uint32_t target)
     for (uint32_t step = 1; step <= target; step++)
         assert_true(run_go_to(&rig.stage.panes[0].run, step));
     settings.steps = (int)target;
-    const PaneFigures figures = *rig_draw_settings(&rig, &settings);
-    const Snapshot snapshot = {rig.stage.pixels, figures};
+    const ViewStats stats = *rig_draw_settings(&rig, &settings);
+    const Snapshot snapshot = {rig.stage.pixels, stats};
     rig.stage.pixels = (Pixels){0};
     stage_free(&rig.stage);
     return snapshot;
@@ -28,20 +28,20 @@ static Snapshot by_single_steps(Settings settings, uint32_t target)
 
 static void check_same(const Rig *rig, const Snapshot *expected)
 {
-    const PaneFigures *const figures = &rig->figures.panes[0];
+    const ViewStats *const stats = &rig->stats.panes[0];
     if (memcmp(rig->stage.pixels.items, expected->pixels.items,
                expected->pixels.count * sizeof(Colour)) != 0) {
         char line[COMMAND_CAPACITY];
         command_for_picture(&rig->stage.settings, "zbuffer-cli", SHELL_USUAL, line);
         fail_msg("%s: the pixels differ", line);
     }
-    assert_memory_equal(&figures->counts, &expected->figures.counts, sizeof(Counts));
-    assert_int_equal(figures->step, expected->figures.step);
-    assert_int_equal(figures->covered_pixels, expected->figures.covered_pixels);
-    assert_int_equal(figures->wrong_pixels, expected->figures.wrong_pixels);
-    assert_int_equal(figures->sentence.kind, expected->figures.sentence.kind);
+    assert_memory_equal(&stats->counts, &expected->stats.counts, sizeof(Counts));
+    assert_int_equal(stats->step, expected->stats.step);
+    assert_int_equal(stats->covered_pixels, expected->stats.covered_pixels);
+    assert_int_equal(stats->wrong_pixels, expected->stats.wrong_pixels);
+    assert_int_equal(stats->sentence.kind, expected->stats.sentence.kind);
     for (int i = 0; i < REPORT_NUMBERS; i++)
-        assert_near(figures->sentence.numbers[i], expected->figures.sentence.numbers[i], 0);
+        assert_near(stats->sentence.numbers[i], expected->stats.sentence.numbers[i], 0);
 }
 
 static Settings random_settings(Random *random, MethodId method)
@@ -95,7 +95,7 @@ static void any_route_gives_the_same_picture(void **state)
 
 static bool fills_in_bulk(const Method *method)
 {
-    return method_fills_pixels(method) && method->sprint != NULL;
+    return method_fills_pixels(method) && method->fast_forward != NULL;
 }
 
 /* Small pictures of fine meshes and large ones of coarse meshes take every path of the kernels. */
@@ -114,17 +114,17 @@ static void vectors_and_threads_give_the_plain_pixels_and_counts(void **state)
     }
 }
 
-static void a_sprint_leaves_the_same_depths(void **state)
+static void fast_forward_leaves_the_same_depths(void **state)
 {
     Rig *const rig = *state;
     rig->task.pool = pool_create(2);
     rig_draw(rig, "--method zbuffer --scene torus --vectors none");
     LIST(float) plain = {0};
-    assert_true(LIST_APPEND(&rig->task, &plain, &rig_run(rig)->planes.nearness));
+    assert_true(LIST_APPEND(&rig->task, &plain, &rig_run(rig)->framebuffer.nearness));
     rig_draw(rig, "--method zbuffer --scene cubes");
     rig_draw(rig, "--method zbuffer --scene torus");
-    assert_int_equal(rig_run(rig)->planes.nearness.count, plain.count);
-    assert_memory_equal(rig_run(rig)->planes.nearness.items, plain.items,
+    assert_int_equal(rig_run(rig)->framebuffer.nearness.count, plain.count);
+    assert_memory_equal(rig_run(rig)->framebuffer.nearness.items, plain.items,
                         plain.count * sizeof(float));
     LIST_FREE(&plain);
 }
@@ -135,14 +135,13 @@ static void order_changes_only_the_z_buffers_cost(void **state)
     const Settings by_number = settings_of("--scene two-spheres --method zbuffer --style ids");
     Snapshot expected = by_single_steps(by_number, 800);
     Settings settings = by_number;
-    uint64_t writes = expected.figures.counts.of[COUNT_PIXEL_WRITES];
+    uint64_t writes = expected.stats.counts.of[COUNT_PIXEL_WRITES];
     for (settings.seed = 0; settings.seed < 3; settings.seed++) {
         settings.order = settings.seed == 0 ? ORDER_REVERSE : ORDER_SHUFFLE;
         const Counts counts = rig_draw_settings(rig, &settings)->counts;
         assert_memory_equal(rig->stage.pixels.items, expected.pixels.items,
                             expected.pixels.count * sizeof(Colour));
-        assert_int_equal(counts.of[COUNT_DEPTH_TESTS],
-                         expected.figures.counts.of[COUNT_DEPTH_TESTS]);
+        assert_int_equal(counts.of[COUNT_DEPTH_TESTS], expected.stats.counts.of[COUNT_DEPTH_TESTS]);
         assert_int_not_equal(counts.of[COUNT_PIXEL_WRITES], writes);
         writes = counts.of[COUNT_PIXEL_WRITES];
     }
@@ -163,8 +162,8 @@ static void side_by_side_is_two_whole_pictures(void **state)
                              right.pixels.items[row * 150 + column]);
         }
     }
-    assert_int_equal(rig->figures.panes[1].step, 100);
-    assert_int_equal(figures_leading_step(&rig->figures, 1, 101), 26);
+    assert_int_equal(rig->stats.panes[1].step, 100);
+    assert_int_equal(stats_leading_step(&rig->stats, 1, 101), 26);
     LIST_FREE(&left.pixels);
     LIST_FREE(&right.pixels);
 }
@@ -174,7 +173,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_route_gives_the_same_picture),
         RIG_TEST(vectors_and_threads_give_the_plain_pixels_and_counts),
-        RIG_TEST(a_sprint_leaves_the_same_depths),
+        RIG_TEST(fast_forward_leaves_the_same_depths),
         RIG_TEST(order_changes_only_the_z_buffers_cost),
         RIG_TEST(side_by_side_is_two_whole_pictures),
     };

@@ -160,17 +160,16 @@ static void a_change_of_scene_keeps_what_the_user_chose(void **state)
     bool is_chosen[SETTING_COUNT] = {false};
     Settings settings = settings_default();
     settings_change_scene(&settings, SCENE_FLOOR, is_chosen);
-    assert_int_equal(settings_compare(&settings, (Settings[]){settings_of("--scene floor")}),
+    assert_int_equal(settings_redo(&settings, (Settings[]){settings_of("--scene floor")}),
                      REDO_NOTHING);
     settings_change_scene(&settings, SCENE_SPHERE, is_chosen);
-    assert_int_equal(settings_compare(&settings, (Settings[]){settings_default()}), REDO_NOTHING);
+    assert_int_equal(settings_redo(&settings, (Settings[]){settings_default()}), REDO_NOTHING);
     is_chosen[SETTING_STYLE] = true;
     settings = settings_of("--style depth --distance 800");
     settings_change_scene(&settings, SCENE_FLOOR, is_chosen);
-    assert_int_equal(
-        settings_compare(&settings,
-                         (Settings[]){settings_of("--scene floor --style depth --distance 800")}),
-        REDO_NOTHING);
+    assert_int_equal(settings_redo(&settings, (Settings[]){settings_of(
+                                                  "--scene floor --style depth --distance 800")}),
+                     REDO_NOTHING);
 }
 
 static void powershell_takes_names_as_text(void **state)

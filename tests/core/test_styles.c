@@ -92,7 +92,7 @@ static void neighbours_have_different_hues(void **state)
     Settings settings = settings_of("--style colors --meridians 7 --parallels 3 --size 20x20");
     for (settings.scene = 0; settings.scene < SCENE_COUNT; settings.scene++) {
         rig_draw_settings(rig, &settings);
-        const uint8_t *const hues = rig->stage.studio.palette.hues.items;
+        const uint8_t *const hues = rig->stage.cache.palette.hues.items;
         Edges edges = {0};
         assert_true(edges_of_facets(&rig->task, &rig->stage.mesh, &edges));
         for (size_t edge = 0; edge < edges.list.count; edge++) {

@@ -6,7 +6,7 @@ static void check_writes(Rig *rig, Settings settings, int inside)
     settings.method = METHOD_UNSORTED;
     settings.style = STYLE_OVERDRAW;
     assert_true(rig_draw_settings(rig, &settings)->covered_pixels > 0);
-    const ByteList *const writes = &rig_run(rig)->planes.writes;
+    const ByteList *const writes = &rig_run(rig)->framebuffer.writes;
     for (size_t i = 0; i < writes->count; i++)
         if (writes->items[i] != 0)
             assert_int_equal(writes->items[i], inside);
@@ -35,7 +35,7 @@ static void sphere_is_met_once_from_inside(void **state)
         settings.viewpoint.distance = pow(10, random_between(&random, 1, 6));
         settings.viewpoint.pitch = round % 2 == 0 ? 90 : random_between(&random, 0, 360);
         check_writes(rig, settings, 1);
-        assert_int_equal(rig->figures.panes[0].covered_pixels, 120 * 90);
+        assert_int_equal(rig->stats.panes[0].covered_pixels, 120 * 90);
     }
 }
 
@@ -76,7 +76,7 @@ static void corners_on_and_beside_pixel_centres_leave_no_crack(void **state)
         }
         rig_take_mesh(rig, &mesh);
         check_writes(rig, grid_settings(), 2);
-        assert_near((double)rig->figures.panes[0].covered_pixels, 8 * 140, 70);
+        assert_near((double)rig->stats.panes[0].covered_pixels, 8 * 140, 70);
     }
 }
 
@@ -105,9 +105,9 @@ static void culling_is_enough_for_a_convex_solid(void **state)
     for (int round = 0; round < 30; round++) {
         settings.viewpoint.yaw = random_between(&random, 0, 360);
         settings.viewpoint.pitch = random_between(&random, 0, 360);
-        const PaneFigures *const figures = rig_draw_settings(*state, &settings);
-        assert_int_equal(figures->wrong_pixels, 0);
-        assert_int_equal(figures->counts.of[COUNT_PIXEL_WRITES], figures->covered_pixels);
+        const ViewStats *const stats = rig_draw_settings(*state, &settings);
+        assert_int_equal(stats->wrong_pixels, 0);
+        assert_int_equal(stats->counts.of[COUNT_PIXEL_WRITES], stats->covered_pixels);
     }
 }
 

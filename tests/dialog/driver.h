@@ -6,8 +6,8 @@
 
 #include "resource.h"
 
-#include "zbuffer/player/command.h"
-#include "zbuffer/player/export.h"
+#include "zbuffer/stage/command.h"
+#include "zbuffer/stage/export.h"
 
 #include <setjmp.h>
 #include <windows.h>

@@ -120,8 +120,8 @@ static void a_click_shows_history_and_a_row_jumps_to_its_step(Driver *driver)
 {
     driver_start(driver, L"--method zbuffer --size 640x480");
     drag(driver, (Pair){330, 240}, (Pair){330, 240});
-    HWND inspector = await_window_with(driver, IDC_MEETINGS);
-    HWND list = GetDlgItem(inspector, IDC_MEETINGS);
+    HWND inspector = await_window_with(driver, IDC_HITS);
+    HWND list = GetDlgItem(inspector, IDC_HITS);
     EVENTUALLY(driver, ListView_GetItemCount(list) == 2);
     PostMessageW(list, WM_KEYDOWN, VK_HOME, 1);
     EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L"121 / 400"));
@@ -164,7 +164,7 @@ static void an_asked_size_stays_and_only_its_display_is_scaled(Driver *driver)
     driver_kill(driver);
 
     driver_start(driver, L"--size 16x12 --inspect 8,6");
-    HWND pixel = GetDlgItem(await_window_with(driver, IDC_MEETINGS), IDC_PIXEL);
+    HWND pixel = GetDlgItem(await_window_with(driver, IDC_HITS), IDC_PIXEL);
     EVENTUALLY(driver, says(pixel, L"8,6"));
     const Pair canvas = canvas_size(driver);
     const int cell = int_min(canvas.x / 16, canvas.y / 12);

@@ -116,7 +116,7 @@ static void act(Driver *driver, Random *random)
 static bool has_settled(Driver *driver)
 {
     dismiss_messages(driver);
-    HWND inspector = window_with(driver, IDC_MEETINGS);
+    HWND inspector = window_with(driver, IDC_HITS);
     if (inspector != NULL)
         SetWindowPos(inspector, NULL, 1230, 25, 0, 0, SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
     if (says(control(driver, IDC_PLAY), L"mor") || says(control(driver, IDC_PLAY), L"ause"))

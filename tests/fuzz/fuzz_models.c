@@ -1,7 +1,7 @@
 /* Any bytes, as a model file: they must be refused with a reason, or drawn and plotted. */
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/random.h"
-#include "zbuffer/player/export.h"
+#include "zbuffer/stage/export.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -46,12 +46,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     require(output_finish(&task, &input, 1));
 
     Stage stage;
-    Figures figures;
-    PlotFigures plot;
+    Stats stats;
+    PlotStats plot;
     stage_init(&stage, &task);
     if (stage_load(&stage, &settings)) {
         require(stage.mesh.reach < 1.000001 && stage_draw(&stage, &settings) &&
-                stage_measure(&stage, &figures));
+                stage_measure(&stage, &stats));
         require(
             method_fills_pixels(METHODS[settings.method]) ||
             (export_svg(&stage, &settings, "plot.svg", &plot) && real_is_finite(plot.pen_down)));

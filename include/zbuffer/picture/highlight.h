@@ -5,12 +5,13 @@
 #include "zbuffer/picture/style.h"
 
 /* The facets, row, rectangle or edge of the run's last step. */
-bool highlight_step(Studio *studio, const Run *run, const Picture *picture);
+bool highlight_step(StyleCache *cache, const Run *run, const Picture *picture);
 
 /* Cross hairs that leave the pixel itself as it is. */
-bool highlight_pixel(Studio *studio, const Run *run, int column, int row, const Picture *picture);
+bool highlight_pixel(StyleCache *cache, const Run *run, int column, int row,
+                     const Picture *picture);
 
 /* The method's key, at the top: side by side, a saved picture must say which half is which. */
-bool highlight_name(Studio *studio, const Run *run, const Picture *picture);
+bool highlight_name(StyleCache *cache, const Run *run, const Picture *picture);
 
 #endif

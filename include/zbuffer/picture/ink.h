@@ -4,8 +4,8 @@
 #define ZBUFFER_PICTURE_INK_H
 
 #include "zbuffer/base/list.h"
+#include "zbuffer/camera/clip.h"
 #include "zbuffer/picture/picture.h"
-#include "zbuffer/view/clip.h"
 
 /* A zeroed Ink is ready for ink_fit. */
 typedef struct {

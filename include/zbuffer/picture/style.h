@@ -2,9 +2,9 @@
 #ifndef ZBUFFER_PICTURE_STYLE_H
 #define ZBUFFER_PICTURE_STYLE_H
 
-#include "zbuffer/methods/run.h"
 #include "zbuffer/picture/ink.h"
 #include "zbuffer/picture/palette.h"
+#include "zbuffer/run/run.h"
 
 typedef enum {
     STYLE_OUTLINE,
@@ -23,13 +23,13 @@ typedef struct {
     Palette palette;
     ByteList marks;
     LIST(float) nearness;
-} Studio;
+} StyleCache;
 
 /* Paints every pixel of `picture`, which has the size of the run's camera. Points and lines are
  * black on white in every style. */
-bool style_paint(Studio *studio, Style style, const Run *run, const Planes *truth,
+bool style_paint(StyleCache *cache, Style style, const Run *run, const Framebuffer *truth,
                  const Picture *picture);
 
-void studio_free(Studio *studio);
+void style_cache_free(StyleCache *cache);
 
 #endif

@@ -3,14 +3,15 @@
 #ifndef ZBUFFER_RASTER_BULK_H
 #define ZBUFFER_RASTER_BULK_H
 
-#include "zbuffer/raster/planes.h"
+#include "zbuffer/raster/framebuffer.h"
 #include "zbuffer/raster/screen.h"
 
 typedef struct {
     const Screen *screen;
-    Planes *planes; /* with a plane of nearness, each pixel is tested; without, overwritten */
+    Framebuffer
+        *framebuffer; /* with a plane of nearness, each pixel is tested; without, overwritten */
     const uint32_t *order; /* facet numbers; NULL for number order */
-    Range places;          /* in that order. From place 0, the planes are cleared first */
+    Range places;          /* in that order. From place 0, the framebuffer is cleared first */
     bool cull;
 } Bulk;
 

@@ -2,9 +2,9 @@
 #ifndef ZBUFFER_RASTER_SCREEN_H
 #define ZBUFFER_RASTER_SCREEN_H
 
+#include "zbuffer/camera/clip.h"
 #include "zbuffer/raster/triangle.h"
 #include "zbuffer/scene/edges.h"
-#include "zbuffer/view/clip.h"
 
 /* Triangles are clipped this many pixels from the picture's middle, so no product overflows. */
 enum { GUARD_BAND = 1 << 16 };
@@ -12,8 +12,8 @@ enum { GUARD_BAND = 1 << 16 };
 /* The x of a vertex that is before the near plane or past the guard band. */
 enum { NEEDS_CLIPPING = -(1 << 28) };
 
-/* Wider or taller than this, in subpixels, a facet is large: see piece.c. */
-enum { LARGE_PIECE = 32 * SUBPIXELS };
+/* Wider or taller than this, in subpixels, a facet is large: see primitive.c. */
+enum { LARGE_PRIMITIVE = 32 * SUBPIXELS };
 
 /* Which instructions bulk.h may use. With none, every step is taken the plain way. */
 typedef enum { VECTORS_BEST, VECTORS_SSE2, VECTORS_NONE } Vectors;

@@ -1,0 +1,93 @@
+/* From the mesh to the screen: turning, placing and projecting.
+ *
+ * The eye is at the origin; X is depth, Y runs right and Z up. A point lands on the screen at
+ * x' = D y / x, y' = D z / x. Everything here is measured from the scene's centre and from that
+ * centre's projection, so that a small, far scene keeps its digits. */
+#ifndef ZBUFFER_CAMERA_CAMERA_H
+#define ZBUFFER_CAMERA_CAMERA_H
+
+#include "zbuffer/base/geometry.h"
+
+typedef enum { PROJECTION_PERSPECTIVE, PROJECTION_PARALLEL } Projection;
+
+typedef struct {
+    double radius, offset_x, offset_z, distance;
+    double yaw, pitch; /* degrees: yaw moves the front to the right, then pitch moves it down */
+    Projection projection;
+} Viewpoint;
+
+typedef struct {
+    Viewpoint viewpoint;
+    int width, height;
+    double pixels_per_unit;
+    Vec3 axis_x, axis_y, axis_z;  /* dotted with a vertex, each gives that offset from the centre */
+    Vec3 across, upward;          /* the same for a ClipPoint's fields */
+    double perspective;           /* 1, or 0 for the parallel projection */
+    double near_depth, far_depth; /* offsets in X: of the near plane, and of one behind the scene */
+    double nearness_scale;
+} Camera;
+
+/* A point before the division. All four fields are linear in space, so clipping may mix them. */
+typedef struct {
+    double across, upward, depth, divisor;
+} ClipPoint;
+
+/* Depth is not linear on the screen, but 1 / depth is. Nearness is that reciprocal, shifted and
+ * scaled so that it is 0 behind the scene and grows toward the eye. */
+typedef struct {
+    Vec2 at; /* screen units from the picture's middle, y up */
+    double nearness;
+} Projected;
+
+/* Nearness over the screen: at_middle + slope . position. */
+typedef struct {
+    double at_middle;
+    Vec2 slope;
+} NearnessPlane;
+
+/* `reach` bounds the mesh about its centre; the picture is `width` by `height` pixels. */
+Camera camera_make(const Viewpoint *viewpoint, double reach, int width, int height);
+
+Vec3 camera_place(const Camera *camera, Vec3 vertex);
+
+/* x' and y' as the dump has them, from the screen's own origin. False if the point is clipped. */
+bool camera_screen_position(const Camera *camera, Vec3 vertex, Vec2 *position);
+
+static inline ClipPoint camera_clip_point(const Camera *camera, Vec3 vertex)
+{
+    const double depth = vec3_dot(camera->axis_x, vertex);
+    return (ClipPoint){vec3_dot(camera->across, vertex), vec3_dot(camera->upward, vertex), depth,
+                       camera->viewpoint.offset_x + camera->perspective * depth};
+}
+
+static inline bool camera_is_clipped(const Camera *camera, ClipPoint point)
+{
+    return point.depth < camera->near_depth;
+}
+
+static inline Projected camera_project(const Camera *camera, ClipPoint point)
+{
+    const double shrink = 1 / point.divisor;
+    return (Projected){{point.across * shrink, point.upward * shrink},
+                       (camera->far_depth - point.depth) * camera->nearness_scale * shrink};
+}
+
+/* The X of a point of that nearness. */
+double camera_depth_of(const Camera *camera, double nearness);
+
+/* False for a triangle that is seen edge on. */
+bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], NearnessPlane *plane);
+
+/* A vector toward the eye from a point, both in the mesh's own coordinates. */
+Vec3 camera_toward_eye(const Camera *camera, Vec3 vertex);
+
+/* Between the screen and the picture, where pixel (c, r) has its centre at exactly (c, r). */
+static inline Vec2 camera_to_pixels(const Camera *camera, Vec2 at)
+{
+    return (Vec2){(camera->width - 1) * 0.5 + at.x * camera->pixels_per_unit,
+                  (camera->height - 1) * 0.5 - at.y * camera->pixels_per_unit};
+}
+
+Vec2 camera_from_pixel(const Camera *camera, int column, int row);
+
+#endif

@@ -1,0 +1,77 @@
+/* The thread that does all the computing, so that the window never has to. It draws the newest
+ * settings it has been given, and between frames it writes files. */
+#ifndef ZBUFFER_CONTROLLER_WORKER_H
+#define ZBUFFER_CONTROLLER_WORKER_H
+
+#include "zbuffer/stage/export.h"
+
+typedef struct Worker Worker;
+
+/* A zeroed Frame is empty. */
+typedef struct {
+    uint32_t request; /* what worker_show returned */
+    Settings settings;
+    Stats stats;
+    History history;
+    Pixels pixels;
+} Frame;
+
+void frame_free(Frame *frame);
+
+typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG, JOB_SVG, JOB_TABLE } JobKind;
+
+typedef struct {
+    JobKind kind;
+    uint32_t request; /* of JOB_SHOW */
+    Settings settings;
+    Pair size;                /* of JOB_PNG */
+    char decimal_sign;        /* of JOB_TABLE */
+    char path[PATH_CAPACITY]; /* the file, or the dump's folder */
+} Job;
+
+/* How a file job ended, or why there is no frame. A cancelled job has neither flag nor problem. */
+typedef struct {
+    Job job;
+    bool is_done;
+    PlotStats plot; /* of JOB_SVG */
+    CharList table; /* of JOB_TABLE; whoever takes the outcome frees it */
+    Problem problem;
+} Outcome;
+
+/* The worker calls `announce`, on its own thread, when there is a frame or an outcome to take. */
+Worker *worker_create(int threads, void (*announce)(void *context), void *context);
+
+/* Leaves only the files to do. */
+void worker_drop_frames(Worker *worker);
+
+/* Whether a file is waiting, in hand, or has an outcome that has not been taken. */
+bool worker_has_files(Worker *worker);
+
+/* Cancels whatever is left. */
+void worker_destroy(Worker *worker);
+
+/* Replaces any request that is waiting. With `interrupt` it also cancels the frame in hand;
+ * without, that frame is finished first, so that a slow scene still shows something while it is
+ * turned. */
+uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt);
+
+/* A dump replaces any other, waiting or in hand. False if memory ran out. */
+bool worker_submit(Worker *worker, const Job *job);
+
+/* Drops everything in hand and waiting. */
+void worker_cancel(Worker *worker);
+
+/* Swaps the newest frame for the caller's old one, whose memory is used again. */
+bool worker_take_frame(Worker *worker, Frame *frame);
+bool worker_take_outcome(Worker *worker, Outcome *outcome);
+
+typedef struct {
+    bool is_busy;
+    double busy_ms; /* with the job in hand */
+    Phase phase;
+    int percent;
+} Progress;
+
+Progress worker_progress(Worker *worker);
+
+#endif

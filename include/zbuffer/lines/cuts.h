@@ -1,0 +1,31 @@
+/* What the cutting of lines has found, on its way into a run's drawing. */
+#ifndef ZBUFFER_LINES_CUTS_H
+#define ZBUFFER_LINES_CUTS_H
+
+#include "zbuffer/base/intervals.h"
+#include "zbuffer/run/run.h"
+
+/* Start it zeroed. */
+typedef struct {
+    /* Of the line in hand. */
+    Stroke whole;
+    bool is_on_screen, is_smooth;
+    bool is_only_outline; /* the rest of it is not a hidden line */
+    IntervalList seen;
+    uint32_t hider, tests;
+
+    /* Of those that have been collected. */
+    StrokeList visible, hidden, smooth;
+    Counts counts;
+} Cuts;
+
+/* Turns the line in hand into strokes. */
+bool cuts_collect(const Run *run, Cuts *cuts);
+
+/* Adds what has been collected to the run. */
+bool cuts_hand_over(Run *run, const Cuts *cuts);
+
+void cuts_clear(Cuts *cuts);
+void cuts_free(Cuts *cuts);
+
+#endif

@@ -1,0 +1,8 @@
+#ifndef ZBUFFER_METHODS_METHODS_H
+#define ZBUFFER_METHODS_METHODS_H
+
+#include "zbuffer/run/run.h"
+
+extern const Method PAINTER, UNSORTED, ZBUFFER, SCANLINE, WARNOCK, POINTS, WIREFRAME, HIDDEN_LINE;
+
+#endif

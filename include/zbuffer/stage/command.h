@@ -1,0 +1,58 @@
+/* Settings to and from a command line. */
+#ifndef ZBUFFER_STAGE_COMMAND_H
+#define ZBUFFER_STAGE_COMMAND_H
+
+#include "zbuffer/stage/settings.h"
+
+/* Quoting can make a path several times as long. */
+enum {
+    COMMAND_CAPACITY = 8 * PATH_CAPACITY,
+    COMMAND_MAX_OWN_FLAGS = 8,
+    COMMAND_MAX_OWN_VALUES = 64
+};
+
+/* A flag that belongs to one front end. */
+typedef struct {
+    const char *key;
+    char letter;             /* or 0 */
+    const char *placeholder; /* NULL if it takes no value */
+    const char *help;
+} Flag;
+
+typedef struct {
+    const Flag *own_flags;
+    size_t own_count;
+    bool takes_bare_model; /* a file name with no flag, as Explorer passes a dropped file */
+} Syntax;
+
+typedef struct {
+    size_t flag; /* in `own_flags` */
+    const char *value;
+} OwnValue;
+
+typedef struct {
+    Settings settings;
+    bool is_given[SETTING_COUNT];
+    const char
+        *own[COMMAND_MAX_OWN_FLAGS]; /* each flag's last value, "" if it takes none, or NULL */
+    OwnValue own_values[COMMAND_MAX_OWN_VALUES]; /* all of them, in order */
+    size_t own_value_count;
+} Command;
+
+/* Uses getopt_long, so it is for one thread only, and may reorder `arguments`. */
+bool command_read(int count, char **arguments, const Syntax *syntax, Command *command,
+                  Problem *problem);
+
+/* A call of zbuffer-cli that writes the same dump. */
+void command_for_dump(const Settings *settings, char line[COMMAND_CAPACITY]);
+
+typedef enum {
+    SHELL_USUAL, /* cmd.exe and shortcuts on Windows, and sh elsewhere */
+    SHELL_POWERSHELL
+} CommandShell;
+
+/* A call of `program`, which is ZBuffer.exe or zbuffer-cli, that shows the same picture. */
+void command_for_picture(const Settings *settings, const char *program, CommandShell shell,
+                         char line[COMMAND_CAPACITY]);
+
+#endif

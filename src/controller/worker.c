@@ -1,0 +1,309 @@
+#include "zbuffer/controller/worker.h"
+
+#include "zbuffer/base/file.h"
+
+#include <pthread.h>
+
+typedef struct Entry {
+    struct Entry *next;
+    Outcome outcome;
+} Entry;
+
+struct Worker {
+    pthread_t thread;
+    void (*announce)(void *context);
+    void *context;
+    Task task;
+
+    /* The worker's thread alone touches these. */
+    Stage stage;
+    Frame spare;
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t changed;
+    bool is_closing;
+    uint32_t request_count;
+    bool has_request, has_frame, has_failure;
+    Job request;
+    Frame frame;
+    Outcome failure;
+    Entry *waiting, *finished;
+    const Job *in_hand;
+    double in_hand_since_ms;
+};
+
+void frame_free(Frame *frame)
+{
+    LIST_FREE(&frame->history);
+    LIST_FREE(&frame->pixels);
+}
+
+static void append(Entry **queue, Entry *entry)
+{
+    while (*queue != NULL)
+        queue = &(*queue)->next;
+    entry->next = NULL;
+    *queue = entry;
+}
+
+static Entry *take_first(Entry **queue)
+{
+    Entry *const entry = *queue;
+    if (entry != NULL)
+        *queue = entry->next;
+    return entry;
+}
+
+static void swap_frames(Frame *a, Frame *b)
+{
+    const Frame kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+static bool draw_frame(Worker *worker, const Job *job)
+{
+    Stage *const stage = &worker->stage;
+    Frame *const frame = &worker->spare;
+    if (!stage_draw(stage, &job->settings) || !stage_measure(stage, &frame->stats))
+        return false;
+    frame->history.count = 0;
+    if (frame->stats.inspected_pane != UNSET &&
+        !LIST_APPEND(&worker->task, &frame->history, &stage->history))
+        return false;
+    frame->request = job->request;
+    frame->settings = job->settings;
+
+    /* The stage paints every pixel of each frame, so any buffer will do for the next. */
+    const Pixels painted = stage->pixels;
+    stage->pixels = frame->pixels;
+    frame->pixels = painted;
+    return true;
+}
+
+static bool do_job(Worker *worker, Outcome *outcome)
+{
+    const Job *const job = &outcome->job;
+    switch (job->kind) {
+    case JOB_DUMP:
+        return export_dump(&worker->stage, &job->settings, job->path);
+    case JOB_PNG:
+        return output_check(&worker->task, job->path) &&
+               export_png(&worker->stage, &job->settings, job->size, job->path);
+    case JOB_SVG:
+        return output_check(&worker->task, job->path) &&
+               export_svg(&worker->stage, &job->settings, job->path, &outcome->plot);
+    case JOB_TABLE:
+        return export_table(&worker->stage, &job->settings, job->decimal_sign, &outcome->table);
+    default:
+        return draw_frame(worker, job);
+    }
+}
+
+/* Called with the lock held, which it lets go of meanwhile. */
+static void work_on(Worker *worker, Outcome *outcome)
+{
+    task_reset(&worker->task);
+    worker->in_hand = &outcome->job;
+    worker->in_hand_since_ms = system_now_ms();
+    pthread_mutex_unlock(&worker->lock);
+    outcome->is_done = do_job(worker, outcome);
+    outcome->problem = worker->task.problem;
+    pthread_mutex_lock(&worker->lock);
+    worker->in_hand = NULL;
+}
+
+static void serve_request(Worker *worker)
+{
+    Outcome outcome = {.job = worker->request};
+    worker->has_request = false;
+    work_on(worker, &outcome);
+    if (outcome.is_done) {
+        swap_frames(&worker->frame, &worker->spare);
+        worker->has_frame = true;
+    } else if (outcome.problem.kind != PROBLEM_NONE) {
+        worker->failure = outcome;
+        worker->has_failure = true;
+    }
+}
+
+static void *serve(void *argument)
+{
+    Worker *const worker = argument;
+    bool is_files_turn = false; /* they take turns, so that playback cannot hold a dump up */
+    pthread_mutex_lock(&worker->lock);
+    while (!worker->is_closing) {
+        if (worker->waiting != NULL && (is_files_turn || !worker->has_request)) {
+            Entry *const entry = take_first(&worker->waiting);
+            work_on(worker, &entry->outcome);
+            append(&worker->finished, entry);
+            is_files_turn = false;
+        } else if (worker->has_request) {
+            serve_request(worker);
+            is_files_turn = worker->waiting != NULL && task_goes_on(&worker->task);
+        } else {
+            pthread_cond_wait(&worker->changed, &worker->lock);
+            continue;
+        }
+        worker->announce(worker->context);
+    }
+    pthread_mutex_unlock(&worker->lock);
+    return NULL;
+}
+
+static void free_worker(Worker *worker)
+{
+    for (Entry *entry; (entry = take_first(&worker->finished)) != NULL;) {
+        LIST_FREE(&entry->outcome.table);
+        free(entry);
+    }
+    frame_free(&worker->frame);
+    frame_free(&worker->spare);
+    stage_free(&worker->stage);
+    pool_destroy(worker->task.pool);
+    pthread_cond_destroy(&worker->changed);
+    pthread_mutex_destroy(&worker->lock);
+    free(worker);
+}
+
+Worker *worker_create(int threads, void (*announce)(void *context), void *context)
+{
+    Worker *const worker = calloc(1, sizeof *worker);
+    if (worker == NULL)
+        return NULL;
+    worker->announce = announce;
+    worker->context = context;
+    worker->task.pool = pool_create(threads);
+    stage_init(&worker->stage, &worker->task);
+    pthread_mutex_init(&worker->lock, NULL);
+    pthread_cond_init(&worker->changed, NULL);
+    if (pthread_create(&worker->thread, NULL, serve, worker) == 0)
+        return worker;
+    free_worker(worker);
+    return NULL;
+}
+
+static bool is_showing(const Worker *worker)
+{
+    return worker->in_hand != NULL && worker->in_hand->kind == JOB_SHOW;
+}
+
+static void drop_everything(Worker *worker)
+{
+    worker->has_request = false;
+    while (worker->waiting != NULL)
+        append(&worker->finished, take_first(&worker->waiting));
+    task_cancel(&worker->task);
+}
+
+void worker_drop_frames(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    worker->has_request = false;
+    if (is_showing(worker))
+        task_cancel(&worker->task);
+    pthread_mutex_unlock(&worker->lock);
+}
+
+bool worker_has_files(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    const bool has_files = worker->waiting != NULL || worker->finished != NULL ||
+                           (worker->in_hand != NULL && !is_showing(worker));
+    pthread_mutex_unlock(&worker->lock);
+    return has_files;
+}
+
+void worker_destroy(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    drop_everything(worker);
+    worker->is_closing = true;
+    pthread_cond_broadcast(&worker->changed);
+    pthread_mutex_unlock(&worker->lock);
+    pthread_join(worker->thread, NULL);
+    free_worker(worker);
+}
+
+uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt)
+{
+    pthread_mutex_lock(&worker->lock);
+    const uint32_t request = ++worker->request_count;
+    worker->request = (Job){.kind = JOB_SHOW, .request = request, .settings = *settings};
+    worker->has_request = true;
+    if (interrupt && is_showing(worker)) {
+        /* A model that is half read is still wanted, unless the mesh itself has changed. */
+        const bool is_still_loading =
+            atomic_load(&worker->task.phase) == PHASE_LOADING &&
+            settings_redo(&worker->in_hand->settings, settings) < REDO_MESH;
+        if (!is_still_loading)
+            task_cancel(&worker->task);
+    }
+    pthread_cond_broadcast(&worker->changed);
+    pthread_mutex_unlock(&worker->lock);
+    return request;
+}
+
+bool worker_submit(Worker *worker, const Job *job)
+{
+    pthread_mutex_lock(&worker->lock);
+    if (job->kind == JOB_DUMP && worker->in_hand != NULL && worker->in_hand->kind == JOB_DUMP)
+        task_cancel(&worker->task);
+    Entry *entry = job->kind == JOB_DUMP ? worker->waiting : NULL;
+    while (entry != NULL && entry->outcome.job.kind != JOB_DUMP)
+        entry = entry->next;
+    if (entry == NULL) {
+        entry = calloc(1, sizeof *entry);
+        if (entry != NULL)
+            append(&worker->waiting, entry);
+    }
+    if (entry != NULL)
+        entry->outcome.job = *job;
+    pthread_cond_broadcast(&worker->changed);
+    pthread_mutex_unlock(&worker->lock);
+    return entry != NULL;
+}
+
+void worker_cancel(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    drop_everything(worker);
+    pthread_mutex_unlock(&worker->lock);
+    worker->announce(worker->context);
+}
+
+bool worker_take_frame(Worker *worker, Frame *frame)
+{
+    pthread_mutex_lock(&worker->lock);
+    const bool has_frame = worker->has_frame;
+    if (has_frame)
+        swap_frames(frame, &worker->frame);
+    worker->has_frame = false;
+    pthread_mutex_unlock(&worker->lock);
+    return has_frame;
+}
+
+bool worker_take_outcome(Worker *worker, Outcome *outcome)
+{
+    pthread_mutex_lock(&worker->lock);
+    Entry *const entry = worker->has_failure ? NULL : take_first(&worker->finished);
+    const bool has_outcome = worker->has_failure || entry != NULL;
+    if (has_outcome)
+        *outcome = entry != NULL ? entry->outcome : worker->failure;
+    worker->has_failure = false;
+    pthread_mutex_unlock(&worker->lock);
+    free(entry);
+    return has_outcome;
+}
+
+Progress worker_progress(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    const Progress progress = {
+        .is_busy = worker->in_hand != NULL || worker->has_request || worker->waiting != NULL,
+        .busy_ms = worker->in_hand != NULL ? system_now_ms() - worker->in_hand_since_ms : 0,
+        .phase = (Phase)atomic_load(&worker->task.phase),
+        .percent = atomic_load(&worker->task.percent)};
+    pthread_mutex_unlock(&worker->lock);
+    return progress;
+}

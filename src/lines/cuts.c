@@ -1,0 +1,48 @@
+#include "zbuffer/lines/cuts.h"
+
+static bool add_part(const Run *run, const Cuts *cuts, StrokeList *strokes, Interval part)
+{
+    return part.from >= part.to || LIST_PUSH(run->task, strokes, stroke_part(cuts->whole, part));
+}
+
+bool cuts_collect(const Run *run, Cuts *cuts)
+{
+    const bool keeps_hidden =
+        run->options.lines.dashed && cuts->is_on_screen && !cuts->is_only_outline;
+    double done = 0;
+    for (size_t i = 0; i < cuts->seen.count; i++) {
+        const Interval seen = cuts->seen.items[i];
+        if (!add_part(run, cuts, &cuts->visible, seen) ||
+            (cuts->is_smooth && !add_part(run, cuts, &cuts->smooth, seen)) ||
+            (keeps_hidden && !add_part(run, cuts, &cuts->hidden, (Interval){done, seen.from})))
+            return false;
+        done = seen.to;
+    }
+    cuts->counts.of[COUNT_COMPARISONS] += cuts->tests;
+    cuts->counts.of[COUNT_VISIBLE_EDGES] += cuts->seen.count > 0;
+    return !keeps_hidden || add_part(run, cuts, &cuts->hidden, (Interval){done, 1});
+}
+
+bool cuts_hand_over(Run *run, const Cuts *cuts)
+{
+    for (Count count = 0; count < COUNT_KINDS; count++)
+        run->counts.of[count] += cuts->counts.of[count];
+    const bool is_added = LIST_APPEND(run->task, &run->strokes, &cuts->visible) &&
+                          LIST_APPEND(run->task, &run->hidden_strokes, &cuts->hidden) &&
+                          LIST_APPEND(run->task, &run->smooth_strokes, &cuts->smooth);
+    return is_added && task_goes_on(run->task);
+}
+
+void cuts_clear(Cuts *cuts)
+{
+    cuts->visible.count = cuts->hidden.count = cuts->smooth.count = 0;
+    cuts->counts = (Counts){{0}};
+}
+
+void cuts_free(Cuts *cuts)
+{
+    LIST_FREE(&cuts->seen);
+    LIST_FREE(&cuts->visible);
+    LIST_FREE(&cuts->hidden);
+    LIST_FREE(&cuts->smooth);
+}

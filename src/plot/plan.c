@@ -1,0 +1,93 @@
+#include "zbuffer/plot/plot.h"
+
+#include "zbuffer/base/sort.h"
+
+/* As ISO 128 has them, in widths of the pen. */
+static const double DASH_PENS = 12, GAP_PENS = 3;
+
+/* Lines that are close for less than this only meet at a sharp corner. */
+static const double LEAST_STRETCH_PENS = 4;
+
+/* So each later stroke has few to be tried against, and is seldom left in crumbs. */
+static bool put_long_strokes_first(Task *task, StrokeList *strokes)
+{
+    KeyedList order = {0};
+    KeyedList spare = {0};
+    StrokeList sorted = {0};
+    bool going =
+        LIST_RESIZE(task, &order, strokes->count) && LIST_RESIZE(task, &sorted, strokes->count);
+    for (uint32_t i = 0; going && i < strokes->count; i++) {
+        const Stroke stroke = strokes->items[i];
+        order.items[i] = (Keyed){key_longest_first(vec2_distance(stroke.from, stroke.to)), i};
+    }
+    going = going && sort_by_key(task, &order, &spare);
+    for (size_t i = 0; going && i < strokes->count; i++)
+        sorted.items[i] = strokes->items[order.items[i].value];
+    LIST_FREE(&order);
+    LIST_FREE(&spare);
+    LIST_FREE(strokes);
+    *strokes = sorted;
+    return going;
+}
+
+/* Of two lines that run together, the one in the longer path should stay whole. */
+static bool put_long_paths_first(Task *task, StrokeList *strokes)
+{
+    Paths paths = {0};
+    bool going = plot_join(task, strokes, JOIN_FEWEST, &paths, NULL);
+    if (going)
+        plot_straighten(&paths);
+    going =
+        going && paths_sort_longest_first(task, &paths) && paths_to_strokes(task, &paths, strokes);
+    paths_free(&paths);
+    return going;
+}
+
+/* A drawing of every edge is a pattern, and only what is truly one line is drawn once. */
+static bool clean_all_edges(Task *task, StrokeList strokes[LAYER_COUNT], const PlotRules *rules)
+{
+    return put_long_strokes_first(task, &strokes[LAYER_VISIBLE]) &&
+           put_long_strokes_first(task, &strokes[LAYER_HIDDEN]) &&
+           plot_thin(
+               task, strokes,
+               (Thinning){real_clamp(rules->blur, PLOT_GRAIN, rules->pen / 4), rules->pen, false});
+}
+
+/* A drawing of features loses what the pen cannot show. Thinning leaves loose ends, so these are
+ * attached and pruned again after it. */
+static bool clean_features(Task *task, StrokeList strokes[LAYER_COUNT], const PlotRules *rules)
+{
+    const StrokeList none = {0};
+    const double pen = rules->pen;
+    const double distance = real_clamp(rules->blur, pen / 10, pen);
+    bool going = true;
+    for (StrokeList *layer = strokes; going && layer < strokes + LAYER_COUNT; layer++)
+        going = plot_attach(task, layer, real_clamp(rules->blur, 3 * PLOT_GRAIN, pen)) &&
+                plot_make_dots(task, layer, pen, real_max(pen / 5, distance)) &&
+                plot_prune(task, layer, layer == strokes ? rules->smooth : &none, pen) &&
+                put_long_paths_first(task, layer);
+    going = going && plot_thin(task, strokes, (Thinning){distance, LEAST_STRETCH_PENS * pen, true});
+    for (StrokeList *layer = strokes; going && layer < strokes + LAYER_COUNT; layer++)
+        going = plot_attach(task, layer, 2 * distance) && plot_prune(task, layer, &none, pen);
+    return going;
+}
+
+bool plot_plan(Task *task, StrokeList strokes[LAYER_COUNT], const PlotRules *rules,
+               Paths layers[LAYER_COUNT])
+{
+    bool going = rules->is_features ? clean_features(task, strokes, rules)
+                                    : clean_all_edges(task, strokes, rules);
+    Vec2 pen = {0, 0};
+    for (int layer = 0; going && layer < LAYER_COUNT; layer++) {
+        going = plot_join(task, &strokes[layer], JOIN_FEWEST, &layers[layer], NULL);
+        LIST_FREE(&strokes[layer]);
+        if (going) {
+            plot_straighten(&layers[layer]);
+            plot_drop_shorter(&layers[layer], rules->is_features ? rules->pen : 0);
+        }
+        going = going && plot_order(task, &layers[layer], &pen);
+    }
+    /* The pen's round tip adds a width to each dash, and takes it from each gap. */
+    return going && plot_dash(task, &layers[LAYER_HIDDEN], (DASH_PENS - 1) * rules->pen,
+                              (GAP_PENS + 1) * rules->pen);
+}

@@ -1,0 +1,120 @@
+#include "zbuffer/run/run.h"
+
+#include "zbuffer/base/random.h"
+
+enum { STEPS_BETWEEN_REPORTS = 256 };
+
+static void release_state(Run *run)
+{
+    if (run->state != NULL && run->method->release != NULL)
+        run->method->release(run->state);
+    free(run->state);
+    run->state = NULL;
+}
+
+static bool arrange_facets(Run *run)
+{
+    const Order order = run->method->takes_any_order ? run->options.order : ORDER_NUMBER;
+    const uint32_t count = order == ORDER_NUMBER ? 0 : mesh_facet_count(run->screen->mesh);
+    if (!LIST_RESIZE(run->task, &run->order, count))
+        return false;
+    uint32_t *const facets = run->order.items;
+    for (uint32_t place = 0; place < count; place++)
+        facets[place] = count - place;
+
+    /* Fisher and Yates: each place in turn takes one of the facets that are left. */
+    Random random = {run->options.seed};
+    for (uint32_t place = 0; order == ORDER_SHUFFLE && place < count; place++) {
+        const uint32_t drawn = place + random_below(&random, count - place);
+        const uint32_t facet = facets[drawn];
+        facets[drawn] = facets[place];
+        facets[place] = facet;
+    }
+    return true;
+}
+
+static bool rewind_run(Run *run)
+{
+    run->step = 0;
+    run->is_blank = false;
+    run->counts = run->counts_when_prepared;
+    run->strokes.count = run->hidden_strokes.count = run->smooth_strokes.count = 0;
+    run->watched_writes.count = 0;
+    return run->method->rewind == NULL || run->method->rewind(run);
+}
+
+bool run_start(Run *run, Task *task, MethodId method, const Screen *screen,
+               const RunOptions *options)
+{
+    if (run->method != METHODS[method])
+        release_state(run);
+    run->method = METHODS[method];
+    run->task = task;
+    run->screen = screen;
+    run->options = *options;
+    run->counts = (Counts){{0}};
+    if (run->state == NULL)
+        run->state = task_allocate(task, 1, run->method->state_size);
+
+    const Box area = method_fills_pixels(run->method) ? screen->area : (Box){0, 0, 0, 0};
+    if (run->state == NULL ||
+        !framebuffer_fit(task, &run->framebuffer, area, run->method->needs_depth_plane,
+                         options->count_writes) ||
+        !arrange_facets(run) || !run->method->prepare(run))
+        return false;
+    run->counts_when_prepared = run->counts;
+    return rewind_run(run);
+}
+
+static bool may_fast_forward(const Run *run, uint32_t target)
+{
+    /* Fast-forward does not stop to note single writes, and a few steps do not repay its start. */
+    return run->method->fast_forward != NULL && run->screen->vectors != VECTORS_NONE &&
+           !run->options.count_writes && box_is_empty(run->options.watched) &&
+           target - run->step > 1;
+}
+
+bool run_go_to(Run *run, uint32_t target)
+{
+    if (target > run->step_count)
+        target = run->step_count;
+    if (target < run->step && !rewind_run(run))
+        return false;
+    if (may_fast_forward(run, target)) {
+        if (!run->method->fast_forward(run, target))
+            return false;
+        run->step = target;
+        return task_goes_on(run->task);
+    }
+    if (run->step == 0 && !run->is_blank) {
+        framebuffer_clear(&run->framebuffer);
+        run->is_blank = true;
+    }
+    /* The count is read afresh, for the method that learns it with its last step. */
+    for (; run->step < target && run->step < run->step_count; run->step++) {
+        if (!run->method->step(run) || !task_goes_on(run->task))
+            return false;
+        if (run->step % STEPS_BETWEEN_REPORTS == 0)
+            task_report(run->task, PHASE_DRAWING, run->step, target);
+    }
+    return true;
+}
+
+Report run_report(const Run *run)
+{
+    Report report = {.sentence.kind = REPORT_NOT_BEGUN};
+    if (run->step > 0)
+        run->method->report(run, &report);
+    return report;
+}
+
+void run_free(Run *run)
+{
+    release_state(run);
+    framebuffer_free(&run->framebuffer);
+    LIST_FREE(&run->order);
+    LIST_FREE(&run->strokes);
+    LIST_FREE(&run->hidden_strokes);
+    LIST_FREE(&run->smooth_strokes);
+    LIST_FREE(&run->watched_writes);
+}
