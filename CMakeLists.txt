@@ -13,8 +13,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(c_options
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wcast-qual -Wvla -Wundef -Wformat=2
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
+    $<$<C_COMPILER_ID:Clang>:-Wmissing-variable-declarations> # a method that its table lacks
     -ffp-contract=off # the same pixels on every processor
-    -fno-math-errno -fno-trapping-math
+    -ffunction-sections -fno-math-errno -fno-trapping-math
     $<$<BOOL:${ZBUFFER_STRICT}>:-Werror>)
 add_compile_options("$<$<COMPILE_LANGUAGE:C>:${c_options}>")
 add_compile_definitions(ZBUFFER_VERSION="${PROJECT_VERSION}")
@@ -22,7 +23,7 @@ add_compile_definitions(ZBUFFER_VERSION="${PROJECT_VERSION}")
 if(WIN32)
     enable_language(RC)
     add_compile_definitions(UNICODE _UNICODE _WIN32_WINNT=0x0A00 __USE_MINGW_ANSI_STDIO=1)
-    add_link_options(-static LINKER:--dynamicbase,--nxcompat,--high-entropy-va $<$<CONFIG:Release>:-s>)
+    add_link_options(-static LINKER:--dynamicbase,--nxcompat,--high-entropy-va,--gc-sections $<$<CONFIG:Release>:-s>)
     set(system windows)
 else()
     add_compile_definitions(_XOPEN_SOURCE=700)

@@ -1,14 +1,15 @@
 /* Notices, questions and help. */
 
-PHRASE(LOADING, "Nalaganje: %1 % (Esc prekliče)", "Loading: %1% (Esc cancels)")
-PHRASE(DRAWING, "Risanje: %1 % (Esc prekliče)", "Drawing: %1% (Esc cancels)")
-PHRASE(WRITING, "Zapisovanje: %1 % (Esc prekliče)", "Writing: %1% (Esc cancels)")
+PHRASE(LOADING, "Nalaganje: {percent} % (Esc prekliče)", "Loading: {percent}% (Esc cancels)")
+PHRASE(DRAWING, "Risanje: {percent} % (Esc prekliče)", "Drawing: {percent}% (Esc cancels)")
+PHRASE(WRITING, "Zapisovanje: {percent} % (Esc prekliče)", "Writing: {percent}% (Esc cancels)")
 PHRASE(CLOSING,
-    "Okno se zapre, ko bo datoteka zapisana: %1 % (Esc prekliče zapisovanje)",
-    "The window closes when the file is written: %1% (Esc cancels the file)")
+    "Okno se zapre, ko bo datoteka zapisana: {percent} % (Esc prekliče zapisovanje)",
+    "The window closes when the file is written: {percent}% (Esc cancels the file)")
 PHRASE(PENDING,
     "Spremenjena polja se upoštevajo, ko pritisnete Nariši.",
     "The changed fields take effect when you press Draw.")
+PHRASE(IS_SCALED, "(slika\u00A0{width}\u00A0×\u00A0{height})", "(picture\u00A0{width}\u00A0×\u00A0{height})")
 PHRASE(STOPPED, "Preklicano.", "Cancelled.")
 PHRASE(NOT_WRITTEN,
     "Nič ni zapisano. Prejšnje datoteke so ostale, kot so bile.",
@@ -18,8 +19,8 @@ PHRASE(DUMP_WRITTEN,
     "Stirikotniki3D.txt and Stirikotniki2D.txt are in %1")
 PHRASE(PICTURE_WRITTEN, "Slika je shranjena: %1", "Picture saved: %1")
 PHRASE(PLOT_WRITTEN,
-    "Poteze: %2, pero spuščeno: %3 mm, dvignjeno: %4 mm. Shranjeno: %1",
-    "Paths: %2, pen down: %3 mm, pen up: %4 mm. Saved: %1")
+    "Poteze: {paths}, pero spuščeno: {down} mm, dvignjeno: {up} mm. Shranjeno: %1",
+    "Paths: {paths}, pen down: {down} mm, pen up: {up} mm. Saved: %1")
 PHRASE(PICTURE_COPIED, "Slika je v odložišču.", "The picture is on the clipboard.")
 PHRASE(TABLE_COPIED,
     "Koordinate so v odložišču. Prilepite jih v preglednico.",
@@ -42,7 +43,9 @@ PHRASE(MODEL_FILTER,
     "Modeli OBJ in STL|*.obj;*.stl|Vse datoteke|*.*|",
     "OBJ and STL models|*.obj;*.stl|All files|*.*|")
 PHRASE(SVG_FILTER, "Risba SVG|*.svg|", "SVG drawing|*.svg|")
-PHRASE(PNG_FILTER, "Slika PNG|*.png|", "PNG picture|*.png|")
+PHRASE(PICTURE_FILTER,
+    "Slika PNG|*.png|Vektorska slika SVG|*.svg|",
+    "PNG picture|*.png|SVG figure|*.svg|")
 
 PHRASE(KEYS,
     "Enter nariše, Esc ustavi.\n\nVlečenje po sliki ali Ctrl+puščice: zavrti prizor\nKolesce, Ctrl+plus, Ctrl+minus: oddaljenost zaslona\nCtrl+0: začetni pogled; Ctrl+1 do Ctrl+4: tehnični pogledi\n\nPage Down, Page Up: korak naprej in nazaj\nCtrl+P: predvajanje in premor\nCtrl+Home, Ctrl+End: na začetek in na konec\n\nKlik na sliko ali Ctrl+I: zgodovina slikovne pike\nShift+puščice, ko je slika v fokusu: premik te pike\n\nCtrl+O: odpri model; F5: znova ga naloži\nCtrl+S: shrani sliko; Ctrl+E: izvozi za risalnik\nCtrl+C: kopiraj sliko; Ctrl+L: kopiraj ukazno vrstico\n\nZBuffer.exe sprejme nastavitve, ki jih našteje zbuffer-cli --help.",

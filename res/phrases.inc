@@ -1,5 +1,5 @@
-/* Every word of the dialog: PHRASE(name, Slovenian, English). %1 to %9 are blanks. Slovenian has
- * four plural forms, so counts are worded as "Label: 3". */
+/* Every word of the product: PHRASE(name, Slovenian, English). %1 to %9 are blanks for text, and
+ * {name} is one for a number. Slovenian has four plural forms, so counts are worded as "Label: 3". */
 
 #define PROBLEM(kind, slovenian, english) PHRASE(PROBLEM_##kind, slovenian, english)
 #include "problems.inc"
@@ -7,6 +7,9 @@
 
 #include "panel.inc"
 #include "menus.inc"
-#include "lessons.inc"
+#include "settings.inc"
+#include "scenes.inc"
+#include "methods.inc"
+#include "picture.inc"
 #include "messages.inc"
 #include "notes.inc"

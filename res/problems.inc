@@ -1,5 +1,4 @@
-/* What each kind of problem says: PROBLEM(kind, Slovenian, English). The dialog has both in its
- * string tables; zbuffer-cli takes the English. The blanks are those of problem_describe:
+/* Every kind of problem, and what it says: PROBLEM(kind, Slovenian, English). The blanks are
  * %1 field, %2 detail, %3 low, %4 high, %5 path, %6 line, %7 choices. */
 
 PROBLEM(NO_MEMORY,
@@ -27,6 +26,9 @@ PROBLEM(NOT_A_PAIR,
 PROBLEM(UNKNOWN_CHOICE,
     "%1: izbire »%2« ni. Na voljo so: %7.",
     "%1: there is no '%2'. The choices are: %7.")
+PROBLEM(SHARED_SETTING,
+    "--right: nastavitev %1 velja za obe polovici slike, zato jo navedite zunaj --right.",
+    "--right: %1 holds for both halves of the picture, so give it outside --right.")
 PROBLEM(UNKNOWN_FLAG,
     "Argument »%2« ni znan.",
     "'%2' is not a known argument.")

@@ -7,9 +7,7 @@
 
 #define IDD_MAIN 100
 #define IDD_INSPECTOR 101
-#define IDD_SIZE 102
-#define IDD_SEED 103
-#define IDD_CREASE 104
+#define IDD_NUMBER 102
 #define IDD_PLOT 105
 
 /* A field's label has its control's number plus LABEL_OFFSET. Nariši is IDOK; Esc is IDCANCEL. */
@@ -24,10 +22,8 @@
 #define IDC_DISTANCE 1006
 #define IDC_DELAY 1007
 #define IDC_STYLE 1008
-#define IDC_PICTURE_SIZE 1009
-#define IDC_SEED 1010
+#define IDC_NUMBER 1009
 #define IDC_PIXEL 1011
-#define IDC_CREASE 1012
 #define IDC_PAPER 1013
 #define IDC_MARGIN 1014
 #define IDC_PEN 1015
@@ -82,9 +78,8 @@
 #define IDM_SIDE_VIEW 2018
 #define IDM_TOP_VIEW 2019
 #define IDM_ISOMETRIC_VIEW 2020
-#define IDM_SEED 2021
+#define IDM_NO_COMPARISON 2021
 #define IDM_INSPECT 2022
-#define IDM_CREASE 2023
 #define IDM_FIXED_SIZE 2024
 #define IDM_COPY_POWERSHELL 2025
 #define IDM_SLOVENIAN 2030
@@ -92,11 +87,16 @@
 #define IDM_HELP 2032
 #define IDM_ABOUT 2033
 
-/* A menu item that gives a setting one value, from -1 up. */
+/* A menu item that gives a setting one value, from -1 up, or asks for its number. */
 #define IDM_FIRST_CHOICE 3000
-#define CHOICES_PER_SETTING 16
-#define IDM_CHOICE(setting, value)                                                                 \
-    (IDM_FIRST_CHOICE + (setting) * CHOICES_PER_SETTING + (value) + 1)
+#define IDM_FIRST_RIGHT 10000
+#define ITEMS_PER_SETTING 32
+#define ASKED_VALUE (ITEMS_PER_SETTING - 2)
+#define IDM_CHOICE(setting, value) (IDM_FIRST_CHOICE + (setting) * ITEMS_PER_SETTING + (value) + 1)
+#define IDM_ASK(setting) IDM_CHOICE(setting, ASKED_VALUE)
+
+/* The same for the right half of a comparison, where -1 is the left half's value. */
+#define IDM_RIGHT(setting, value) (IDM_CHOICE(setting, value) - IDM_FIRST_CHOICE + IDM_FIRST_RIGHT)
 
 /* The main window as designed, in dialog units. */
 #define MAIN_WIDTH 560

@@ -5,6 +5,8 @@ if(WIN32)
 endif()
 find_package(ZLIB REQUIRED)
 
+set(res ${PROJECT_SOURCE_DIR}/res)
+
 file(GLOB core_sources CONFIGURE_DEPENDS */*.c)
 list(FILTER core_sources EXCLUDE REGEX "/src/(cli|dialog)/[^/]*$")
 if(WIN32)
@@ -13,32 +15,32 @@ else()
     list(FILTER core_sources EXCLUDE REGEX "_windows\\.c$")
 endif()
 
-add_library(zbuffer-core STATIC ${core_sources})
-target_include_directories(zbuffer-core PUBLIC ${PROJECT_SOURCE_DIR}/include)
+include(typeface.cmake)
+
+add_library(zbuffer-core STATIC ${core_sources} ${typeface_data})
+target_include_directories(zbuffer-core SYSTEM PRIVATE ${STB_FOLDER})
+target_include_directories(zbuffer-core PUBLIC ${PROJECT_SOURCE_DIR}/include ${res})
 target_link_libraries(zbuffer-core PUBLIC Threads::Threads ZLIB::ZLIB m)
 
 # On Win64, GCC may put 32-byte aligned moves on a 16-byte aligned stack (its bug 54412).
 set(avx2 -mavx2 $<$<BOOL:${WIN32}>:-Wa$<COMMA>-muse-unaligned-vector-move>)
 set_source_files_properties(raster/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "${avx2}")
 
-set(res ${PROJECT_SOURCE_DIR}/res)
-
-add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/stats.c cli/watch.c
+add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/json.c cli/watch.c
                cli/main_${system}.c)
-target_include_directories(zbuffer-cli PRIVATE ${res})
 target_link_libraries(zbuffer-cli PRIVATE zbuffer-core)
 
 if(NOT WIN32)
     return()
 endif()
 
-file(GLOB dialog_sources CONFIGURE_DEPENDS dialog/*.c)
+file(GLOB_RECURSE dialog_sources CONFIGURE_DEPENDS dialog/*.c)
 file(GLOB scripts CONFIGURE_DEPENDS ${res}/*.rc)
-file(GLOB included_by_scripts CONFIGURE_DEPENDS ${res}/*.inc ${res}/*.h ${res}/zbuffer.*)
+file(GLOB included_by_scripts CONFIGURE_DEPENDS ${res}/*.h ${res}/zbuffer.*)
 set_source_files_properties(${scripts} PROPERTIES OBJECT_DEPENDS "${included_by_scripts}")
 
 add_executable(ZBuffer WIN32 ${dialog_sources} ${scripts})
-target_include_directories(ZBuffer PRIVATE ${res})
+target_include_directories(ZBuffer PRIVATE dialog)
 target_link_libraries(ZBuffer PRIVATE zbuffer-core comctl32 comdlg32 ole32 shell32 uuid)
 
 foreach(program ZBuffer zbuffer-cli)

@@ -15,6 +15,8 @@ endfunction()
 
 set(cli ${wine} $<TARGET_FILE:zbuffer-cli>)
 add_script_test(cli ${cli})
+add_test(NAME layers COMMAND ${BASH} ${PROJECT_SOURCE_DIR}/tests/scripts/layers ${CMAKE_NM}
+                             ${PROJECT_BINARY_DIR}/src)
 
 if(WIN32)
     add_subdirectory(dialog)
@@ -24,7 +26,6 @@ if(WIN32)
     endif()
 else()
     add_subdirectory(core)
-    add_script_test(layers)
     add_script_test(lessons ${cli})
     if(CMAKE_C_FLAGS MATCHES fuzzer)
         add_subdirectory(fuzz)

@@ -63,11 +63,16 @@ double camera_depth_of(const Camera *camera, double nearness)
     return centre + (camera->far_depth - share * centre) / (1 + share * camera->perspective);
 }
 
+typedef struct {
+    Vec2 slope;
+    double g, per_q;
+} PlaneEquation;
+
 /* Let q = (far - depth) / divisor, which is nearness but for its scale, and p = perspective. Then
  * 1 / divisor = (1 + p q) / (offset X + p far). The triangle's plane is
  *     A across + B upward + C (depth - far) = E,
  * and dividing by the divisor gives A x' + B y' - C q = G (1 + p q), G = E / (offset X + p far). */
-bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], NearnessPlane *plane)
+static PlaneEquation equation_of(const Camera *camera, const ClipPoint corners[3])
 {
     Vec3 at[3];
     for (int i = 0; i < 3; i++)
@@ -75,12 +80,26 @@ bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], Nea
     const Vec3 normal = vec3_cross(vec3_sub(at[1], at[0]), vec3_sub(at[2], at[0]));
     const double g = vec3_dot(normal, at[0]) /
                      (camera->viewpoint.offset_x + camera->perspective * camera->far_depth);
-    const double per_q = normal.z + camera->perspective * g;
-    if (per_q == 0)
+    return (PlaneEquation){{normal.x, normal.y}, g, normal.z + camera->perspective * g};
+}
+
+bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], NearnessPlane *plane)
+{
+    const PlaneEquation equation = equation_of(camera, corners);
+    if (equation.per_q == 0)
         return false;
-    const double scale = camera->nearness_scale / per_q;
-    *plane = (NearnessPlane){-g * scale, {normal.x * scale, normal.y * scale}};
+    const double scale = camera->nearness_scale / equation.per_q;
+    *plane =
+        (NearnessPlane){-equation.g * scale, {equation.slope.x * scale, equation.slope.y * scale}};
     return true;
+}
+
+double camera_side_of_plane(const Camera *camera, const ClipPoint corners[3], Vec2 at,
+                            double nearness)
+{
+    const PlaneEquation equation = equation_of(camera, corners);
+    return vec2_dot(equation.slope, at) - equation.g -
+           equation.per_q * nearness / camera->nearness_scale;
 }
 
 Vec3 camera_toward_eye(const Camera *camera, Vec3 vertex)

@@ -1,8 +1,8 @@
 #include "cli.h"
 
+#include "json.h"
 #include "messages.h"
 #include "options.h"
-#include "stats.h"
 #include "watch.h"
 
 #include "zbuffer/base/file.h"
@@ -21,18 +21,18 @@ typedef struct {
 
 static bool measure(Stage *stage, const Call *call, Stats *stats)
 {
-    double *const times = task_allocate(stage->task, MAX_PANES * call->repeat, sizeof *times);
+    double *const times = task_allocate(stage->task, MAX_VIEWS * call->repeat, sizeof *times);
     bool going = times != NULL;
     for (size_t frame = 0; going && frame < call->repeat; frame++) {
         stage_forget_frame(stage);
         going = stage_draw(stage, &call->command.settings);
-        for (int pane = 0; pane < MAX_PANES; pane++)
-            times[(size_t)pane * call->repeat + frame] = stage_frame_ms(stage, pane);
+        for (int view = 0; going && view < stage->view_count; view++)
+            times[(size_t)view * call->repeat + frame] = view_frame_ms(&stage->views[view]);
     }
     going = going && stage_measure(stage, stats);
-    for (int pane = 0; going && pane < MAX_PANES; pane++)
-        stats->panes[pane].frame_ms =
-            sort_median(times + (size_t)pane * call->repeat, call->repeat);
+    for (int view = 0; going && view < stage->view_count; view++)
+        stats->views[view].frame_ms =
+            sort_median(times + (size_t)view * call->repeat, call->repeat);
     free(times);
     return going;
 }
@@ -70,7 +70,7 @@ static bool write_frames(Stage *stage, const Call *call, const char *folder)
     Settings settings = call->command.settings;
     if (!stage_draw(stage, &settings))
         return false;
-    const uint64_t steps = stage->panes[0].run.step;
+    const uint64_t steps = stage->views[0].run.step;
     const uint64_t last = steps < call->frame_count - 1 ? steps : call->frame_count - 1;
     bool going = true;
     for (uint64_t frame = 0; going && frame <= last; frame++) {
@@ -96,6 +96,7 @@ static bool check_output(Task *task, OwnValue given)
 {
     switch (given.flag) {
     case OPTION_OUTPUT:
+    case OPTION_FIGURE:
         return output_check(task, given.value);
     case OPTION_DUMP:
         return output_check_in(task, given.value, DUMP_3D_NAME) &&
@@ -112,8 +113,10 @@ static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotSta
     const Settings *const settings = &call->command.settings;
     switch (given.flag) {
     case OPTION_OUTPUT:
-        return is_plot(given) ? export_svg(stage, settings, given.value, plot)
+        return is_plot(given) ? export_plot(stage, settings, given.value, plot)
                               : export_png(stage, settings, settings->size, given.value);
+    case OPTION_FIGURE:
+        return export_figure(stage, settings, settings->size, given.value);
     case OPTION_DUMP:
         return export_dump(stage, settings, given.value);
     case OPTION_FRAMES:
@@ -172,7 +175,7 @@ static int perform(const Call *call)
     watch_end(&watch);
 
     if (is_done && call->wants_stats)
-        stats_print(&stats, &stage.history, call->wants_svg ? &plot : NULL);
+        json_print(&stats, &stage.history, call->wants_svg ? &plot : NULL);
     else if (is_done && call->wants_svg)
         printf("paths: %.0f, pen down: %.0f mm, pen up: %.0f mm\n", (double)plot.paths,
                plot.pen_down, plot.pen_up);
@@ -214,13 +217,15 @@ static int dispatch(int count, char **arguments)
     }
     call.wants_stats = given[OPTION_STATS] != NULL || call.command.is_given[SETTING_INSPECT];
     if (!call.wants_stats && given[OPTION_OUTPUT] == NULL && given[OPTION_DUMP] == NULL &&
-        given[OPTION_FRAMES] == NULL)
+        given[OPTION_FIGURE] == NULL && given[OPTION_FRAMES] == NULL)
         return message_wrong_call("There is nothing to do. Give -o FILE, --dump DIR or --stats.");
     for (size_t i = 0; i < call.command.own_value_count; i++) {
         const OwnValue output = call.command.own_values[i];
         call.wants_svg |= is_plot(output);
         if (output.flag == OPTION_OUTPUT && !is_plot(output) && !text_ends_in(output.value, ".png"))
             return message_wrong_call("--output: the file's name must end in .png or .svg.");
+        if (output.flag == OPTION_FIGURE && !text_ends_in(output.value, ".svg"))
+            return message_wrong_call("--figure: the file's name must end in .svg.");
     }
     return perform(&call);
 }

@@ -1,19 +1,11 @@
 #include "messages.h"
 
-#include "zbuffer/base/number.h"
-#include "zbuffer/base/text.h"
+#include "zbuffer/words/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { EXIT_WRONG_CALL = 2, MESSAGE_CAPACITY = 2 * PATH_CAPACITY };
-
-static const char *const WORDINGS[PROBLEM_KIND_COUNT] = {
-    [PROBLEM_NONE] = "Interrupted. Any file that was being written is as it was before.",
-#define PROBLEM(kind, slovenian, english) [PROBLEM_##kind] = (english),
-#include "problems.inc"
-#undef PROBLEM
-};
+enum { EXIT_WRONG_CALL = 2 };
 
 void message_print(const char *text)
 {
@@ -28,20 +20,12 @@ static void print_line(const char *line)
     message_print("\n");
 }
 
-static void describe(const Problem *problem, char line[MESSAGE_CAPACITY])
-{
-    char flag[32];
-    Text text = text_in(flag, sizeof flag);
-    text_add(&text, "--");
-    text_add(&text, problem->setting != NULL ? problem->setting : "");
-    problem_describe(problem, WORDINGS[problem->kind], flag, '.', line, MESSAGE_CAPACITY);
-}
-
 int message_failure(const Problem *problem)
 {
-    char line[MESSAGE_CAPACITY];
-    describe(problem, line);
-    print_line(line);
+    const Phrase reason = phrase_of_problem(locale_of(LANGUAGE_ENGLISH), problem, TXT_NONE);
+    print_line(problem->kind != PROBLEM_NONE
+                   ? reason.chars
+                   : "Interrupted. Any file that was being written is as it was before.");
     return EXIT_FAILURE;
 }
 
@@ -54,26 +38,14 @@ int message_wrong_call(const char *text)
 
 int message_wrong_setting(const Problem *problem)
 {
-    char line[MESSAGE_CAPACITY];
-    describe(problem, line);
-    return message_wrong_call(line);
-}
-
-static void print_note(const char *wording, const char *path, uint64_t count)
-{
-    const NumberText number = number_grouped((double)count, '.');
-    char line[MESSAGE_CAPACITY];
-    Text text = text_in(line, sizeof line);
-    text_fill(&text, wording, (const char *[]){path, number.chars}, 2);
-    if (count > 0)
-        print_line(line);
+    const Phrase reason = phrase_of_problem(locale_of(LANGUAGE_ENGLISH), problem, TXT_NONE);
+    return message_wrong_call(reason.chars);
 }
 
 void message_notes(const char *path, ModelNotes notes)
 {
-#define PHRASE(name, slovenian, english) static const char name[] = "" english;
-#include "notes.inc"
-#undef PHRASE
-    print_note(NOTE_SHORT_FACES, path, notes.short_faces);
-    print_note(NOTE_UNCOUNTED, path, notes.uncounted_facets);
+    const Sentence note = model_notes_sentence(notes);
+    const Phrase line = phrase_of_sentence(locale_of(LANGUAGE_ENGLISH), &note, path);
+    if (note.wording != TXT_NONE)
+        print_line(line.chars);
 }

@@ -8,6 +8,7 @@ _Static_assert(COMMAND_MAX_OWN_FLAGS - OPTION_COUNT >= 0, "a Command holds every
 const Flag OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", 'o', "FILE",
                        "write the picture as .png, or the lines as .svg; may repeat"},
+    [OPTION_FIGURE] = {"figure", 0, "FILE", "write the picture as .svg, for slides and print"},
     [OPTION_DUMP] = {"dump", 0, "DIR", "write Stirikotniki3D.txt and Stirikotniki2D.txt there"},
     [OPTION_STATS] = {"stats", 0, NULL, "print the counts and the time as one JSON object"},
     [OPTION_REPEAT] = {"repeat", 0, "N", "draw N frames; frame_ms is their median"},
@@ -22,6 +23,7 @@ static const char EXAMPLES[] =
     "  zbuffer-cli -o sphere.png --dump .\n"
     "  zbuffer-cli --method unsorted --offset-z 0 --style errors -o wrong.png --stats\n"
     "  zbuffer-cli --scene cycle --compare zbuffer --size 1280x640 -o cycle.png\n"
+    "  zbuffer-cli --method zbuffer --right '--style depth' --figure depth.svg\n"
     "  zbuffer-cli --method zbuffer --inspect 330,240\n"
     "  zbuffer-cli --method warnock --scene cubes --highlight on --frames run\n"
     "  zbuffer-cli --scene cubes --method hidden-line --dashed -o cubes.svg\n"
@@ -42,12 +44,26 @@ static void print_setting(const Setting *setting)
     if (setting->initial != NULL && setting->kind != KIND_SWITCH)
         printf(" (default %s)", setting->initial);
     if (setting->kind == KIND_CHOICE && strchr(setting->placeholder, '|') == NULL) {
-        char choices[128];
-        Text text = text_in(choices, sizeof choices);
-        setting_list_choices(setting, " ", &text);
-        printf("\n%24s%s", "", choices);
+        printf("\n%23s", "");
+        for (int i = 0; i < setting->choice_count; i++)
+            printf(" %s", setting->choices[i].key);
     }
     printf("\n");
+}
+
+static void print_comparing(void)
+{
+    enum { KEYS_IN_LINE = 5 };
+    printf("\nSide by side, in both programs:\n");
+    print_flag(
+        &(Flag){"right", 0, "'FLAGS'", "the right half differs from the left in any of these:"});
+    int count = 0;
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        if (SETTINGS[id].is_per_view)
+            printf("%s --%s", count++ % KEYS_IN_LINE == 0 ? "\n                       " : "",
+                   SETTINGS[id].key);
+    printf("\n%22s--cull=off turns a switch off\n", "");
+    print_flag(&(Flag){"compare", 0, "NAME", "the same as --right '--method NAME'\n"});
 }
 
 void options_print_help(void)
@@ -62,5 +78,6 @@ void options_print_help(void)
     printf("\nSettings, which ZBuffer.exe takes too:\n");
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         print_setting(&SETTINGS[id]);
+    print_comparing();
     printf("%s", EXAMPLES);
 }

@@ -6,6 +6,7 @@
 
 typedef enum {
     OPTION_OUTPUT,
+    OPTION_FIGURE,
     OPTION_DUMP,
     OPTION_STATS,
     OPTION_REPEAT,

@@ -11,8 +11,7 @@ typedef struct Entry {
 
 struct Worker {
     pthread_t thread;
-    void (*announce)(void *context);
-    void *context;
+    Host host;
     Task task;
 
     /* The worker's thread alone touches these. */
@@ -54,7 +53,7 @@ static Entry *take_first(Entry **queue)
     return entry;
 }
 
-static void swap_frames(Frame *a, Frame *b)
+void frame_swap(Frame *a, Frame *b)
 {
     const Frame kept = *a;
     *a = *b;
@@ -68,7 +67,7 @@ static bool draw_frame(Worker *worker, const Job *job)
     if (!stage_draw(stage, &job->settings) || !stage_measure(stage, &frame->stats))
         return false;
     frame->history.count = 0;
-    if (frame->stats.inspected_pane != UNSET &&
+    if (frame->stats.inspected_view != UNSET &&
         !LIST_APPEND(&worker->task, &frame->history, &stage->history))
         return false;
     frame->request = job->request;
@@ -90,9 +89,12 @@ static bool do_job(Worker *worker, Outcome *outcome)
     case JOB_PNG:
         return output_check(&worker->task, job->path) &&
                export_png(&worker->stage, &job->settings, job->size, job->path);
-    case JOB_SVG:
+    case JOB_FIGURE:
         return output_check(&worker->task, job->path) &&
-               export_svg(&worker->stage, &job->settings, job->path, &outcome->plot);
+               export_figure(&worker->stage, &job->settings, job->size, job->path);
+    case JOB_PLOT:
+        return output_check(&worker->task, job->path) &&
+               export_plot(&worker->stage, &job->settings, job->path, &outcome->plot);
     case JOB_TABLE:
         return export_table(&worker->stage, &job->settings, job->decimal_sign, &outcome->table);
     default:
@@ -105,7 +107,7 @@ static void work_on(Worker *worker, Outcome *outcome)
 {
     task_reset(&worker->task);
     worker->in_hand = &outcome->job;
-    worker->in_hand_since_ms = system_now_ms();
+    worker->in_hand_since_ms = worker->host.now_ms();
     pthread_mutex_unlock(&worker->lock);
     outcome->is_done = do_job(worker, outcome);
     outcome->problem = worker->task.problem;
@@ -119,7 +121,7 @@ static void serve_request(Worker *worker)
     worker->has_request = false;
     work_on(worker, &outcome);
     if (outcome.is_done) {
-        swap_frames(&worker->frame, &worker->spare);
+        frame_swap(&worker->frame, &worker->spare);
         worker->has_frame = true;
     } else if (outcome.problem.kind != PROBLEM_NONE) {
         worker->failure = outcome;
@@ -145,7 +147,7 @@ static void *serve(void *argument)
             pthread_cond_wait(&worker->changed, &worker->lock);
             continue;
         }
-        worker->announce(worker->context);
+        worker->host.announce(worker->host.context);
     }
     pthread_mutex_unlock(&worker->lock);
     return NULL;
@@ -166,13 +168,12 @@ static void free_worker(Worker *worker)
     free(worker);
 }
 
-Worker *worker_create(int threads, void (*announce)(void *context), void *context)
+Worker *worker_create(int threads, Host host)
 {
     Worker *const worker = calloc(1, sizeof *worker);
     if (worker == NULL)
         return NULL;
-    worker->announce = announce;
-    worker->context = context;
+    worker->host = host;
     worker->task.pool = pool_create(threads);
     stage_init(&worker->stage, &worker->task);
     pthread_mutex_init(&worker->lock, NULL);
@@ -269,7 +270,7 @@ void worker_cancel(Worker *worker)
     pthread_mutex_lock(&worker->lock);
     drop_everything(worker);
     pthread_mutex_unlock(&worker->lock);
-    worker->announce(worker->context);
+    worker->host.announce(worker->host.context);
 }
 
 bool worker_take_frame(Worker *worker, Frame *frame)
@@ -277,7 +278,7 @@ bool worker_take_frame(Worker *worker, Frame *frame)
     pthread_mutex_lock(&worker->lock);
     const bool has_frame = worker->has_frame;
     if (has_frame)
-        swap_frames(frame, &worker->frame);
+        frame_swap(frame, &worker->frame);
     worker->has_frame = false;
     pthread_mutex_unlock(&worker->lock);
     return has_frame;
@@ -301,7 +302,7 @@ Progress worker_progress(Worker *worker)
     pthread_mutex_lock(&worker->lock);
     const Progress progress = {
         .is_busy = worker->in_hand != NULL || worker->has_request || worker->waiting != NULL,
-        .busy_ms = worker->in_hand != NULL ? system_now_ms() - worker->in_hand_since_ms : 0,
+        .busy_ms = worker->in_hand != NULL ? worker->host.now_ms() - worker->in_hand_since_ms : 0,
         .phase = (Phase)atomic_load(&worker->task.phase),
         .percent = atomic_load(&worker->task.percent)};
     pthread_mutex_unlock(&worker->lock);

@@ -1,4 +1,4 @@
-/* What each button, list, menu item and key does. */
+/* Hands each button, list, menu item and key to the part of the window that it belongs to. */
 #ifndef ZBUFFER_DIALOG_COMMANDS_H
 #define ZBUFFER_DIALOG_COMMANDS_H
 
@@ -6,8 +6,5 @@
 
 /* The two halves of WM_COMMAND's wParam. */
 void commands_obey(App *app, int command, int notification);
-
-/* Puts every word in the window into the app's language. */
-void commands_translate(App *app);
 
 #endif

@@ -1,11 +1,10 @@
 /* ZBuffer.exe starts and ends here. */
-#include "canvas.h"
-#include "files.h"
-#include "inspector.h"
-#include "models.h"
+#include "parts/canvas.h"
+#include "parts/files.h"
 #include "show.h"
 #include "window.h"
 
+#include "zbuffer/base/file.h"
 #include "zbuffer/base/wide.h"
 #include "zbuffer/stage/command.h"
 
@@ -24,52 +23,59 @@ static int give_up(Locale locale, const Problem *problem, int status)
     return status;
 }
 
-static void announce(void *window)
+static void announce(void *app)
 {
-    PostMessageW(window, WM_WORKER_NEWS, 0, 0);
+    PostMessageW(((const App *)app)->window, WM_WORKER_NEWS, 0, 0);
 }
 
-static int run(App *app, const Command *command)
+/* A path that does not fit is cut without an error; the full count is the only sign. */
+static bool find_exe(Path path, Path folder)
 {
-    const Problem no_memory = {.kind = PROBLEM_NO_MEMORY};
-    app->settings = command->settings;
-    app->settings.highlight |= !command->is_given[SETTING_HIGHLIGHT];
-    memcpy(app->is_chosen, command->is_given, sizeof app->is_chosen);
-    models_expect(app, &app->settings);
-    if (!files_find_home(app))
-        return give_up(app->locale,
-                       &(Problem){.kind = PROBLEM_PATH_TOO_LONG, .path = "ZBuffer.exe"},
+    wchar_t exe[PATH_CAPACITY];
+    const DWORD length = GetModuleFileNameW(NULL, exe, COUNT_OF(exe));
+    if (length == 0 || length == COUNT_OF(exe) || !wide_to_utf8(exe, path, PATH_CAPACITY))
+        return false;
+    Text text = text_in(folder, PATH_CAPACITY);
+    text_add_bytes(&text, path, (size_t)(path_name(path) - path));
+    return true;
+}
+
+static int run(Command *command, Locale locale)
+{
+    App app = {0};
+    Path folder;
+    if (!find_exe(app.exe, folder))
+        return give_up(locale, &(Problem){.kind = PROBLEM_PATH_TOO_LONG, .path = "ZBuffer.exe"},
                        EXIT_FAILURE);
-    if (!window_create(app, command->is_given[SETTING_SIZE] ? &command->settings.size : NULL))
-        return give_up(app->locale, &no_memory, EXIT_FAILURE);
-    app->worker = worker_create(int_max(0, app->settings.threads), announce, app->window);
-    if (app->worker == NULL) {
-        SetWindowLongPtrW(app->window, DWLP_USER, 0);
-        return give_up(app->locale, &no_memory, EXIT_FAILURE);
+    if (command->settings.scene == SCENE_MODEL)
+        files_make_absolute(command->settings.model);
+    const Launch launch = {
+        &command->settings, command->is_given, locale, folder, {announce, &app, system_now_ms}};
+    const bool is_started =
+        controller_start(&app.controller, &launch) &&
+        window_create(&app, command->is_given[SETTING_SIZE] ? &command->settings.size : NULL);
+    if (is_started) {
+        ShowWindow(app.window, SW_SHOWDEFAULT);
+        show_state(&app);
+        window_run(&app);
     }
-
-    show_anew(app, &app->settings);
-    ShowWindow(app->window, SW_SHOWDEFAULT);
-    if (command->is_given[SETTING_INSPECT])
-        inspector_look_at(app, app->settings.inspect);
-    window_run(app);
-
-    worker_destroy(app->worker);
-    frame_free(&app->frame);
-    canvas_free(&app->canvas);
-    return app->exit_status;
+    controller_free(&app.controller);
+    canvas_free(&app.canvas);
+    if (!is_started)
+        return give_up(locale, &(Problem){.kind = PROBLEM_NO_MEMORY}, EXIT_FAILURE);
+    return app.controller.has_dropped_file ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-static int start(App *app, int count, char **arguments)
+static int start(Locale locale, int count, char **arguments)
 {
     Command command;
     Problem problem;
     if (!command_read(count, arguments, &(Syntax){OWN_FLAGS, FLAG_COUNT, true}, &command, &problem))
-        return give_up(app->locale, &problem, EXIT_WRONG_CALL);
+        return give_up(locale, &problem, EXIT_WRONG_CALL);
     if (command.own[FLAG_HELP] == NULL && command.own[FLAG_VERSION] == NULL)
-        return run(app, &command);
+        return run(&command, locale);
     const TextId answer = command.own[FLAG_HELP] != NULL ? TXT_KEYS : TXT_ABOUT;
-    window_tell(NULL, phrase_with(app->locale, answer, ZBUFFER_VERSION).chars, MB_ICONINFORMATION);
+    window_tell(NULL, phrase_with(locale, answer, ZBUFFER_VERSION).chars, MB_ICONINFORMATION);
     return EXIT_SUCCESS;
 }
 
@@ -77,14 +83,14 @@ static int start(App *app, int count, char **arguments)
  * letters that the ANSI code page lacks. */
 int main(void)
 {
-    App app = {.locale = locale_recall(), .notice = TXT_NONE};
+    const Locale locale = locale_recall();
     int count = 0;
     char **const arguments = wide_arguments(&count);
     if (arguments == NULL)
-        return give_up(app.locale, &(Problem){.kind = PROBLEM_NO_MEMORY}, EXIT_FAILURE);
+        return give_up(locale, &(Problem){.kind = PROBLEM_NO_MEMORY}, EXIT_FAILURE);
     /* The shell's folder dialog and ShellExecuteW need COM. */
     const bool has_com = SUCCEEDED(CoInitializeEx(NULL, COINIT_APARTMENTTHREADED));
-    const int status = start(&app, count, arguments);
+    const int status = start(locale, count, arguments);
     if (has_com)
         CoUninitialize();
     free(arguments);

@@ -1,48 +1,55 @@
 #include "window.h"
 
-#include "canvas.h"
-#include "closing.h"
 #include "commands.h"
-#include "layout.h"
-#include "menu.h"
-#include "models.h"
-#include "panel.h"
+#include "kit/steady.h"
+#include "kit/tooltips.h"
+#include "parts/canvas.h"
+#include "parts/files.h"
+#include "parts/layout.h"
+#include "parts/menu.h"
+#include "parts/panel.h"
+#include "parts/step_icons.h"
+#include "parts/transport.h"
 #include "show.h"
-#include "steady.h"
-#include "step_icons.h"
-#include "tooltips.h"
-#include "transport.h"
 
 #include <commctrl.h>
 #include <windowsx.h>
+
+/* False for a message that the controller has no part in. */
+static bool pass_to_controller(App *app, UINT message, WPARAM wparam)
+{
+    if (message == WM_COMMAND)
+        commands_obey(app, LOWORD(wparam), HIWORD(wparam));
+    else if (message == WM_HSCROLL &&
+             LOWORD(wparam) != TB_ENDTRACK) /* which an accelerator's key sends too */
+        transport_obey(app, IDC_SLIDER);
+    else if (message == WM_DROPFILES)
+        files_take_drop(app, (HDROP)wparam);
+    else if (message == WM_WORKER_NEWS)
+        controller_take_news(&app->controller);
+    else if (message == WM_TIMER)
+        controller_tick(&app->controller);
+    else if (message == WM_CLOSE)
+        controller_close(&app->controller);
+    else
+        return message == WM_SHOW_STATE;
+    return true;
+}
 
 static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
     App *const app = (App *)GetWindowLongPtrW(window, DWLP_USER);
     if (app == NULL)
         return message == WM_INITDIALOG;
+    if (pass_to_controller(app, message, wparam)) {
+        show_state(app);
+        return TRUE;
+    }
     switch (message) {
-    case WM_COMMAND:
-        commands_obey(app, LOWORD(wparam), HIWORD(wparam));
-        return TRUE;
-    case WM_HSCROLL: /* it also ends a key press that an accelerator has taken */
-        if (LOWORD(wparam) != TB_ENDTRACK)
-            transport_command(app, IDC_SLIDER);
-        return TRUE;
     case WM_INITMENUPOPUP:
         if (!HIWORD(lparam)) /* not the window menu */
             menu_update(app, (HMENU)wparam);
         return FALSE;
-    case WM_DROPFILES:
-        models_take_drop(app, (HDROP)wparam);
-        return TRUE;
-    case WM_WORKER_NEWS:
-        show_take_news(app);
-        closing_go_on(app);
-        return TRUE;
-    case WM_TIMER:
-        show_tick(app);
-        return TRUE;
     case WM_LAY_OUT:
         step_icons_draw(app);
         layout_apply(app);
@@ -62,9 +69,6 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
         return FALSE;
     case WM_GETMINMAXINFO:
         ((MINMAXINFO *)lparam)->ptMinTrackSize = layout_smallest_window(app);
-        return TRUE;
-    case WM_CLOSE:
-        closing_begin(app);
         return TRUE;
     case WM_DESTROY:
         SetWindowLongPtrW(window, DWLP_USER, 0);
@@ -99,14 +103,14 @@ bool window_create(App *app, const Pair *canvas_size)
     for (int label = IDC_COUNTER; label <= IDC_NOTICE; label++)
         steady_label(app_control(app, label));
     step_icons_draw(app);
-    tooltips_create(app);
-    commands_translate(app);
-    panel_follow(app, NULL);
-    canvas_attach(app);
-    SetWindowLongPtrW(app->window, DWLP_USER, (LONG_PTR)app);
+    app->tooltips = tooltips_create(app->window);
+    show_language(app);
+    panel_fill(app);
     layout_place_window(app, canvas_size);
     /* Not the list of scenes, which the wheel and the arrows would change by accident. */
     SendMessageW(app->window, WM_NEXTDLGCTL, (WPARAM)app_control(app, IDC_RADIUS), TRUE);
+    SetWindowLongPtrW(app->window, DWLP_USER, (LONG_PTR)app);
+    canvas_attach(app);
     return true;
 }
 

@@ -7,8 +7,7 @@ static bool add_part(const Run *run, const Cuts *cuts, StrokeList *strokes, Inte
 
 bool cuts_collect(const Run *run, Cuts *cuts)
 {
-    const bool keeps_hidden =
-        run->options.lines.dashed && cuts->is_on_screen && !cuts->is_only_outline;
+    const bool keeps_hidden = run->settings->dashed && cuts->is_on_screen && !cuts->is_only_outline;
     double done = 0;
     for (size_t i = 0; i < cuts->seen.count; i++) {
         const Interval seen = cuts->seen.items[i];
@@ -18,14 +17,14 @@ bool cuts_collect(const Run *run, Cuts *cuts)
             return false;
         done = seen.to;
     }
-    cuts->counts.of[COUNT_COMPARISONS] += cuts->tests;
+    cuts->counts.of[COUNT_LINE_TESTS] += cuts->tests;
     cuts->counts.of[COUNT_VISIBLE_EDGES] += cuts->seen.count > 0;
     return !keeps_hidden || add_part(run, cuts, &cuts->hidden, (Interval){done, 1});
 }
 
 bool cuts_hand_over(Run *run, const Cuts *cuts)
 {
-    for (Count count = 0; count < COUNT_KINDS; count++)
+    for (int count = 0; count < MAX_COUNTS; count++)
         run->counts.of[count] += cuts->counts.of[count];
     const bool is_added = LIST_APPEND(run->task, &run->strokes, &cuts->visible) &&
                           LIST_APPEND(run->task, &run->hidden_strokes, &cuts->hidden) &&

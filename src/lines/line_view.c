@@ -119,14 +119,15 @@ static bool list_lines(Task *task, LineView *view)
     return true;
 }
 
-bool line_view_make(Run *run, LineView *view)
+bool line_view_make(Run *run, LineView *view, uint64_t *tests)
 {
     Task *const task = run->task;
-    view->choice = run->options.lines.edges;
-    view->crease_limit = features_crease_limit(run->options.lines.crease);
+    run->has_only_features = run->settings->edges == EDGES_FEATURE;
+    view->choice = run->settings->edges;
+    view->crease_limit = features_crease_limit(run->settings->crease);
     view->contours.surface = &view->surface;
     view->contours.camera = &run->screen->camera;
-    view->contours.cull = run->options.cull;
+    view->contours.cull = run->settings->cull;
     if (!study_mesh(task, run->screen->mesh, view) || !contours_find(task, &view->contours) ||
         !LIST_RESIZE(task, &view->wanted, view->surface.edges.list.count))
         return false;
@@ -136,8 +137,7 @@ bool line_view_make(Run *run, LineView *view)
             return false;
         pool_run_slices(task->pool, view->facings.count, ITEMS_PER_SLICE, face_with_faces, view);
         job.facings = view->facings.items;
-    } else if (!patches_judge(task, &view->contours, &view->crossings, &view->patches,
-                              &run->counts.of[COUNT_COMPARISONS])) {
+    } else if (!patches_judge(task, &view->contours, &view->crossings, &view->patches, tests)) {
         return false;
     }
     pool_run_slices(task->pool, view->wanted.count, ITEMS_PER_SLICE, choose_edges, &job);
@@ -190,4 +190,17 @@ uint32_t line_view_hider(const LineView *view, uint32_t index)
     return line_view_project(view, index, &line)
                ? occluder_at(&view->contours, &line, 0.5, &tests).facet
                : NO_FACET;
+}
+
+Interval line_view_unpierced(const LineView *view, uint32_t index, const Line *line, double at,
+                             Interval part)
+{
+    const PiercingList *const all = &view->crossings.piercings;
+    const size_t next =
+        crossings_piercing_from(&view->crossings, (Piercing){index, line_share_in_space(line, at)});
+    if (next > 0 && all->items[next - 1].line == index)
+        part.from = real_max(part.from, line_share_on_screen(line, all->items[next - 1].share));
+    if (next < all->count && all->items[next].line == index)
+        part.to = real_min(part.to, line_share_on_screen(line, all->items[next].share));
+    return interval_including(part, at);
 }

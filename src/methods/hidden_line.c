@@ -9,11 +9,18 @@
  * place on each side, and what lies beyond those is decided in the same way.
  *
  * A step is one edge. The lines along which facets pass through each other come after the edges. */
-#include "hidden_line.h"
+#include "zbuffer/lines/batches.h"
+#include "zbuffer/lines/line_view.h"
 #include "zbuffer/methods/methods.h"
 
 /* Not quite the middle, where a symmetrical scene has its ties. */
 static const double LOOK_AT = 0.487139;
+
+typedef struct {
+    LineView view;
+    Cuts last;
+    Batches batches;
+} HiddenLine;
 
 typedef struct {
     Task *task;
@@ -23,19 +30,6 @@ typedef struct {
     double slack; /* a share of the line that is too short to tell from rounding */
     Cuts *cuts;
 } Cutting;
-
-static Interval unpierced_part(const Cutting *job, double at, Interval part)
-{
-    const PiercingList *const all = &job->view->crossings.piercings;
-    const size_t next = crossings_piercing_from(
-        &job->view->crossings, (Piercing){job->index, line_share_in_space(&job->line, at)});
-    if (next > 0 && all->items[next - 1].line == job->index)
-        part.from =
-            real_max(part.from, line_share_on_screen(&job->line, all->items[next - 1].share));
-    if (next < all->count && all->items[next].line == job->index)
-        part.to = real_min(part.to, line_share_on_screen(&job->line, all->items[next].share));
-    return interval_including(part, at);
-}
 
 /* Adds what is seen of `part`, in order. Each call leaves two parts of about half the length at
  * most, so the calls do not go deep. */
@@ -47,8 +41,9 @@ static bool cut_part(const Cutting *job, Interval part)
     Cuts *const cuts = job->cuts;
     const double at = part.from + LOOK_AT * (part.to - part.from);
     const Occluder occluder = occluder_at(contours, &job->line, at, &cuts->tests);
-    Interval alike = contours_free_part(contours, job->line.points, at,
-                                        unpierced_part(job, at, part), &cuts->tests);
+    Interval alike = contours_free_part(
+        contours, job->line.points, at,
+        line_view_unpierced(job->view, job->index, &job->line, at, part), &cuts->tests);
     if (occluder.facet != NO_FACET) {
         /* Whatever contours there are, the triangle that was found hides all that it covers. */
         alike =
@@ -60,9 +55,10 @@ static bool cut_part(const Cutting *job, Interval part)
            cut_part(job, (Interval){alike.to, part.to});
 }
 
-bool hidden_line_cut(const Run *run, uint32_t index, Cuts *cuts)
+static bool cut_line(const Run *run, uint32_t step, Cuts *cuts)
 {
     const LineView *const view = &((const HiddenLine *)run->state)->view;
+    const uint32_t index = view->lines.items[step];
     Cutting job = {.task = run->task, .view = view, .index = index, .cuts = cuts};
     cuts->seen.count = 0;
     cuts->tests = 0;
@@ -87,7 +83,7 @@ bool hidden_line_cut(const Run *run, uint32_t index, Cuts *cuts)
 static bool choose_lines(Run *run)
 {
     HiddenLine *const state = run->state;
-    const bool is_made = line_view_make(run, &state->view);
+    const bool is_made = line_view_make(run, &state->view, &run->counts.of[COUNT_LINE_TESTS]);
     run->step_count = (uint32_t)state->view.lines.count;
     return is_made;
 }
@@ -96,26 +92,34 @@ static bool cut_next_line(Run *run)
 {
     HiddenLine *const state = run->state;
     cuts_clear(&state->last);
-    return hidden_line_cut(run, state->view.lines.items[run->step], &state->last) &&
-           cuts_collect(run, &state->last) && cuts_hand_over(run, &state->last);
+    return cut_line(run, run->step, &state->last) && cuts_collect(run, &state->last) &&
+           cuts_hand_over(run, &state->last);
 }
 
-static void report_line(const Run *run, Report *report)
+static bool cut_lines(Run *run, uint32_t target)
+{
+    return batches_cut(run, &((HiddenLine *)run->state)->batches, cut_line, target);
+}
+
+static Sentence report_line(Run *run)
 {
     const HiddenLine *const state = run->state;
     const Cuts *const cuts = &state->last;
+    if (!cuts->is_on_screen)
+        return (Sentence){TXT_REPORT_LINE_LEFT, {{"edge", run->step}}};
     const double seen = intervals_length(&cuts->seen);
-    ReportKind kind = seen == 1 ? REPORT_LINE_SEEN : REPORT_LINE_CUT;
-    if (seen == 0)
-        kind = cuts->is_on_screen ? REPORT_LINE_HIDDEN : REPORT_LINE_LEFT;
     const uint32_t hider =
-        kind == REPORT_LINE_HIDDEN && cuts->hider == NO_FACET
+        seen == 0 && cuts->hider == NO_FACET
             ? line_view_hider(&state->view, state->view.lines.items[run->step - 1])
             : cuts->hider;
-    report->sentence = (Sentence){
-        kind, {run->step, cuts->tests, (double)cuts->seen.count, rint(100 * seen), hider}};
-    report->has_stroke = cuts->is_on_screen;
-    report->stroke = cuts->whole;
+    const TextId drawn = seen == 1 ? TXT_REPORT_LINE_SEEN : TXT_REPORT_LINE_CUT;
+    mark_stroke(&run->marks, ROLE_CURRENT, &run->screen->camera, cuts->whole);
+    return (Sentence){seen == 0 ? TXT_REPORT_LINE_HIDDEN : drawn,
+                      {{"edge", run->step},
+                       {"facet", hider},
+                       {"percent", rint(100 * seen)},
+                       {"parts", (double)cuts->seen.count},
+                       {"comparisons", cuts->tests}}};
 }
 
 static void release(void *memory)
@@ -123,18 +127,18 @@ static void release(void *memory)
     HiddenLine *const state = memory;
     line_view_free(&state->view);
     cuts_free(&state->last);
-    for (size_t batch = 0; batch < COUNT_OF(state->batches); batch++)
-        cuts_free(&state->batches[batch]);
+    batches_free(&state->batches);
 }
 
-const Method HIDDEN_LINE = {
-    .key = "hidden-line",
+const Method HIDDEN_LINE_METHOD = {
     .draws = DRAWS_LINES,
-    .counts = {[COUNT_COMPARISONS] = true, [COUNT_VISIBLE_EDGES] = true},
+    .ends_in_coordinates = true,
+    .counters = {[COUNT_LINE_TESTS] = {"comparisons", TXT_COUNT_COMPARISONS},
+                 [COUNT_VISIBLE_EDGES] = {"visible_edges", TXT_COUNT_VISIBLE_EDGES}},
     .state_size = sizeof(HiddenLine),
     .prepare = choose_lines,
     .step = cut_next_line,
-    .fast_forward = hidden_line_fast_forward,
+    .fast_forward = cut_lines,
     .report = report_line,
     .release = release,
 };

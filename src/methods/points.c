@@ -1,8 +1,12 @@
-/* Points: each vertex is projected and marked. Nothing is hidden, and nothing joins the marks, so
+/* Points (Wallach and O'Connell's kinetic depth effect, 1953).
+ *
+ * Each vertex is projected and drawn as a dot. Nothing is hidden, and nothing joins the dots, so
  * the shape shows best while it turns. With culling, a vertex is kept if any of its facets is.
  *
  * A step is one vertex. */
 #include "zbuffer/methods/methods.h"
+
+enum { COUNT_POINTS = FIRST_OWN_COUNT };
 
 typedef struct {
     ByteList is_kept; /* for each vertex */
@@ -15,8 +19,8 @@ static bool choose_vertices(Run *run)
     if (!LIST_RESIZE(run->task, &points->is_kept, mesh->vertices.count))
         return false;
     for (size_t vertex = 0; vertex < mesh->vertices.count; vertex++)
-        points->is_kept.items[vertex] = !run->options.cull;
-    for (uint32_t facet = 1; run->options.cull && facet <= mesh_facet_count(mesh); facet++) {
+        points->is_kept.items[vertex] = !run->settings->cull;
+    for (uint32_t facet = 1; run->settings->cull && facet <= mesh_facet_count(mesh); facet++) {
         if (screen_faces_away(run->screen, facet))
             continue;
         const Range corners = mesh_corners(mesh, facet);
@@ -27,29 +31,33 @@ static bool choose_vertices(Run *run)
     return true;
 }
 
-/* A mark is a line of no length. */
-static bool project_vertex(const Run *run, uint32_t index, Stroke *mark)
+/* A dot is a line of no length. */
+static bool project_vertex(const Run *run, uint32_t index, Stroke *dot)
 {
     const Points *const points = run->state;
     const Vec3 vertex = run->screen->mesh->vertices.items[index];
-    return points->is_kept.items[index] && clip_stroke(&run->screen->camera, vertex, vertex, mark);
+    return points->is_kept.items[index] && clip_stroke(&run->screen->camera, vertex, vertex, dot);
 }
 
 static bool mark_next_vertex(Run *run)
 {
-    Stroke mark;
-    if (!project_vertex(run, run->step, &mark))
+    Stroke dot;
+    if (!project_vertex(run, run->step, &dot))
         return true;
     run->counts.of[COUNT_POINTS]++;
-    return LIST_PUSH(run->task, &run->strokes, mark);
+    return LIST_PUSH(run->task, &run->strokes, dot);
 }
 
-static void report_vertex(const Run *run, Report *report)
+static Sentence report_vertex(Run *run)
 {
+    const Camera *const camera = &run->screen->camera;
     const Vec3 vertex = run->screen->mesh->vertices.items[run->step - 1];
-    report->has_stroke = project_vertex(run, run->step - 1, &report->stroke);
-    report->sentence = (Sentence){report->has_stroke ? REPORT_VERTEX_DRAWN : REPORT_VERTEX_LEFT,
-                                  {run->step, camera_place(&run->screen->camera, vertex).x}};
+    Stroke dot;
+    if (!project_vertex(run, run->step - 1, &dot))
+        return (Sentence){TXT_REPORT_VERTEX_LEFT, {{"vertex", run->step}}};
+    mark_point(&run->marks, ROLE_CURRENT, camera_to_pixels(camera, dot.from));
+    return (Sentence){TXT_REPORT_VERTEX_DRAWN,
+                      {{"vertex", run->step}, {"depth", camera_place(camera, vertex).x}}};
 }
 
 static void release(void *state)
@@ -58,10 +66,9 @@ static void release(void *state)
     LIST_FREE(&points->is_kept);
 }
 
-const Method POINTS = {
-    .key = "points",
+const Method POINTS_METHOD = {
     .draws = DRAWS_POINTS,
-    .counts = {[COUNT_POINTS] = true},
+    .counters = {[COUNT_POINTS] = {"points", TXT_COUNT_POINTS}},
     .state_size = sizeof(Points),
     .prepare = choose_vertices,
     .step = mark_next_vertex,

@@ -8,22 +8,16 @@
  *
  * A step is one row. */
 #include "zbuffer/methods/methods.h"
+#include "zbuffer/run/active_polygons.h"
 #include "zbuffer/run/fill.h"
 
-#include "zbuffer/base/sort.h"
-
-/* An edge is three times its triangle's index, plus its side. */
-#define NONE UINT32_MAX
+enum { COUNT_SPANS = FIRST_OWN_COUNT };
 
 typedef struct {
-    TriangleList triangles;
-    IndexList first_edge; /* the edge table: for each row, a chain of the edges that begin there */
-    IndexList next_edge;  /* for each edge, the next in its chain */
-    KeyedList active, spare; /* the active edges, by their column in the present row */
-
-    IndexList entered; /* the triangles under the present span */
-    IndexList slots;   /* for each triangle, its place in `entered`, or NONE */
-
+    EdgeTable table;
+    size_t next_edge; /* in the table's `by_row` */
+    ActiveEdges edges, spare;
+    ActivePolygons polygons;
     LIST(Span) spans; /* of the present row */
     uint32_t last_facet, crossings;
 } Scanline;
@@ -31,113 +25,41 @@ typedef struct {
 static bool build_edge_table(Run *run)
 {
     Scanline *const scan = run->state;
-    Task *const task = run->task;
-    const uint32_t rows = (uint32_t)run->screen->camera.height;
-    if (!screen_collect(task, run->screen, run->options.cull, &scan->triangles) ||
-        !LIST_RESIZE(task, &scan->first_edge, rows) ||
-        !LIST_RESIZE(task, &scan->next_edge, 3 * scan->triangles.count) ||
-        !LIST_RESIZE(task, &scan->slots, scan->triangles.count))
-        return false;
-    for (uint32_t row = 0; row < rows; row++)
-        scan->first_edge.items[row] = NONE;
+    run->step_count = (uint32_t)run->screen->camera.height;
+    return edge_table_build(run->task, &scan->table, run->screen, run->settings->cull);
+}
 
-    for (uint32_t edge = 0; edge < scan->next_edge.count; edge++) {
-        int top = 0;
-        int bottom = 0;
-        triangle_side_rows(&scan->triangles.items[edge / 3], (int)(edge % 3), &top, &bottom);
-        scan->slots.items[edge / 3] = NONE;
-        if (top < bottom) {
-            scan->next_edge.items[edge] = scan->first_edge.items[top];
-            scan->first_edge.items[top] = edge;
+static bool go_to_top(Run *run)
+{
+    Scanline *const scan = run->state;
+    scan->next_edge = scan->edges.count = 0;
+    return polygons_reset(run->task, &scan->polygons, &scan->table);
+}
+
+/* Drops the edges that have ended, steps the rest to this row, and adds those that begin in it. */
+static bool update_active_edges(Run *run, Scanline *scan, int row)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < scan->edges.count; i++) {
+        if (scan->edges.items[i].last_row >= row) {
+            scan->edges.items[kept] = scan->edges.items[i];
+            edge_step(&scan->edges.items[kept++]);
         }
     }
-    run->step_count = rows;
-    return true;
-}
-
-static bool forget_rows(Run *run)
-{
-    Scanline *const scan = run->state;
-    scan->active.count = 0;
-    scan->entered.count = 0;
-    return true;
-}
-
-/* Adds the edges that begin in this row, drops those that have ended, and sorts the rest. */
-static bool update_active_edges(Run *run, int row)
-{
-    Scanline *const scan = run->state;
-    for (uint32_t edge = scan->first_edge.items[row]; edge != NONE;
-         edge = scan->next_edge.items[edge])
-        if (!LIST_PUSH(run->task, &scan->active, ((Keyed){0, edge})))
+    scan->edges.count = kept;
+    const KeyedList *const waiting = &scan->table.by_row;
+    while (scan->next_edge < waiting->count && (int)waiting->items[scan->next_edge].key == row) {
+        const ActiveEdge edge =
+            edge_activate(&scan->table, waiting->items[scan->next_edge++].value, row);
+        if (!LIST_PUSH(run->task, &scan->edges, edge))
             return false;
-
-    size_t kept = 0;
-    for (size_t i = 0; i < scan->active.count; i++) {
-        const uint32_t edge = scan->active.items[i].value;
-        const Triangle *const triangle = &scan->triangles.items[edge / 3];
-        const int side = (int)(edge % 3);
-        int top = 0;
-        int bottom = 0;
-        triangle_side_rows(triangle, side, &top, &bottom);
-        if (row < bottom)
-            scan->active.items[kept++] =
-                (Keyed){(uint32_t)triangle_side_column(triangle, side, row), edge};
     }
-    scan->active.count = kept;
-    return kept == 0 || sort_by_key(run->task, &scan->active, &scan->spare);
+    return edges_sort(run->task, &scan->table, &scan->edges, &scan->spare);
 }
 
-/* A triangle's first edge in the row enters it, and its second leaves it. */
-static bool cross_edge(Run *run, uint32_t edge)
+/* A span that only continues its facet, past a hidden edge, joins the one before. */
+static bool draw_span(Run *run, Scanline *scan, int row, Span span, uint32_t facet)
 {
-    Scanline *const scan = run->state;
-    const uint32_t triangle = edge / 3;
-    const uint32_t slot = scan->slots.items[triangle];
-    if (slot == NONE) {
-        scan->slots.items[triangle] = (uint32_t)scan->entered.count;
-        return LIST_PUSH(run->task, &scan->entered, triangle);
-    }
-    const uint32_t last = scan->entered.items[--scan->entered.count];
-    scan->entered.items[slot] = last;
-    scan->slots.items[last] = slot;
-    scan->slots.items[triangle] = NONE;
-    return true;
-}
-
-static const Triangle *nearest_at(Run *run, int column, int row)
-{
-    const Scanline *const scan = run->state;
-    const Triangle *nearest = &scan->triangles.items[scan->entered.items[0]];
-    for (size_t i = 1; i < scan->entered.count; i++) {
-        const Triangle *const rival = &scan->triangles.items[scan->entered.items[i]];
-        if (triangle_wins(rival, nearest, column, row))
-            nearest = rival;
-    }
-    run->counts.of[COUNT_DEPTH_TESTS] += scan->entered.count - 1;
-    return nearest;
-}
-
-/* The first column at which `rival`, which wins at the span's right end, is in front. */
-static int find_crossing(Run *run, const Triangle *front, const Triangle *rival, int row, Span span)
-{
-    int behind = span.left;
-    int ahead = span.right - 1;
-    while (ahead - behind > 1) {
-        const int middle = (behind + ahead) / 2;
-        run->counts.of[COUNT_DEPTH_TESTS]++;
-        if (triangle_wins(rival, front, middle, row))
-            ahead = middle;
-        else
-            behind = middle;
-    }
-    return ahead;
-}
-
-/* A span that only continues its facet, past a diagonal or a hidden edge, joins the one before. */
-static bool emit_span(Run *run, int row, Span span, uint32_t facet)
-{
-    Scanline *const scan = run->state;
     fill_span(run, row, span, facet);
     if (facet == scan->last_facet && scan->spans.items[scan->spans.count - 1].right == span.left) {
         scan->spans.items[scan->spans.count - 1].right = span.right;
@@ -150,19 +72,19 @@ static bool emit_span(Run *run, int row, Span span, uint32_t facet)
 
 /* Nearness is linear along a row. So a facet that is in front at both ends of a span is in front
  * all the way, and if another is in front at the right end, the two cross exactly once. */
-static bool resolve_span(Run *run, int row, Span whole)
+static bool resolve_span(Run *run, Scanline *scan, int row, Span whole)
 {
-    Scanline *const scan = run->state;
     for (Span span = whole; span.left < whole.right; span = (Span){span.right, whole.right}) {
-        const Triangle *const front = nearest_at(run, span.left, row);
+        const FlatPolygon *const front = polygons_nearest(run, &scan->polygons, span.left, row);
         while (span.right - span.left > 1) {
-            const Triangle *const rival = nearest_at(run, span.right - 1, row);
+            const FlatPolygon *const rival =
+                polygons_nearest(run, &scan->polygons, span.right - 1, row);
             if (rival == front)
                 break;
-            span.right = find_crossing(run, front, rival, row, span);
+            span.right = polygons_find_crossing(run, front, rival, row, span);
         }
         scan->crossings += span.right < whole.right;
-        if (!emit_span(run, row, span, front->facet))
+        if (!draw_span(run, scan, row, span, front->facet))
             return false;
     }
     return true;
@@ -172,57 +94,53 @@ static bool scan_next_row(Run *run)
 {
     Scanline *const scan = run->state;
     const int row = (int)run->step;
-    scan->spans.count = 0;
+    scan->spans.count = scan->crossings = 0;
     scan->last_facet = NO_FACET;
-    scan->crossings = 0;
-    if (!update_active_edges(run, row))
+    if (!update_active_edges(run, scan, row))
         return false;
-
-    int left = 0;
-    for (size_t i = 0; i < scan->active.count; i++) {
-        const int column = (int)scan->active.items[i].key;
-        if (scan->entered.count > 0 && !resolve_span(run, row, (Span){left, column}))
+    Span span = {0, 0};
+    for (size_t i = 0; i < scan->edges.count; i++) {
+        span = (Span){span.right,
+                      int_clamp(scan->edges.items[i].column, 0, run->screen->camera.width)};
+        if (scan->polygons.list.count > 0 && !resolve_span(run, scan, row, span))
             return false;
-        if (!cross_edge(run, scan->active.items[i].value))
-            return false;
-        left = column;
+        polygons_cross_edge(&scan->polygons, &scan->edges.items[i]);
     }
     return true;
 }
 
-static void report_row(const Run *run, Report *report)
+static Sentence report_row(Run *run)
 {
     const Scanline *const scan = run->state;
-    const int row = (int)run->step - 1;
-    report->sentence =
-        (Sentence){scan->spans.count == 0 ? REPORT_ROW_EMPTY : REPORT_ROW_FILLED,
-                   {row, (double)scan->active.count, (double)scan->spans.count, scan->crossings}};
-    report->box = (Box){0, row, run->screen->camera.width, row + 1};
-    report->spans = scan->spans.items;
-    report->span_count = scan->spans.count;
+    const double row = run->step - 1;
+    mark_segment(&run->marks, ROLE_GUIDE, (Vec2){0, row}, (Vec2){run->screen->camera.width, row});
+    for (size_t i = 0; i < scan->spans.count; i++)
+        mark_segment(&run->marks, ROLE_RESULT, (Vec2){scan->spans.items[i].left - 0.5, row},
+                     (Vec2){scan->spans.items[i].right - 0.5, row});
+    return (Sentence){scan->spans.count == 0 ? TXT_REPORT_ROW_EMPTY : TXT_REPORT_ROW_FILLED,
+                      {{"row", row},
+                       {"edges", edges_count_distinct(run->task, &scan->table, &scan->edges)},
+                       {"spans", (double)scan->spans.count},
+                       {"crossings", scan->crossings}}};
 }
 
 static void release(void *state)
 {
     Scanline *const scan = state;
-    LIST_FREE(&scan->triangles);
-    LIST_FREE(&scan->first_edge);
-    LIST_FREE(&scan->next_edge);
-    LIST_FREE(&scan->active);
+    edge_table_free(&scan->table);
+    polygons_free(&scan->polygons);
+    LIST_FREE(&scan->edges);
     LIST_FREE(&scan->spare);
-    LIST_FREE(&scan->entered);
-    LIST_FREE(&scan->slots);
     LIST_FREE(&scan->spans);
 }
 
-const Method SCANLINE = {
-    .key = "scanline",
+const Method SCANLINE_METHOD = {
     .draws = DRAWS_REGIONS,
     .is_exact = true,
-    .counts = {[COUNT_PIXEL_WRITES] = true, [COUNT_DEPTH_TESTS] = true, [COUNT_SPANS] = true},
+    .counters = {COUNTS_WRITES, COUNTS_DEPTH_TESTS, [COUNT_SPANS] = {"spans", TXT_COUNT_SPANS}},
     .state_size = sizeof(Scanline),
     .prepare = build_edge_table,
-    .rewind = forget_rows,
+    .rewind = go_to_top,
     .step = scan_next_row,
     .report = report_row,
     .release = release,

@@ -1,8 +1,5 @@
 #include "zbuffer/methods/methods.h"
 
-const Method *const METHODS[METHOD_COUNT] = {
-    [METHOD_PAINTER] = &PAINTER,     [METHOD_UNSORTED] = &UNSORTED,
-    [METHOD_ZBUFFER] = &ZBUFFER,     [METHOD_SCANLINE] = &SCANLINE,
-    [METHOD_WARNOCK] = &WARNOCK,     [METHOD_POINTS] = &POINTS,
-    [METHOD_WIREFRAME] = &WIREFRAME, [METHOD_HIDDEN_LINE] = &HIDDEN_LINE,
-};
+#define LIST_METHOD(id, key, method) [id] = &(method),
+
+const Method *const METHODS[METHOD_COUNT] = {METHOD_CHOICES(LIST_METHOD)};

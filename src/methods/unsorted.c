@@ -1,4 +1,5 @@
-/* No method at all: each facet is painted over whatever is there, as it comes.
+/* No method at all: each facet is painted over whatever is there, as it comes. Sutherland, Sproull
+ * and Schumacker (1974) show that every real method is a way of sorting.
  *
  * The picture is right only where the nearer facet happens to come later. This is the baseline that
  * the other methods improve on. With culling it is enough for one convex solid, because no two of
@@ -8,21 +9,20 @@
 
 static bool paint_next_facet(Run *run)
 {
-    fill_facet(run, run_facet_at(run, run->step));
+    fill_fragment(run, run_fragment_at(run, run->step));
     return true;
 }
 
-static void report_facet(const Run *run, Report *report)
+static Sentence report_facet(Run *run)
 {
-    fill_report_facet(run, REPORT_FACET_PAINTED, report);
+    return fill_report(run, TXT_REPORT_FACET_PAINTED);
 }
 
-const Method UNSORTED = {
-    .key = "unsorted",
-    .draws = DRAWS_FACETS,
+const Method UNSORTED_METHOD = {
+    .draws = DRAWS_FRAGMENTS,
     .takes_any_order = true,
-    .counts = {[COUNT_PIXEL_WRITES] = true},
-    .prepare = fill_prepare_facet_steps,
+    .counters = {COUNTS_WRITES},
+    .prepare = fill_prepare,
     .step = paint_next_facet,
     .fast_forward = fill_fast_forward,
     .report = report_facet,

@@ -1,4 +1,6 @@
-/* The wireframe: each edge is projected and drawn, once, though two facets share it. Nothing is
+/* The wireframe (as in Johnson's Sketchpad III, 1963).
+ *
+ * Each edge is projected and drawn, once, though two facets share it. Nothing is
  * hidden, so front and back can swap in the mind's eye. With culling, an edge is kept if any of its
  * facets is, and that alone removes the hidden lines of one convex solid.
  *
@@ -7,14 +9,16 @@
 
 #include "zbuffer/scene/edges.h"
 
+enum { COUNT_LINES = FIRST_OWN_COUNT };
+
 static bool find_edges(Run *run)
 {
     Edges *const edges = run->state;
     const bool is_lacking =
-        edges->list.items == NULL || (run->options.cull && edges->users.items == NULL);
+        edges->list.items == NULL || (run->settings->cull && edges->users.items == NULL);
     if (is_lacking && !edges_of_facets(run->task, run->screen->mesh, edges))
         return false;
-    if (!run->options.cull) /* only culling asks whose edge it is */
+    if (!run->settings->cull) /* only culling asks whose edge it is */
         LIST_FREE(&edges->users);
     run->step_count = (uint32_t)edges->list.count;
     return true;
@@ -25,7 +29,7 @@ static bool project_edge(const Run *run, uint32_t edge, Stroke *stroke)
     const Edges *const edges = run->state;
     const uint32_t *const ends = edges->list.items[edge].vertex;
     const Vec3 *const vertices = run->screen->mesh->vertices.items;
-    return !(run->options.cull && screen_edge_faces_away(run->screen, edges, edge)) &&
+    return !(run->settings->cull && screen_edge_faces_away(run->screen, edges, edge)) &&
            clip_stroke(&run->screen->camera, vertices[ends[0]], vertices[ends[1]], stroke);
 }
 
@@ -38,13 +42,16 @@ static bool draw_next_edge(Run *run)
     return LIST_PUSH(run->task, &run->strokes, stroke);
 }
 
-static void report_edge(const Run *run, Report *report)
+static Sentence report_edge(Run *run)
 {
     const Edges *const edges = run->state;
     const uint32_t *const ends = edges->list.items[run->step - 1].vertex;
-    report->has_stroke = project_edge(run, run->step - 1, &report->stroke);
-    report->sentence = (Sentence){report->has_stroke ? REPORT_EDGE_DRAWN : REPORT_EDGE_LEFT,
-                                  {run->step, ends[0] + 1, ends[1] + 1}};
+    Stroke stroke;
+    if (!project_edge(run, run->step - 1, &stroke))
+        return (Sentence){TXT_REPORT_EDGE_LEFT, {{"edge", run->step}}};
+    mark_stroke(&run->marks, ROLE_CURRENT, &run->screen->camera, stroke);
+    return (Sentence){TXT_REPORT_EDGE_DRAWN,
+                      {{"edge", run->step}, {"from", ends[0] + 1}, {"to", ends[1] + 1}}};
 }
 
 static void release(void *state)
@@ -52,10 +59,9 @@ static void release(void *state)
     edges_free(state);
 }
 
-const Method WIREFRAME = {
-    .key = "wireframe",
+const Method WIREFRAME_METHOD = {
     .draws = DRAWS_LINES,
-    .counts = {[COUNT_LINES] = true},
+    .counters = {[COUNT_LINES] = {"lines", TXT_COUNT_LINES}},
     .state_size = sizeof(Edges),
     .prepare = find_edges,
     .step = draw_next_edge,

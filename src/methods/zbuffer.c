@@ -23,12 +23,11 @@ static void test_pixel(Run *run, const Triangle *triangle, int column, int row)
 
 static bool test_next_facet(Run *run)
 {
-    const uint32_t facet = run_facet_at(run, run->step);
+    const uint32_t fragment = run_fragment_at(run, run->step);
     Triangle triangle;
-    for (Walk walk = screen_walk_facet(run->screen, facet, run->options.cull);
-         screen_next(&walk, &triangle);) {
+    for (Walk walk = run_walk(run, fragment); screen_next(&walk, &triangle);) {
         for (int row = triangle.box.top; row < triangle.box.bottom; row++) {
-            const Span span = triangle_span(&triangle, row);
+            const Span span = run_span(run, fragment, &triangle, row);
             for (int column = span.left; column < span.right; column++)
                 test_pixel(run, &triangle, column, row);
         }
@@ -36,19 +35,18 @@ static bool test_next_facet(Run *run)
     return true;
 }
 
-static void report_facet(const Run *run, Report *report)
+static Sentence report_facet(Run *run)
 {
-    fill_report_facet(run, REPORT_FACET_TESTED, report);
+    return fill_report(run, TXT_REPORT_FACET_TESTED);
 }
 
-const Method ZBUFFER = {
-    .key = "zbuffer",
-    .draws = DRAWS_FACETS,
+const Method ZBUFFER_METHOD = {
+    .draws = DRAWS_FRAGMENTS,
     .is_exact = true,
     .takes_any_order = true,
-    .needs_depth_plane = true,
-    .counts = {[COUNT_PIXEL_WRITES] = true, [COUNT_DEPTH_TESTS] = true},
-    .prepare = fill_prepare_facet_steps,
+    .needs_depth_buffer = true,
+    .counters = {COUNTS_WRITES, COUNTS_DEPTH_TESTS},
+    .prepare = fill_prepare,
     .step = test_next_facet,
     .fast_forward = fill_fast_forward,
     .report = report_facet,

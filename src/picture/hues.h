@@ -2,7 +2,7 @@
 #ifndef ZBUFFER_PICTURE_HUES_H
 #define ZBUFFER_PICTURE_HUES_H
 
-#include "zbuffer/picture/picture.h"
+#include "zbuffer/drawing/picture.h"
 #include "zbuffer/scene/mesh.h"
 
 enum { HUE_COUNT = 8 };

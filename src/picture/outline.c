@@ -13,8 +13,9 @@ enum { MOST_TRIANGLES_SEARCHED = 8 };
 
 typedef struct {
     const Run *run;
+    Pen pen;
     Ink *ink;
-    uint8_t *marks; /* by facet number */
+    uint8_t *states; /* by facet number */
 } Tracing;
 
 enum { TO_TRACE = 1, SOLID = 2 };
@@ -60,7 +61,7 @@ static Sight look(const Run *run, TracedFacet *facet, Box pair)
  * before it or, at the start, like the one after. */
 static void trace_edge(const Tracing *job, TracedFacet *facet, Vec2 from, Vec2 to)
 {
-    if (!ink_clip(job->ink, job->ink->pen, &from, &to))
+    if (!clip_to_picture(job->ink->width, job->ink->height, job->pen.width, &from, &to))
         return;
     const bool is_steep = fabs(to.y - from.y) > fabs(to.x - from.x);
     const Vec2 start = is_steep ? (Vec2){from.y, from.x} : from; /* x is now the longer way */
@@ -80,15 +81,15 @@ static void trace_edge(const Tracing *job, TracedFacet *facet, Vec2 from, Vec2 t
                                 is_steep ? (Box){aside, along, aside + 2, along + 1}
                                          : (Box){along, aside, along + 1, aside + 2});
         if (here == HIDDEN && sight == SEEN)
-            ink_line(job->ink, vec2_between(from, to, seen_from),
-                     vec2_between(from, to, real_max(seen_from, share - fabs(share_per_pixel))), 1);
+            pen_line(&job->pen, vec2_between(from, to, seen_from),
+                     vec2_between(from, to, real_max(seen_from, share - fabs(share_per_pixel))));
         if (here == SEEN && sight == HIDDEN)
             seen_from = share;
         if (here != UNKNOWN)
             sight = here;
     }
     if (sight == SEEN)
-        ink_line(job->ink, vec2_between(from, to, seen_from), to, 1);
+        pen_line(&job->pen, vec2_between(from, to, seen_from), to);
 }
 
 static Vec2 pixel_position(ScreenVertex vertex)
@@ -123,7 +124,7 @@ static void trace_facets(void *context, size_t first, size_t end, int thread)
     (void)thread;
     const Tracing *const job = context;
     for (size_t i = first; i < end && task_goes_on(job->run->task); i++)
-        if ((job->marks[i + 1] & TO_TRACE) != 0)
+        if ((job->states[i + 1] & TO_TRACE) != 0)
             trace_facet(job, (uint32_t)i + 1);
 }
 
@@ -144,7 +145,7 @@ static bool is_all_ink(const Tracing *job, uint32_t facet)
         double_area += vec2_cross(pixel_position(from), pixel_position(to));
         perimeter += vec2_distance(pixel_position(from), pixel_position(to));
     }
-    return perimeter < 12 * job->ink->pen && fabs(double_area) <= 0.6 * job->ink->pen * perimeter;
+    return perimeter < 12 * job->pen.width && fabs(double_area) <= 0.6 * job->pen.width * perimeter;
 }
 
 static void find_solid_facets(void *context, size_t first, size_t end, int thread)
@@ -152,8 +153,8 @@ static void find_solid_facets(void *context, size_t first, size_t end, int threa
     (void)thread;
     const Tracing *const job = context;
     for (size_t i = first; i < end; i++)
-        if (job->marks[i + 1] == TO_TRACE && is_all_ink(job, (uint32_t)i + 1))
-            job->marks[i + 1] = SOLID;
+        if (job->states[i + 1] == TO_TRACE && is_all_ink(job, (uint32_t)i + 1))
+            job->states[i + 1] = SOLID;
 }
 
 /* A fine mesh is inked by its pixels, and only the rim of such a patch is traced. */
@@ -162,36 +163,45 @@ static void ink_solid_facets(const Tracing *job)
     const Framebuffer *const framebuffer = &job->run->framebuffer;
     const Box area = framebuffer->area;
     const ptrdiff_t stride = (ptrdiff_t)framebuffer->stride;
-    uint8_t *const marks = job->marks;
+    uint8_t *const states = job->states;
     for (int row = area.top; row < area.bottom; row++) {
         const uint32_t *facet =
             &framebuffer->facets.items[framebuffer_index(framebuffer, area.left, row)];
         for (int column = area.left; column < area.right; column++, facet++) {
-            if ((marks[*facet] & SOLID) == 0)
+            if ((states[*facet] & SOLID) == 0)
                 continue;
             ink_fill_pixel(job->ink, column, row);
             const bool is_inland = row > area.top && row + 1 < area.bottom &&
-                                   (marks[facet[-1]] & marks[facet[1]] & marks[facet[-stride]] &
-                                    marks[facet[stride]] & SOLID) != 0;
+                                   (states[facet[-1]] & states[facet[1]] & states[facet[-stride]] &
+                                    states[facet[stride]] & SOLID) != 0;
             if (!is_inland)
-                marks[*facet] |= TO_TRACE;
+                states[*facet] |= TO_TRACE;
         }
     }
 }
 
-bool outline_trace(const Run *run, Ink *ink, ByteList *marks)
+bool outline_draw(const Painting *painting, Colour colour)
 {
+    const Run *const run = painting->run;
+    ByteList *const states = &painting->cache->facet_states;
     const size_t facet_count = mesh_facet_count(run->screen->mesh);
-    if (!LIST_RESIZE(run->task, marks, facet_count + 1))
+    const Pen pen = {painting, colour, painting_pen(painting)};
+    if (!pen_begin(&pen) || !LIST_RESIZE(run->task, states, facet_count + 1))
         return false;
-    Tracing job = {run, ink, marks->items};
-    memset(job.marks, 0, marks->count);
+    Tracing job = {run, pen, &painting->cache->ink, states->items};
+    memset(job.states, 0, states->count);
     const uint32_t *const end = run->framebuffer.facets.items + run->framebuffer.facets.count;
     for (const uint32_t *facet = run->framebuffer.facets.items; facet < end; facet++)
-        job.marks[*facet] = TO_TRACE;
+        job.states[*facet] = TO_TRACE;
 
     pool_run_slices(run->task->pool, facet_count, FACETS_PER_SLICE, find_solid_facets, &job);
     ink_solid_facets(&job);
-    pool_run_slices(run->task->pool, facet_count, FACETS_PER_SLICE, trace_facets, &job);
-    return seams_trace(run, ink);
+    pool_run_slices(pen_pool(&pen), facet_count, FACETS_PER_SLICE, trace_facets, &job);
+    if (!seams_trace(&pen))
+        return false;
+    /* A figure has the lines already. Only the solid patches are by nature pixels. */
+    if (painting->keeps_lines && pen_begin(&pen))
+        ink_solid_facets(&job);
+    pen_print(&pen);
+    return task_goes_on(run->task);
 }

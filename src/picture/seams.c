@@ -7,7 +7,7 @@ static bool find_shown_triangle(const Run *run, int column, int row, Triangle *f
 {
     const Range triangles =
         mesh_triangles(run->screen->mesh, framebuffer_facet(&run->framebuffer, column, row));
-    return screen_nearest_at(run->screen, triangles, run->options.cull, column, row, found);
+    return screen_nearest_at(run->screen, triangles, run->settings->cull, column, row, found);
 }
 
 /* Two neighbouring pixels show different facets, and no edge runs between them. If the facets'
@@ -42,8 +42,10 @@ static bool is_bare_border(const Run *run, const Ink *ink, int column, int row, 
 }
 
 /* All are found before any is drawn, or one piece's ink would hide the border from the next. */
-bool seams_trace(const Run *run, Ink *ink)
+bool seams_trace(const Pen *pen)
 {
+    const Run *const run = pen->painting->run;
+    const Ink *const ink = &pen->painting->cache->ink;
     const Framebuffer *const framebuffer = &run->framebuffer;
     StrokeList pieces = {0};
     for (int row = framebuffer->area.top; row < framebuffer->area.bottom && task_goes_on(run->task);
@@ -61,7 +63,7 @@ bool seams_trace(const Run *run, Ink *ink)
         }
     }
     for (size_t i = 0; i < pieces.count; i++)
-        ink_line(ink, pieces.items[i].from, pieces.items[i].to, 1);
+        pen_line(pen, pieces.items[i].from, pieces.items[i].to);
     LIST_FREE(&pieces);
     return task_goes_on(run->task);
 }

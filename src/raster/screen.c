@@ -77,13 +77,6 @@ void screen_free(Screen *screen)
     LIST_FREE(&screen->vertices);
 }
 
-void screen_clip_points(const Screen *screen, const MeshTriangle *triangle, ClipPoint corners[3])
-{
-    for (int i = 0; i < 3; i++)
-        corners[i] =
-            camera_clip_point(&screen->camera, screen->mesh->vertices.items[triangle->vertex[i]]);
-}
-
 bool screen_faces_away(const Screen *screen, uint32_t facet)
 {
     const Mesh *const mesh = screen->mesh;

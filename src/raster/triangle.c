@@ -21,15 +21,8 @@ bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triang
     return !box_is_empty(triangle->box) && double_area != 0 && !(cull && faces_away);
 }
 
-void triangle_side_rows(const Triangle *triangle, int side, int *top, int *bottom)
-{
-    const int from = pixel_from(triangle->y[side]);
-    const int to = pixel_from(triangle->y[next_corner(side)]);
-    *top = int_max(int_min(from, to), triangle->box.top);
-    *bottom = int_min(int_max(from, to), triangle->box.bottom);
-}
-
-int triangle_side_column(const Triangle *triangle, int side, int row)
+/* The first pixel at or to the right of the side from corner `side` to the next. */
+static int side_column(const Triangle *triangle, int side, int row)
 {
     const bool descends = triangle->y[side] < triangle->y[next_corner(side)];
     const int upper = descends ? side : next_corner(side);
@@ -54,9 +47,9 @@ Span triangle_span(const Triangle *triangle, int row)
         const bool starts_above = triangle->y[side] <= y;
         const bool ends_above = triangle->y[next_corner(side)] <= y;
         if (starts_above && !ends_above)
-            span.right = triangle_side_column(triangle, side, row);
+            span.right = side_column(triangle, side, row);
         else if (ends_above && !starts_above)
-            span.left = triangle_side_column(triangle, side, row);
+            span.left = side_column(triangle, side, row);
     }
     return span;
 }

@@ -24,6 +24,13 @@ Walk screen_walk_facet(const Screen *screen, uint32_t facet, bool cull)
     return screen_walk(screen, mesh_triangles(screen->mesh, facet), cull);
 }
 
+void screen_clip_points(const Screen *screen, const MeshTriangle *triangle, ClipPoint corners[3])
+{
+    for (int i = 0; i < 3; i++)
+        corners[i] =
+            camera_clip_point(&screen->camera, screen->mesh->vertices.items[triangle->vertex[i]]);
+}
+
 static void fill_fan(Walk *walk, const MeshTriangle *source)
 {
     const Screen *const screen = walk->screen;
@@ -71,6 +78,15 @@ bool screen_next(Walk *walk, Triangle *triangle)
         triangle->plane = primitive_plane(screen, &primitive);
         return true;
     }
+}
+
+void screen_last_corners(const Walk *walk, const Triangle *triangle, ScreenVertex corners[3])
+{
+    const ScreenVertex *const pair = &walk->fan[walk->fan_next - 2];
+    const bool is_swapped = pair[0].x != triangle->x[1] || pair[0].y != triangle->y[1];
+    corners[0] = walk->fan[0];
+    corners[1] = pair[is_swapped];
+    corners[2] = pair[!is_swapped];
 }
 
 bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int column, int row,

@@ -104,3 +104,13 @@ bool model_file_read(Task *task, const char *path, const UpAxis *up, Mesh *mesh,
     return model_place(task, mesh, up != NULL ? *up : usual) && mesh_finish(task, mesh) &&
            ties_find(task, mesh);
 }
+
+/* One is of OBJ and the other of STL, so a file never has both. */
+Sentence model_notes_sentence(ModelNotes notes)
+{
+    if (notes.short_faces > 0)
+        return (Sentence){TXT_NOTE_SHORT_FACES, {{"count", (double)notes.short_faces}}};
+    if (notes.uncounted_facets > 0)
+        return (Sentence){TXT_NOTE_UNCOUNTED, {{"count", (double)notes.uncounted_facets}}};
+    return (Sentence){0};
+}

@@ -5,14 +5,14 @@
 static void note_writes(Run *run, int row, Span span, uint32_t facet)
 {
     Framebuffer *const framebuffer = &run->framebuffer;
-    for (int column = span.left; run->options.count_writes && column < span.right; column++) {
+    for (int column = span.left; run->count_writes && column < span.right; column++) {
         uint8_t *const writes =
             &framebuffer->writes.items[framebuffer_index(framebuffer, column, row)];
         *writes = (uint8_t)(*writes + (*writes < UINT8_MAX));
     }
     const Box written = {span.left, row, span.right, row + 1};
     /* A failure here stops the task, and with it the run. */
-    if (!box_is_empty(box_overlap(written, run->options.watched)))
+    if (!box_is_empty(box_overlap(written, run->watched)))
         (void)LIST_PUSH(run->task, &run->watched_writes, ((Write){facet, run->step + 1}));
 }
 
@@ -26,7 +26,7 @@ void fill_span(Run *run, int row, Span span, uint32_t facet)
     for (int i = 0; i < count; i++)
         pixels[i] = facet;
     run->counts.of[COUNT_PIXEL_WRITES] += (uint64_t)count;
-    if (run->options.count_writes || row == run->options.watched.top)
+    if (run->count_writes || row == run->watched.top)
         note_writes(run, row, span, facet);
 }
 
@@ -40,45 +40,47 @@ void fill_triangle(Run *run, const Triangle *triangle, Box within)
     }
 }
 
-void fill_facet(Run *run, uint32_t facet)
+void fill_fragment(Run *run, uint32_t fragment)
 {
     Triangle triangle;
-    for (Walk walk = screen_walk_facet(run->screen, facet, run->options.cull);
-         screen_next(&walk, &triangle);)
-        fill_triangle(run, &triangle, triangle.box);
+    for (Walk walk = run_walk(run, fragment); screen_next(&walk, &triangle);)
+        for (int row = triangle.box.top; row < triangle.box.bottom; row++)
+            fill_span(run, row, run_span(run, fragment, &triangle, row), triangle.facet);
 }
 
-FacetPixels fill_measure(const Run *run, uint32_t facet)
+FragmentPixels fill_measure(const Run *run, uint32_t fragment)
 {
-    FacetPixels pixels = {0, 0};
+    const uint32_t facet = fragment_facet(&run->fragments, fragment);
+    FragmentPixels pixels = {0};
     Triangle triangle;
-    for (Walk walk = screen_walk_facet(run->screen, facet, run->options.cull);
-         screen_next(&walk, &triangle);) {
+    for (Walk walk = run_walk(run, fragment); screen_next(&walk, &triangle);) {
         for (int row = triangle.box.top; row < triangle.box.bottom; row++) {
-            const Span span = triangle_span(&triangle, row);
+            const Span span = run_span(run, fragment, &triangle, row);
             pixels.covered += span.right - span.left;
             for (int column = span.left; column < span.right; column++)
                 pixels.shown += framebuffer_facet(&run->framebuffer, column, row) == facet;
         }
     }
+    pixels.is_culled =
+        pixels.covered == 0 && run->settings->cull && screen_faces_away(run->screen, facet);
     return pixels;
 }
 
-bool fill_prepare_facet_steps(Run *run)
+bool fill_prepare(Run *run)
 {
-    run->step_count = mesh_facet_count(run->screen->mesh);
+    run->step_count = run_place_count(run);
     return true;
 }
 
 bool fill_in_bulk(Run *run, Range places)
 {
     const Bulk bulk = {run->screen, &run->framebuffer,
-                       run->order.count > 0 ? run->order.items : NULL, places, run->options.cull};
+                       run->order.count > 0 ? run->order.items : NULL, places, run->settings->cull};
     BulkCounts counts;
     if (!bulk_draw(run->task, &bulk, &counts))
         return false;
     run->counts.of[COUNT_PIXEL_WRITES] += counts.written;
-    if (run->method->needs_depth_plane)
+    if (run->method->needs_depth_buffer)
         run->counts.of[COUNT_DEPTH_TESTS] += counts.covered;
     return true;
 }
@@ -88,14 +90,16 @@ bool fill_fast_forward(Run *run, uint32_t target)
     return fill_in_bulk(run, (Range){run->step, target});
 }
 
-void fill_report_facet(const Run *run, ReportKind kind, Report *report)
+Sentence fill_report(Run *run, TextId wording)
 {
-    const uint32_t facet = run_facet_at(run, run->step - 1);
-    const FacetPixels pixels = fill_measure(run, facet);
+    const uint32_t fragment = run_fragment_at(run, run->step - 1);
+    const FragmentPixels pixels = fill_measure(run, fragment);
     if (pixels.covered == 0)
-        kind = run->options.cull && screen_faces_away(run->screen, facet) ? REPORT_FACET_CULLED
-                                                                          : REPORT_FACET_MISSED;
-    report->sentence =
-        (Sentence){kind, {facet, pixels.covered, pixels.shown, pixels.covered - pixels.shown}};
-    report->places = (Range){run->step - 1, run->step};
+        wording = pixels.is_culled ? TXT_REPORT_FACET_CULLED : TXT_REPORT_FACET_MISSED;
+    mark_fragment(&run->marks, ROLE_CURRENT, fragment);
+    return (Sentence){wording,
+                      {{"facet", fragment_facet(&run->fragments, fragment)},
+                       {"pixels", pixels.covered},
+                       {"written", pixels.shown},
+                       {"rejected", pixels.covered - pixels.shown}}};
 }

@@ -10,11 +10,12 @@ static void release_state(Run *run)
         run->method->release(run->state);
     free(run->state);
     run->state = NULL;
+    fragments_free(&run->fragments);
 }
 
 static bool arrange_facets(Run *run)
 {
-    const Order order = run->method->takes_any_order ? run->options.order : ORDER_NUMBER;
+    const Order order = run->method->takes_any_order ? run->settings->order : ORDER_NUMBER;
     const uint32_t count = order == ORDER_NUMBER ? 0 : mesh_facet_count(run->screen->mesh);
     if (!LIST_RESIZE(run->task, &run->order, count))
         return false;
@@ -23,7 +24,7 @@ static bool arrange_facets(Run *run)
         facets[place] = count - place;
 
     /* Fisher and Yates: each place in turn takes one of the facets that are left. */
-    Random random = {run->options.seed};
+    Random random = {(uint64_t)run->settings->seed};
     for (uint32_t place = 0; order == ORDER_SHUFFLE && place < count; place++) {
         const uint32_t drawn = place + random_below(&random, count - place);
         const uint32_t facet = facets[drawn];
@@ -43,23 +44,26 @@ static bool rewind_run(Run *run)
     return run->method->rewind == NULL || run->method->rewind(run);
 }
 
-bool run_start(Run *run, Task *task, MethodId method, const Screen *screen,
-               const RunOptions *options)
+bool run_start(Run *run, Task *task, const RunSetup *setup)
 {
-    if (run->method != METHODS[method])
+    if (run->method != setup->method)
         release_state(run);
-    run->method = METHODS[method];
-    run->task = task;
-    run->screen = screen;
-    run->options = *options;
+    run->task = run->marks.task = task;
+    run->method = setup->method;
+    run->screen = setup->screen;
+    run->settings = setup->settings;
+    run->count_writes = setup->count_writes;
+    run->watched = setup->watched;
+    run->fragments.mesh = run->screen->mesh;
+    run->has_only_features = false;
     run->counts = (Counts){{0}};
     if (run->state == NULL)
         run->state = task_allocate(task, 1, run->method->state_size);
 
-    const Box area = method_fills_pixels(run->method) ? screen->area : (Box){0, 0, 0, 0};
+    const Box area = method_fills_pixels(run->method) ? run->screen->area : (Box){0, 0, 0, 0};
     if (run->state == NULL ||
-        !framebuffer_fit(task, &run->framebuffer, area, run->method->needs_depth_plane,
-                         options->count_writes) ||
+        !framebuffer_fit(task, &run->framebuffer, area, run->method->needs_depth_buffer,
+                         run->count_writes) ||
         !arrange_facets(run) || !run->method->prepare(run))
         return false;
     run->counts_when_prepared = run->counts;
@@ -70,8 +74,7 @@ static bool may_fast_forward(const Run *run, uint32_t target)
 {
     /* Fast-forward does not stop to note single writes, and a few steps do not repay its start. */
     return run->method->fast_forward != NULL && run->screen->vectors != VECTORS_NONE &&
-           !run->options.count_writes && box_is_empty(run->options.watched) &&
-           target - run->step > 1;
+           !run->count_writes && box_is_empty(run->watched) && target - run->step > 1;
 }
 
 bool run_go_to(Run *run, uint32_t target)
@@ -100,12 +103,26 @@ bool run_go_to(Run *run, uint32_t target)
     return true;
 }
 
-Report run_report(const Run *run)
+Sentence run_report(Run *run)
 {
-    Report report = {.sentence.kind = REPORT_NOT_BEGUN};
-    if (run->step > 0)
-        run->method->report(run, &report);
-    return report;
+    run->marks.list.count = 0;
+    return run->step == 0 ? (Sentence){.wording = TXT_REPORT_NOT_BEGUN} : run->method->report(run);
+}
+
+bool run_list_facets(const Run *run, IndexList *facets)
+{
+    const size_t count = mesh_facet_count(run->screen->mesh);
+    bool *const is_listed = task_allocate(run->task, count + 1, sizeof *is_listed);
+    const bool has_room = is_listed != NULL && LIST_RESERVE(run->task, facets, count);
+    facets->count = 0;
+    for (uint32_t place = 0; has_room && place < run_place_count(run); place++) {
+        const uint32_t facet = fragment_facet(&run->fragments, run_fragment_at(run, place));
+        if (!is_listed[facet])
+            facets->items[facets->count++] = facet;
+        is_listed[facet] = true;
+    }
+    free(is_listed);
+    return has_room;
 }
 
 void run_free(Run *run)
@@ -117,4 +134,5 @@ void run_free(Run *run)
     LIST_FREE(&run->hidden_strokes);
     LIST_FREE(&run->smooth_strokes);
     LIST_FREE(&run->watched_writes);
+    LIST_FREE(&run->marks.list);
 }

@@ -72,14 +72,14 @@ static bool build_torus(Task *task, Mesh *mesh, Tessellation grid)
 }
 
 const Scene SCENES[SCENE_COUNT + 1] = {
-    [SCENE_SPHERE] = {"sphere", build_sphere, .grids = 1, .offset_z = 400},
-    [SCENE_TWO_SPHERES] = {"two-spheres", build_two_spheres, .grids = 2, .pitch = 15},
-    [SCENE_CUBES] = {"cubes", build_cubes, .yaw = -20, .pitch = 25},
-    [SCENE_CYCLE] = {"cycle", build_cycle, .yaw = -8, .pitch = 6},
-    [SCENE_NOTCH] = {"notch", build_notch, .yaw = 12, .pitch = 12},
-    [SCENE_FLOOR] = {"floor", build_floor, .yaw = 25, .pitch = 28, .distance = 570},
-    [SCENE_TORUS] = {"torus", build_torus, .grids = 2, .pitch = 17},
-    [SCENE_MODEL] = {.key = "model"},
+    [SCENE_SPHERE] = {build_sphere, .grids = 1, .offset_z = 400},
+    [SCENE_TWO_SPHERES] = {build_two_spheres, .grids = 2, .pitch = 15},
+    [SCENE_CUBES] = {build_cubes, .yaw = -20, .pitch = 25},
+    [SCENE_CYCLE] = {build_cycle, .yaw = -8, .pitch = 6},
+    [SCENE_NOTCH] = {build_notch, .yaw = 12, .pitch = 12},
+    [SCENE_FLOOR] = {build_floor, .yaw = 25, .pitch = 28, .distance = 570},
+    [SCENE_TORUS] = {build_torus, .grids = 2, .pitch = 17},
+    [SCENE_MODEL] = {.build = NULL},
 };
 
 bool scene_build(Task *task, SceneId scene, Tessellation tessellation, Mesh *mesh)

@@ -60,10 +60,9 @@ static void write_row(Output *output, const char *row, char *end)
     output_write(output, row, (size_t)(end_row(end) - row));
 }
 
-static void write_facet(Output outputs[FILE_COUNT], const Run *run, uint32_t place)
+static void write_facet(Output outputs[FILE_COUNT], const Run *run, uint32_t place, uint32_t facet)
 {
     const Screen *const screen = run->screen;
-    const uint32_t facet = run_facet_at(run, place);
     const Range corners = mesh_corners(screen->mesh, facet);
     const double depth = facet_depth(screen, facet);
 
@@ -93,19 +92,20 @@ bool dump_write(const Run *run, const char *command, const char *folder)
             output_text(&outputs[file], FILES[file].columns);
         }
     }
-    const uint32_t count = mesh_facet_count(run->screen->mesh);
-    for (uint32_t place = 0; place < count && task_goes_on(task); place++) {
+    IndexList facets = {0};
+    run_list_facets(run, &facets); /* a failure stops the task */
+    for (uint32_t place = 0; place < facets.count && task_goes_on(task); place++) {
         if (place % FACETS_BETWEEN_REPORTS == 0)
-            task_report(task, PHASE_WRITING, place, count);
-        write_facet(outputs, run, place);
+            task_report(task, PHASE_WRITING, place, facets.count);
+        write_facet(outputs, run, place, facets.items[place]);
     }
+    LIST_FREE(&facets);
     return output_finish(task, outputs, FILE_COUNT);
 }
 
-static bool add_table_rows(const Run *run, uint32_t place, CharList *table)
+static bool add_table_rows(const Run *run, uint32_t place, uint32_t facet, CharList *table)
 {
     const Screen *const screen = run->screen;
-    const uint32_t facet = run_facet_at(run, place);
     const Range corners = mesh_corners(screen->mesh, facet);
     const double depth = facet_depth(screen, facet);
     for (uint32_t corner = corners.first; corner < corners.end; corner++) {
@@ -131,14 +131,16 @@ bool dump_table(const Run *run, char decimal_sign, CharList *table)
     if (!LIST_RESIZE(run->task, table, strlen(HEADING)))
         return false;
     memcpy(table->items, HEADING, table->count);
-    for (uint32_t place = 0; place < mesh_facet_count(mesh); place++) {
+    IndexList facets = {0};
+    bool going = run_list_facets(run, &facets);
+    for (uint32_t place = 0; going && place < facets.count; place++) {
         if (place % FACETS_BETWEEN_REPORTS == 0)
-            task_report(run->task, PHASE_WRITING, place, mesh_facet_count(mesh));
-        if (!add_table_rows(run, place, table))
-            return false;
+            task_report(run->task, PHASE_WRITING, place, facets.count);
+        going = add_table_rows(run, place, facets.items[place], table);
     }
+    LIST_FREE(&facets);
     for (size_t i = 0; i < table->count; i++)
         if (table->items[i] == '.')
             table->items[i] = decimal_sign;
-    return LIST_PUSH(run->task, table, '\0');
+    return going && LIST_PUSH(run->task, table, '\0');
 }

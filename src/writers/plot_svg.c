@@ -11,12 +11,14 @@ enum { DECIMALS = 3 };
 /* The lists of strokes: the layers, and then the smooth ones again. */
 enum { SMOOTH = LAYER_COUNT, LIST_COUNT };
 
-const Paper PAPERS[PAPER_COUNT] = {
-    {"a4", {210, 297}},         {"a4-landscape", {297, 210}},
-    {"a3", {297, 420}},         {"a3-landscape", {420, 297}},
-    {"a5", {148, 210}},         {"a5-landscape", {210, 148}},
-    {"letter", {215.9, 279.4}}, {"letter-landscape", {279.4, 215.9}},
+static const Vec2 PAPER_SIZES[] = {
+    [PAPER_A4] = {210, 297},         [PAPER_A4_LANDSCAPE] = {297, 210},
+    [PAPER_A3] = {297, 420},         [PAPER_A3_LANDSCAPE] = {420, 297},
+    [PAPER_A5] = {148, 210},         [PAPER_A5_LANDSCAPE] = {210, 148},
+    [PAPER_LETTER] = {215.9, 279.4}, [PAPER_LETTER_LANDSCAPE] = {279.4, 215.9},
 };
+
+_Static_assert(COUNT_OF(PAPER_SIZES) == PAPER_COUNT, "every paper needs a size");
 
 static bool crosses_near_plane(const Screen *screen)
 {
@@ -48,14 +50,14 @@ static bool add_strokes(const Run *run, const StrokeList *strokes, StrokeList *a
 }
 
 /* The ink, and not just the pen's middle, stays within the margin. Returns the scale. */
-static double fit_to_page(StrokeList strokes[LIST_COUNT], const Page *page)
+static double fit_to_page(StrokeList strokes[LIST_COUNT], const Settings *page)
 {
     Bounds all = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (const StrokeList *layer = strokes; layer < strokes + LIST_COUNT; layer++)
         for (size_t i = 0; i < layer->count; i++)
             all = bounds_union(all, bounds_union(bounds_of_point(layer->items[i].from),
                                                  bounds_of_point(layer->items[i].to)));
-    const Vec2 paper = PAPERS[page->paper].size;
+    const Vec2 paper = PAPER_SIZES[page->paper];
     const Vec2 size = vec2_sub(all.high, all.low);
     const double border = 2 * page->margin + page->pen;
     const double units_per_mm = real_max(size.x / (paper.x - border), size.y / (paper.y - border));
@@ -71,7 +73,7 @@ static double fit_to_page(StrokeList strokes[LIST_COUNT], const Page *page)
     return scale;
 }
 
-static bool make_layers(const Run *run, const Page *page, Paths layers[LAYER_COUNT])
+static bool make_layers(const Run *run, const Settings *page, Paths layers[LAYER_COUNT])
 {
     StrokeList strokes[LIST_COUNT] = {{0}};
     bool going = add_strokes(run, &run->strokes, &strokes[LAYER_VISIBLE]) &&
@@ -82,9 +84,7 @@ static bool make_layers(const Run *run, const Page *page, Paths layers[LAYER_COU
         const double mm_per_radius =
             fit_to_page(strokes, page) * view->radius * view->distance / view->offset_x;
         const PlotRules rules = {page->pen, run->screen->mesh->tolerance * mm_per_radius,
-                                 &strokes[SMOOTH],
-                                 run->method == METHODS[METHOD_HIDDEN_LINE] &&
-                                     run->options.lines.edges == EDGES_FEATURE};
+                                 &strokes[SMOOTH], run->has_only_features};
         going = plot_plan(run->task, strokes, &rules, layers);
     }
     for (int layer = 0; layer < LIST_COUNT; layer++)
@@ -116,7 +116,7 @@ static void write_path(Output *output, const Vec2 *points, size_t count)
     output_text(output, is_closed ? " Z\"/>\n" : "\"/>\n");
 }
 
-static void write_layers(Output *output, const Page *page, const Paths layers[LAYER_COUNT],
+static void write_layers(Output *output, const Settings *page, const Paths layers[LAYER_COUNT],
                          PlotStats *stats)
 {
     static const char *const NAMES[LAYER_COUNT][2] = {{"1", "visible"}, {"2", "hidden"}};
@@ -144,14 +144,15 @@ static void write_layers(Output *output, const Page *page, const Paths layers[LA
     }
 }
 
-bool plot_svg_write(const Run *run, const Page *page, const char *path, PlotStats *stats)
+bool plot_svg_write(const Run *run, const char *path, PlotStats *stats)
 {
+    const Settings *const page = run->settings;
     Paths layers[LAYER_COUNT] = {{{0}, {0}}};
     Output output;
     *stats = (PlotStats){0, 0, 0};
     if (output_begin(&output, run->task, path) && make_layers(run, page, layers)) {
-        const NumberText width = number_exact(PAPERS[page->paper].size.x, '.');
-        const NumberText height = number_exact(PAPERS[page->paper].size.y, '.');
+        const NumberText width = number_exact(PAPER_SIZES[page->paper].x, '.');
+        const NumberText height = number_exact(PAPER_SIZES[page->paper].y, '.');
         const char *const blanks[] = {width.chars, height.chars};
         write_filled(&output,
                      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"

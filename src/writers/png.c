@@ -9,7 +9,9 @@
 enum { CHUNK_CAPACITY = 1 << 16, CHANNELS = 3, FILTER_UP = 2, COLOUR_TYPE_RGB = 2 };
 
 typedef struct {
-    Output output;
+    Task *task;
+    TakeBytes *take;
+    void *context;
     z_stream stream;
     ByteList row, chunk;
 } Encoder;
@@ -20,16 +22,17 @@ static void put_big_endian(uint8_t bytes[4], uint32_t value)
         bytes[i] = (uint8_t)(value >> (24 - 8 * i));
 }
 
-static void write_chunk(Output *output, const char type[4], const uint8_t *data, uint32_t size)
+static void write_chunk(const Encoder *encoder, const char type[4], const uint8_t *data,
+                        uint32_t size)
 {
     uint8_t head[8];
     uint8_t check[4];
     put_big_endian(head, size);
     memcpy(head + 4, type, 4);
     put_big_endian(check, (uint32_t)crc32(crc32(0, head + 4, 4), data, size));
-    output_write(output, head, sizeof head);
-    output_write(output, data, size);
-    output_write(output, check, sizeof check);
+    encoder->take(encoder->context, head, sizeof head);
+    encoder->take(encoder->context, data, size);
+    encoder->take(encoder->context, check, sizeof check);
 }
 
 static void compress_row(Encoder *encoder, int flush)
@@ -41,8 +44,7 @@ static void compress_row(Encoder *encoder, int flush)
         deflate(stream, flush); /* it cannot fail, once it has its memory */
         is_full = stream->avail_out == 0;
         if (is_full || flush == Z_FINISH) {
-            write_chunk(&encoder->output, "IDAT", encoder->chunk.items,
-                        CHUNK_CAPACITY - stream->avail_out);
+            write_chunk(encoder, "IDAT", encoder->chunk.items, CHUNK_CAPACITY - stream->avail_out);
             stream->next_out = encoder->chunk.items;
             stream->avail_out = CHUNK_CAPACITY;
         }
@@ -63,12 +65,12 @@ static void filter_row(const Picture *picture, int row, uint8_t *bytes)
 
 static void encode(Encoder *encoder, const Picture *picture)
 {
-    Task *const task = encoder->output.task;
+    Task *const task = encoder->task;
     uint8_t header[13] = {[8] = 8, [9] = COLOUR_TYPE_RGB};
     put_big_endian(header, (uint32_t)picture->width);
     put_big_endian(header + 4, (uint32_t)picture->height);
-    output_text(&encoder->output, "\x89PNG\r\n\x1A\n");
-    write_chunk(&encoder->output, "IHDR", header, sizeof header);
+    encoder->take(encoder->context, "\x89PNG\r\n\x1A\n", 8);
+    write_chunk(encoder, "IHDR", header, sizeof header);
     encoder->stream.next_out = encoder->chunk.items;
     encoder->stream.avail_out = CHUNK_CAPACITY;
     for (int row = 0; row < picture->height && task_goes_on(task); row++) {
@@ -76,14 +78,13 @@ static void encode(Encoder *encoder, const Picture *picture)
         filter_row(picture, row, encoder->row.items);
         compress_row(encoder, row + 1 < picture->height ? Z_NO_FLUSH : Z_FINISH);
     }
-    write_chunk(&encoder->output, "IEND", header, 0);
+    write_chunk(encoder, "IEND", header, 0);
 }
 
-bool png_write(Task *task, const Picture *picture, const char *path)
+void png_encode(Task *task, const Picture *picture, TakeBytes *take, void *context)
 {
-    Encoder encoder = {0};
-    if (output_begin(&encoder.output, task, path) &&
-        LIST_RESIZE(task, &encoder.row, 1 + CHANNELS * (size_t)picture->width) &&
+    Encoder encoder = {.task = task, .take = take, .context = context};
+    if (LIST_RESIZE(task, &encoder.row, 1 + CHANNELS * (size_t)picture->width) &&
         LIST_RESIZE(task, &encoder.chunk, CHUNK_CAPACITY)) {
         if (deflateInit(&encoder.stream, Z_DEFAULT_COMPRESSION) == Z_OK)
             encode(&encoder, picture);
@@ -93,5 +94,17 @@ bool png_write(Task *task, const Picture *picture, const char *path)
     }
     LIST_FREE(&encoder.row);
     LIST_FREE(&encoder.chunk);
-    return output_finish(task, &encoder.output, 1);
+}
+
+static void write_bytes(void *output, const void *bytes, size_t count)
+{
+    output_write(output, bytes, count);
+}
+
+bool png_write(Task *task, const Picture *picture, const char *path)
+{
+    Output output;
+    if (output_begin(&output, task, path))
+        png_encode(task, picture, write_bytes, &output);
+    return output_finish(task, &output, 1);
 }

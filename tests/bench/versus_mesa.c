@@ -5,7 +5,8 @@
 
 #include "zbuffer/base/sort.h"
 #include "zbuffer/base/system.h"
-#include "zbuffer/stage/stage.h"
+#include "zbuffer/settings/typing.h"
+#include "zbuffer/stage/compose.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -99,7 +100,7 @@ static void compare(Stage *stage, size_t index)
     settings.viewpoint.distance = 900;
     if (!stage_draw(stage, &settings))
         exit(EXIT_FAILURE);
-    mesa_load(&stage->mesh, &stage->screen.camera);
+    mesa_load(&stage->mesh, &stage->viewports[0].screen.camera);
 
     double ours[ROUNDS];
     double theirs = INFINITY;
@@ -107,8 +108,8 @@ static void compare(Stage *stage, size_t index)
         theirs = real_min(theirs, round_of(their_frame_ms, stage, CASES[index].frames));
         ours[round] = round_of(our_frame_ms, stage, CASES[index].frames);
     }
-    const Framebuffer *const framebuffer = &stage->panes[0].run.framebuffer;
-    printf("%s-%dx%d %.3f %.3f %.3f %lu %lu\n", SCENES[settings.scene].key,
+    const Framebuffer *const framebuffer = &stage->views[0].run.framebuffer;
+    printf("%s-%dx%d %.3f %.3f %.3f %lu %lu\n", setting_choice(SETTING_SCENE, settings.scene)->key,
            settings.tessellation.meridians, settings.tessellation.parallels,
            sort_median(ours, ROUNDS), theirs, round_of(floor_ms, stage, MOST_FRAMES),
            framebuffer_count_covered(framebuffer), mesa_coverage_differences(framebuffer));

@@ -13,6 +13,7 @@ foreach(source ${sources})
 endforeach()
 
 target_link_libraries(test_files PRIVATE ${STB_LIBRARY})
+target_link_libraries(test_figures PRIVATE ${STB_LIBRARY})
 target_link_options(test_files PRIVATE LINKER:--wrap=rename)
 target_link_options(test_memory PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
-set_tests_properties(test_routes test_player PROPERTIES LABELS threads)
+set_tests_properties(test_routes test_worker test_controller PROPERTIES LABELS threads)

@@ -30,7 +30,7 @@ static void read_path(Task *task, char *data, Plot *plot, Vec2 *pen)
 Plot plot_of_settings(Rig *rig, const Settings *settings)
 {
     PlotStats reported;
-    assert_true(export_svg(&rig->stage, settings, "plot.svg", &reported));
+    assert_true(export_plot(&rig->stage, settings, "plot.svg", &reported));
     Plot plot = {.text = read_file("plot.svg", NULL),
                  .shortest_path = INFINITY,
                  .low = {INFINITY, INFINITY}};

@@ -8,7 +8,7 @@ typedef struct {
     const RayCaster *caster;
     LIST(Interval) hidden;
     StrokeList strokes;
-} Drawing;
+} Hiding;
 
 static void corners_of(const RayCaster *caster, size_t triangle, Vec3 corners[3])
 {
@@ -62,7 +62,7 @@ static int compare_starts(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static void draw_line(Drawing *drawing, const Vec3 ends[2])
+static void draw_line(Hiding *drawing, const Vec3 ends[2])
 {
     const RayCaster *const caster = drawing->caster;
     const double nearest = caster->view.radius / 1000 - caster->view.offset_x;
@@ -90,7 +90,7 @@ static void draw_line(Drawing *drawing, const Vec3 ends[2])
 }
 
 /* Where b meets a's plane, and of that, what is inside a. */
-static void draw_crossing(Drawing *drawing, const Vec3 a[3], const Vec3 b[3])
+static void draw_crossing(Hiding *drawing, const Vec3 a[3], const Vec3 b[3])
 {
     const double radius = drawing->caster->view.radius;
     const Vec3 normal = vec3_unit(vec3_cross(vec3_sub(a[1], a[0]), vec3_sub(a[2], a[0])));
@@ -116,7 +116,7 @@ static void draw_crossing(Drawing *drawing, const Vec3 a[3], const Vec3 b[3])
 StrokeList roberts_draw(Task *task, const RayCaster *caster)
 {
     const Mesh *const mesh = caster->mesh;
-    Drawing drawing = {.task = task, .caster = caster};
+    Hiding drawing = {.task = task, .caster = caster};
     Edges edges = {0};
     assert_true(edges_of_facets(task, mesh, &edges));
     for (const Edge *edge = edges.list.items; edge < edges.list.items + edges.list.count; edge++)

@@ -62,8 +62,13 @@ bool read_flags(const char *flags, Command *command, Problem *problem)
     char *arguments[MOST_ARGUMENTS] = {program};
     int count = 1;
     text_copy(line, sizeof line, flags);
-    for (char *word = strtok(line, " "); word != NULL; word = strtok(NULL, " "))
-        arguments[count++] = word;
+    for (char *word = line + strspn(line, " "); *word != '\0'; word += strspn(word, " ")) {
+        const bool is_quoted = *word == '\'';
+        arguments[count++] = word += is_quoted;
+        word += strcspn(word, is_quoted ? "'" : " ");
+        if (*word != '\0')
+            *word++ = '\0';
+    }
     return command_read(count, arguments, &(Syntax){0}, command, problem);
 }
 
@@ -80,13 +85,43 @@ const ViewStats *rig_draw_settings(Rig *rig, const Settings *settings)
 {
     assert_true(stage_draw(&rig->stage, settings));
     assert_true(stage_measure(&rig->stage, &rig->stats));
-    return &rig->stats.panes[0];
+    return &rig->stats.views[0];
 }
 
 const ViewStats *rig_draw(Rig *rig, const char *flags)
 {
     const Settings settings = settings_of(flags);
     return rig_draw_settings(rig, &settings);
+}
+
+static uint64_t find_count(const Method *method, const Counts *counts, const char *key)
+{
+    int count = 0;
+    while (count < MAX_COUNTS &&
+           (method->counters[count].key == NULL || strcmp(method->counters[count].key, key) != 0))
+        count++;
+    assert_true(count < MAX_COUNTS);
+    return counts->of[count];
+}
+
+uint64_t run_count(const Run *run, const char *key)
+{
+    return find_count(run->method, &run->counts, key);
+}
+
+uint64_t count_of(const ViewStats *stats, const char *key)
+{
+    return find_count(METHODS[stats->method], &stats->counts, key);
+}
+
+double value_of(const Sentence *sentence, const char *name)
+{
+    int i = 0;
+    while (i < SENTENCE_VALUES &&
+           (sentence->values[i].name == NULL || strcmp(sentence->values[i].name, name) != 0))
+        i++;
+    assert_true(i < SENTENCE_VALUES);
+    return sentence->values[i].number;
 }
 
 void rig_take_mesh(Rig *rig, Mesh *mesh)
@@ -102,7 +137,7 @@ void rig_take_mesh(Rig *rig, Mesh *mesh)
 
 const Run *rig_run(const Rig *rig)
 {
-    return &rig->stage.panes[0].run;
+    return &rig->stage.views[0].run;
 }
 
 Colour rig_pixel(const Rig *rig, int column, int row)

@@ -5,6 +5,7 @@
 #include "zbuffer/base/random.h"
 #include "zbuffer/stage/command.h"
 #include "zbuffer/stage/export.h"
+#include "zbuffer/stage/stats.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -41,13 +42,18 @@ int rig_tear_down(void **state);
 typedef bool MethodKind(const Method *method);
 MethodId method_in_turn(MethodKind *is_of_kind, int round);
 
-/* Flags as zbuffer-cli takes them, split at spaces. */
+/* Flags as zbuffer-cli takes them, split at spaces but for those in single quotes. */
 bool read_flags(const char *flags, Command *command, Problem *problem);
 Settings settings_of(const char *flags);
 
 /* Draws, measures, and returns the left pane's stats. */
 const ViewStats *rig_draw(Rig *rig, const char *flags);
 const ViewStats *rig_draw_settings(Rig *rig, const Settings *settings);
+
+/* A count by its key in the JSON, and a sentence's value by its name. They must be there. */
+uint64_t run_count(const Run *run, const char *key);
+uint64_t count_of(const ViewStats *stats, const char *key);
+double value_of(const Sentence *sentence, const char *name);
 
 /* Gives the stage a mesh of the test's own, which it keeps until a scene is named. */
 void rig_take_mesh(Rig *rig, Mesh *mesh);

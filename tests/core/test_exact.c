@@ -121,7 +121,8 @@ static void the_exact_methods_are_those_that_the_manual_names(void **state)
     (void)state;
     for (MethodId method = 0; method < METHOD_COUNT; method++)
         assert_int_equal(METHODS[method]->is_exact,
-                         strstr("zbuffer scanline warnock", METHODS[method]->key) != NULL);
+                         strstr("zbuffer scanline warnock",
+                                setting_choice(SETTING_METHOD, (unsigned)method)->key) != NULL);
 }
 
 static void check_history(const Rig *rig, const RayCaster *caster, Vec2 place)
@@ -144,8 +145,8 @@ static void check_history(const Rig *rig, const RayCaster *caster, Vec2 place)
         if (settings->method == METHOD_ZBUFFER)
             assert_int_equal(hit->is_written, depth < least);
         else
-            assert_int_equal(hit->is_written,
-                             METHODS[settings->method]->draws == DRAWS_FACETS || hit->is_nearest);
+            assert_int_equal(hit->is_written, METHODS[settings->method]->draws == DRAWS_FRAGMENTS ||
+                                                  hit->is_nearest);
         least = real_min(least, depth);
         last_written = hit->is_written ? hit->facet : last_written;
     }
@@ -199,9 +200,9 @@ static void patch_holds_the_depths_around_the_pixel(void **state)
             double depth = 0;
             const uint32_t facet =
                 caster_nearest(&caster, caster_pixel(640, 480, 171 + across, 220 + down), &depth);
-            assert_int_equal(rig->stats.patch.facets[down][across], facet);
+            assert_int_equal(rig->stats.neighbourhood.facets[down][across], facet);
             if (facet != NO_FACET)
-                assert_near(rig->stats.patch.depths[down][across], 900 + depth, 1e-6);
+                assert_near(rig->stats.neighbourhood.depths[down][across], 900 + depth, 1e-6);
             empty_cells += facet == NO_FACET;
         }
     }

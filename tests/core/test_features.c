@@ -192,7 +192,7 @@ static void a_far_model_draws_as_at_the_origin(void **state)
         put_square(&writer, 100, 0);
         put_prism(&writer, 1, 6, 128);
         Plot plot = finish(rig, &writer, "--yaw 31 --pitch 20");
-        edges[is_far] = rig_run(rig)->counts.of[COUNT_VISIBLE_EDGES];
+        edges[is_far] = run_count(rig_run(rig), "visible_edges");
         lengths[is_far] = plot.pen_down;
         plot_free(&plot);
     }
@@ -255,7 +255,7 @@ static double comparisons_for(Rig *rig, const char *flags)
 {
     const Settings settings = settings_of(flags);
     assert_true(stage_run(&rig->stage, &settings));
-    return (double)rig_run(rig)->counts.of[COUNT_COMPARISONS];
+    return (double)run_count(rig_run(rig), "comparisons");
 }
 
 static void ten_times_the_slivers_take_about_ten_times_the_comparisons(void **state)
@@ -284,7 +284,7 @@ static void so_do_ten_times_the_squares_in_a_stack(void **state)
         for (int i = 0; i < count; i++)
             put_square(&writer, 0.5, (double)i / count);
         Plot plot = finish(rig, &writer, "--yaw 30 --pitch 20");
-        counts[many] = rig_run(rig)->counts.of[COUNT_COMPARISONS];
+        counts[many] = run_count(rig_run(rig), "comparisons");
         plot_free(&plot);
     }
     assert_in_range(counts[1] / counts[0], 5, 14);

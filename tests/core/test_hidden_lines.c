@@ -11,7 +11,7 @@ static void default_sphere_has_the_known_edges(void **state)
 {
     const ViewStats *const stats = rig_draw(*state, "--method hidden-line");
     assert_int_equal(stats->step_count, 760);
-    assert_int_equal(stats->counts.of[COUNT_VISIBLE_EDGES], 339);
+    assert_int_equal(count_of(stats, "visible_edges"), 339);
     assert_int_equal(rig_run(*state)->strokes.count, 339);
     assert_near(stats->line_length, 9553.64, 0.005);
 }
@@ -36,14 +36,14 @@ static void creases_go_by_the_angle_and_silhouettes_stay(void **state)
     write_text("cube.obj", CUBE_OF_TRIANGLES);
     static const char VIEW[] = "--model cube.obj --method hidden-line --yaw 30 --pitch 20";
     Settings settings = settings_of(VIEW);
-    settings.lines.crease = 89;
-    assert_int_equal(rig_draw_settings(*state, &settings)->counts.of[COUNT_VISIBLE_EDGES], 9);
-    settings.lines.crease = 0;
-    assert_int_equal(rig_draw_settings(*state, &settings)->counts.of[COUNT_VISIBLE_EDGES], 9);
-    settings.lines.crease = 90;
-    assert_int_equal(rig_draw_settings(*state, &settings)->counts.of[COUNT_VISIBLE_EDGES], 6);
-    settings.lines.edges = EDGES_ALL;
-    assert_int_equal(rig_draw_settings(*state, &settings)->counts.of[COUNT_VISIBLE_EDGES], 12);
+    settings.crease = 89;
+    assert_int_equal(count_of(rig_draw_settings(*state, &settings), "visible_edges"), 9);
+    settings.crease = 0;
+    assert_int_equal(count_of(rig_draw_settings(*state, &settings), "visible_edges"), 9);
+    settings.crease = 90;
+    assert_int_equal(count_of(rig_draw_settings(*state, &settings), "visible_edges"), 6);
+    settings.edges = EDGES_ALL;
+    assert_int_equal(count_of(rig_draw_settings(*state, &settings), "visible_edges"), 12);
 }
 
 static void a_sliver_that_closes_a_t_junction_draws_nothing(void **state)
@@ -85,7 +85,7 @@ static double length_when_written_with(Rig *rig, int decimals)
     Settings settings = settings_of("--model boxes.obj --yaw 20");
     PlotStats plot;
     settings.readings = decimals;
-    assert_true(export_svg(&rig->stage, &settings, "boxes.svg", &plot));
+    assert_true(export_plot(&rig->stage, &settings, "boxes.svg", &plot));
     return plot.pen_down;
 }
 
@@ -232,14 +232,16 @@ static void a_step_names_a_facet_that_hides_its_edge(void **state)
     int hidden = 0;
     for (settings.steps = 1; settings.steps <= (int)count; settings.steps++) {
         assert_true(stage_run(&rig->stage, &settings));
-        const Report report = run_report(rig_run(rig));
-        const uint32_t facet = (uint32_t)report.sentence.numbers[4];
-        assert_int_equal(facet == NO_FACET, report.sentence.kind == REPORT_LINE_SEEN);
+        const Sentence *const said = &rig->stage.views[0].sentence;
+        const uint32_t facet = (uint32_t)value_of(said, "facet");
+        const Stroke edge = rig_run(rig)->marks.list.items[0].segment;
+        assert_int_equal(facet == NO_FACET, said->wording == TXT_REPORT_LINE_SEEN);
         bool covers = facet == NO_FACET;
-        for (int i = 1; i < 1000 && !covers; i++)
-            covers = caster_depth_on(
-                         &caster, facet,
-                         vec2_between(report.stroke.from, report.stroke.to, i / 1000.0)) < INFINITY;
+        for (int i = 1; i < 1000 && !covers; i++) {
+            const Vec2 pixel = vec2_between(edge.from, edge.to, i / 1000.0);
+            covers = caster_depth_on(&caster, facet, (Vec2){pixel.x - 319.5, 239.5 - pixel.y}) <
+                     INFINITY;
+        }
         assert_true(covers);
         hidden += facet != NO_FACET;
     }
@@ -263,8 +265,8 @@ static void parallel_projection_divides_by_the_centres_depth(void **state)
     Rig *const rig = *state;
     rig_draw(rig, "--method points --projection parallel");
     Vec2 position;
-    assert_true(
-        camera_screen_position(&rig->stage.screen.camera, (Vec3){-1, 0.5, 0.25}, &position));
+    assert_true(camera_screen_position(&rig->stage.viewports[0].screen.camera,
+                                       (Vec3){-1, 0.5, 0.25}, &position));
     assert_near(position.x, 650.0 * 100 / 900, 1e-12);
     assert_near(position.y, 650.0 * 450 / 900, 1e-12);
 }

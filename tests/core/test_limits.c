@@ -59,7 +59,7 @@ static void check_extremes(Rig *rig, const Settings *settings)
         return;
     PlotStats plot;
     assert_true(export_dump(&rig->stage, settings, ".") &&
-                export_svg(&rig->stage, settings, "a.svg", &plot));
+                export_plot(&rig->stage, settings, "a.svg", &plot));
     assert_true(real_is_finite(plot.pen_down));
     char *const text = read_file(DUMP_2D_NAME, NULL);
     assert_null(strstr(text, "inf"));
@@ -85,7 +85,7 @@ static void every_corner_of_the_ranges_draws(void **state)
         settings.viewpoint.projection = (Projection)(mix % 2);
         settings.viewpoint.yaw = mix % 4 == 0 ? 0 : 1e6;
         for (settings.method = 0; settings.method < METHOD_COUNT; settings.method++, round++) {
-            settings.style = (Style)(round % STYLE_COUNT);
+            settings.style = (StyleId)(round % STYLE_COUNT);
             settings.size = SIZES[round % (int)COUNT_OF(SIZES)];
             check_extremes(*state, &settings);
         }

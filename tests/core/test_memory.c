@@ -27,7 +27,7 @@ static bool do_everything(Rig *rig, const Settings *settings)
     const bool writes_files = settings->scene == SCENE_MODEL;
     return (!writes_files || (export_dump(&rig->stage, settings, ".") &&
                               export_png(&rig->stage, settings, (Pair){3, 2}, "a.png") &&
-                              export_svg(&rig->stage, settings, "a.svg", &plot))) &&
+                              export_plot(&rig->stage, settings, "a.svg", &plot))) &&
            stage_draw(&rig->stage, settings) && stage_measure(&rig->stage, &rig->stats);
 }
 
@@ -65,7 +65,7 @@ static void every_method_and_style_survives(void **state)
         "--scene two-spheres --meridians 4 --parallels 2 --size 40x30 --steps 9 --highlight on "
         "--inspect 10,15 --order shuffle --compare zbuffer --dashed");
     for (settings.method = 0; settings.method < METHOD_COUNT; settings.method++) {
-        settings.style = (Style)((int)settings.method % STYLE_COUNT);
+        settings.style = (StyleId)((int)settings.method % STYLE_COUNT);
         fail_each_allocation(*state, &settings);
     }
     settings.method = METHOD_PAINTER;

@@ -38,7 +38,7 @@ static void painter_takes_a_hundred_steps_of_four(void **state)
     for (settings.steps = 1; settings.steps <= 100; settings.steps++) {
         const ViewStats *const stats = rig_draw_settings(rig, &settings);
         assert_int_equal(stats->step_count, 100);
-        assert_near(stats->sentence.numbers[0], 4, 0);
+        assert_near(value_of(&stats->sentence, "drawn"), 4, 0);
     }
     assert_memory_equal(rig_run(rig)->order.items, FIRST, sizeof FIRST);
     assert_memory_equal(rig_run(rig)->order.items + 396, LAST, sizeof LAST);
@@ -66,9 +66,9 @@ static void wrong_pixels_are_the_reference_ones(void **state)
 static void points_and_edges_come_once_each(void **state)
 {
     Rig *const rig = *state;
-    assert_int_equal(rig_draw(rig, "--method points")->counts.of[COUNT_POINTS], 40 * 9 + 2);
-    assert_int_equal(rig_draw(rig, "--method wireframe")->counts.of[COUNT_LINES], 760);
-    assert_int_equal(rig_draw(rig, "--method wireframe --cull")->counts.of[COUNT_LINES], 339);
+    assert_int_equal(count_of(rig_draw(rig, "--method points"), "points"), 40 * 9 + 2);
+    assert_int_equal(count_of(rig_draw(rig, "--method wireframe"), "lines"), 760);
+    assert_int_equal(count_of(rig_draw(rig, "--method wireframe --cull"), "lines"), 339);
 }
 
 static void each_counter_example_makes_its_point(void **state)

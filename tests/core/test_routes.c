@@ -17,7 +17,7 @@ static Snapshot by_single_steps(Settings settings, uint32_t target)
     settings.vectors = VECTORS_NONE;
     rig_draw_settings(&rig, &settings);
     for (uint32_t step = 1; step <= target; step++)
-        assert_true(run_go_to(&rig.stage.panes[0].run, step));
+        assert_true(run_go_to(&rig.stage.views[0].run, step));
     settings.steps = (int)target;
     const ViewStats stats = *rig_draw_settings(&rig, &settings);
     const Snapshot snapshot = {rig.stage.pixels, stats};
@@ -28,7 +28,7 @@ static Snapshot by_single_steps(Settings settings, uint32_t target)
 
 static void check_same(const Rig *rig, const Snapshot *expected)
 {
-    const ViewStats *const stats = &rig->stats.panes[0];
+    const ViewStats *const stats = &rig->stats.views[0];
     if (memcmp(rig->stage.pixels.items, expected->pixels.items,
                expected->pixels.count * sizeof(Colour)) != 0) {
         char line[COMMAND_CAPACITY];
@@ -39,9 +39,9 @@ static void check_same(const Rig *rig, const Snapshot *expected)
     assert_int_equal(stats->step, expected->stats.step);
     assert_int_equal(stats->covered_pixels, expected->stats.covered_pixels);
     assert_int_equal(stats->wrong_pixels, expected->stats.wrong_pixels);
-    assert_int_equal(stats->sentence.kind, expected->stats.sentence.kind);
-    for (int i = 0; i < REPORT_NUMBERS; i++)
-        assert_near(stats->sentence.numbers[i], expected->stats.sentence.numbers[i], 0);
+    assert_int_equal(stats->sentence.wording, expected->stats.sentence.wording);
+    for (int i = 0; i < SENTENCE_VALUES; i++)
+        assert_near(stats->sentence.values[i].number, expected->stats.sentence.values[i].number, 0);
 }
 
 static Settings random_settings(Random *random, MethodId method)
@@ -57,10 +57,10 @@ static Settings random_settings(Random *random, MethodId method)
     settings.size.y = 1 + (int)random_below(random, 300);
     settings.cull = random_below(random, 3) == 0;
     settings.order = (Order)random_below(random, 3);
-    settings.style = (Style)random_below(random, STYLE_COUNT);
+    settings.style = (StyleId)random_below(random, STYLE_COUNT);
     settings.vectors = (Vectors)random_below(random, VECTORS_NONE);
-    settings.lines.edges = (EdgeChoice)random_below(random, 2);
-    settings.lines.dashed = (int)random_below(random, 2);
+    settings.edges = (EdgeChoice)random_below(random, 2);
+    settings.dashed = (int)random_below(random, 2);
     settings.highlight = (int)random_below(random, 2);
     return settings;
 }
@@ -162,7 +162,7 @@ static void side_by_side_is_two_whole_pictures(void **state)
                              right.pixels.items[row * 150 + column]);
         }
     }
-    assert_int_equal(rig->stats.panes[1].step, 100);
+    assert_int_equal(rig->stats.views[1].step, 100);
     assert_int_equal(stats_leading_step(&rig->stats, 1, 101), 26);
     LIST_FREE(&left.pixels);
     LIST_FREE(&right.pixels);

@@ -82,6 +82,14 @@ static void limits_hold_exactly(void **state)
         const char *flags;
         ProblemKind kind;
     } CASES[] = {
+        {"--inspect 639,479", PROBLEM_NONE},
+        {"--inspect 0,480", PROBLEM_PIXEL_OUTSIDE},
+        {"--right '--yaw 3'", PROBLEM_SHARED_SETTING},
+        {"--right '--style'", PROBLEM_MISSING_VALUE},
+        {"--right '--style x'", PROBLEM_UNKNOWN_CHOICE},
+        {"--right cull", PROBLEM_UNKNOWN_FLAG},
+        {"--right '--distance 0'", PROBLEM_OUT_OF_RANGE},
+        {"--cull=maybe", PROBLEM_UNKNOWN_CHOICE},
         {"--radius 0.001 --offset-x 0.001 --distance 0.001 --offset-z -1e6", PROBLEM_NONE},
         {"--radius 1e6 --offset-x 1e6 --distance 1e6 --offset-z 1e6 --delay 10000", PROBLEM_NONE},
         {"--meridians 3 --parallels 2 --size 1x1", PROBLEM_NONE},
@@ -123,16 +131,23 @@ static void a_copied_command_gives_the_same_settings(void **state)
     for (int round = 0; round < 200; round++) {
         Settings settings = settings_of("--order shuffle --seed 5 --cull --steps 7 --inspect 3,4 "
                                         "--compare zbuffer --highlight on --delay 20");
+        for (SettingId id = 0; round % 3 > 0 && id < SETTING_COUNT; id++)
+            if (SETTINGS[id].is_per_view && id != SETTING_METHOD && id != SETTING_ORDER &&
+                id != SETTING_SEED && id != SETTING_STYLE && random_below(&random, 3) == 0)
+                settings_put_right(&settings, id,
+                                   ceil(SETTINGS[id].low) + random_below(&random, 2));
+        settings.language = (Language)random_below(&random, LANGUAGE_COUNT);
         settings.viewpoint = random_viewpoint(&random);
         settings.viewpoint.yaw = round % 2 == 0 ? 0 : settings.viewpoint.yaw;
         settings.scene = (SceneId)random_below(&random, SCENE_COUNT);
         settings.method = (MethodId)random_below(&random, METHOD_COUNT);
-        settings.style = (Style)random_below(&random, STYLE_COUNT);
+        settings.style = (StyleId)random_below(&random, STYLE_COUNT);
         char line[COMMAND_CAPACITY];
         command_for_picture(&settings, "zbuffer-cli", SHELL_USUAL, line);
         const Settings again = settings_of(strchr(line, ' '));
         for (SettingId id = 0; id < SETTING_COUNT; id++)
             assert_false(settings_differ_in(&settings, &again, id));
+        assert_int_equal(settings_redo(&settings, &again), REDO_NOTHING);
     }
 }
 

@@ -114,7 +114,7 @@ static void depth_darkens_with_distance(void **state)
                     (rig_pixel(rig, column + 10, 240) >> 8 & 0xFF));
     assert_true((rig_pixel(rig, 320, 240) >> 16) > 0xF0); /* the scale's nearest colour */
     assert_true((rig_pixel(rig, 462, 240) >> 16) < 0x80);
-    assert_int_not_equal(rig_pixel(rig, 20, 450), WHITE); /* the scale itself */
+    assert_int_not_equal(rig_pixel(rig, 20, 445), WHITE); /* the scale itself */
 }
 
 static int hits_at(const RayCaster *caster, int column, int row)
@@ -126,7 +126,7 @@ static int hits_at(const RayCaster *caster, int column, int row)
 }
 
 /* The painter writes every facet that a ray meets, and scanline only the nearest. The legend's
- * swatches are 23 pixels apart. */
+ * swatches are 34 pixels apart. */
 static void overdraw_counts_writes(void **state)
 {
     Rig *const rig = *state;
@@ -136,11 +136,11 @@ static void overdraw_counts_writes(void **state)
         RayCaster caster = caster_make(&rig->stage.mesh, &rig->stage.settings.viewpoint);
         int agreeing[5] = {0};
         int tried = 0;
-        for (int row = 60; row < 420; row += 7) {
+        for (int row = 60; row < 410; row += 7) {
             for (int column = 100; column < 540; column += 7, tried++) {
                 const int writes = int_min(hits_at(&caster, column, row), is_painter ? 4 : 1);
                 const Colour expected =
-                    writes == 0 ? WHITE : rig_pixel(rig, 20 + 23 * (writes - 1), 450);
+                    writes == 0 ? WHITE : rig_pixel(rig, 25 + 34 * (writes - 1), 445);
                 agreeing[writes] += rig_pixel(rig, column, row) == expected;
             }
         }
@@ -149,8 +149,8 @@ static void overdraw_counts_writes(void **state)
         caster_free(&caster);
     }
     for (int writes = 1; writes < 4; writes++)
-        assert_int_not_equal(rig_pixel(rig, 20 + 23 * writes, 450),
-                             rig_pixel(rig, 20 + 23 * (writes - 1), 450));
+        assert_int_not_equal(rig_pixel(rig, 25 + 34 * writes, 445),
+                             rig_pixel(rig, 25 + 34 * (writes - 1), 445));
 }
 
 static void errors_show_even_when_few(void **state)
@@ -172,7 +172,8 @@ static void every_method_highlights_its_step(void **state)
         settings.steps = UNSET;
         settings.steps = (int)rig_draw_settings(rig, &settings)->step_count / 3;
         assert_int_equal(count_colour(rig, HIGHLIGHT), 0);
-        assert_int_not_equal(rig_draw_settings(rig, &settings)->sentence.kind, REPORT_NOT_BEGUN);
+        assert_int_not_equal(rig_draw_settings(rig, &settings)->sentence.wording,
+                             TXT_REPORT_NOT_BEGUN);
         assert_true(count_colour(rig, HIGHLIGHT) > 10);
     }
     /* The last step too, if it was asked for by its number. */
@@ -222,18 +223,19 @@ static void a_step_reports_its_own_numbers(void **state)
     }
     caster_free(&caster);
     assert_true(nearest > 500 && covered - nearest > 500);
-    assert_int_equal(said.kind, REPORT_FACET_TESTED);
-    assert_near(said.numbers[0], 9, 0);
-    assert_near(said.numbers[1], covered, 3);
-    assert_near(said.numbers[2], nearest, 3);
-    assert_near(said.numbers[3], covered - nearest, 3);
-    assert_int_equal(rig_draw(rig, "--method zbuffer --cull --steps 161")->sentence.kind,
-                     REPORT_FACET_CULLED);
-    assert_int_equal(rig_draw(rig, "--method warnock --steps 1")->sentence.kind, REPORT_BOX_SPLIT);
-    assert_int_equal(rig_draw(rig, "--method scanline --steps 62")->sentence.kind,
-                     REPORT_ROW_EMPTY);
-    assert_int_equal(rig_draw(rig, "--method scanline --steps 63")->sentence.kind,
-                     REPORT_ROW_FILLED);
+    assert_int_equal(said.wording, TXT_REPORT_FACET_TESTED);
+    assert_near(value_of(&said, "facet"), 9, 0);
+    assert_near(value_of(&said, "pixels"), covered, 3);
+    assert_near(value_of(&said, "written"), nearest, 3);
+    assert_near(value_of(&said, "rejected"), covered - nearest, 3);
+    assert_int_equal(rig_draw(rig, "--method zbuffer --cull --steps 161")->sentence.wording,
+                     TXT_REPORT_FACET_CULLED);
+    assert_int_equal(rig_draw(rig, "--method warnock --steps 1")->sentence.wording,
+                     TXT_REPORT_BOX_SPLIT);
+    assert_int_equal(rig_draw(rig, "--method scanline --steps 62")->sentence.wording,
+                     TXT_REPORT_ROW_EMPTY);
+    assert_int_equal(rig_draw(rig, "--method scanline --steps 63")->sentence.wording,
+                     TXT_REPORT_ROW_FILLED);
 }
 
 static void the_painter_does_not_say_that_it_drew_what_it_culled(void **state)
@@ -251,10 +253,10 @@ static void the_painter_does_not_say_that_it_drew_what_it_culled(void **state)
     double drawn = 0;
     for (settings.steps = 1; settings.steps <= 100; settings.steps++) {
         const Sentence said = rig_draw_settings(rig, &settings)->sentence;
-        assert_near(said.numbers[0] + said.numbers[4], 4, 0);
-        assert_int_equal(said.kind == REPORT_DEPTH_CULLED, said.numbers[0] == 0);
-        assert_int_equal(said.kind == REPORT_DEPTH_PAINTED, said.numbers[4] == 0);
-        drawn += said.numbers[0];
+        assert_near(value_of(&said, "drawn") + value_of(&said, "culled"), 4, 0);
+        assert_int_equal(said.wording == TXT_REPORT_DEPTH_CULLED, value_of(&said, "drawn") == 0);
+        assert_int_equal(said.wording == TXT_REPORT_DEPTH_PAINTED, value_of(&said, "culled") == 0);
+        drawn += value_of(&said, "drawn");
     }
     assert_near(drawn, facing, 0);
 }
@@ -265,7 +267,8 @@ static void every_scene_opens_whole_also_side_by_side(void **state)
     for (SceneId scene = 0; scene < SCENE_COUNT; scene++) {
         char flags[80];
         Text text = text_in(flags, sizeof flags);
-        text_fill(&text, "--scene %1 --compare zbuffer --style ids", &SCENES[scene].key, 1);
+        text_fill(&text, "--scene %1 --compare zbuffer --style ids",
+                  &setting_choice(SETTING_SCENE, scene)->key, 1);
         assert_true(rig_draw(rig, flags)->covered_pixels > 10000);
         for (int row = 0; row < HEIGHT; row++)
             for (int margin = 0; margin < 4; margin++)

@@ -35,7 +35,7 @@ static void sphere_is_met_once_from_inside(void **state)
         settings.viewpoint.distance = pow(10, random_between(&random, 1, 6));
         settings.viewpoint.pitch = round % 2 == 0 ? 90 : random_between(&random, 0, 360);
         check_writes(rig, settings, 1);
-        assert_int_equal(rig->stats.panes[0].covered_pixels, 120 * 90);
+        assert_int_equal(rig->stats.views[0].covered_pixels, 120 * 90);
     }
 }
 
@@ -76,7 +76,7 @@ static void corners_on_and_beside_pixel_centres_leave_no_crack(void **state)
         }
         rig_take_mesh(rig, &mesh);
         check_writes(rig, grid_settings(), 2);
-        assert_near((double)rig->stats.panes[0].covered_pixels, 8 * 140, 70);
+        assert_near((double)rig->stats.views[0].covered_pixels, 8 * 140, 70);
     }
 }
 

@@ -8,6 +8,7 @@
 
 #include "zbuffer/stage/command.h"
 #include "zbuffer/stage/export.h"
+#include "zbuffer/stage/stats.h"
 
 #include <setjmp.h>
 #include <windows.h>

@@ -87,8 +87,8 @@ bool shows(Driver *driver, const wchar_t *flags)
 {
     const Pair size = canvas_size(driver);
     WideText line;
-    (void)swprintf(line.chars, TEXT_CAPACITY, L"test --highlight on --size %dx%d %ls", size.x,
-                   size.y, flags);
+    (void)swprintf(line.chars, TEXT_CAPACITY, L"test --highlight on --language sl --size %dx%d %ls",
+                   size.x, size.y, flags);
     return shows_line(driver, line.chars);
 }
 

@@ -16,7 +16,10 @@ static void every_scene_opens_in_its_own_view(Driver *driver)
     for (int scene = SCENE_COUNT - 1; scene >= 0; scene--) {
         const WideText hint = text_of(control(driver, IDC_HINT));
         choose(control(driver, IDC_SCENE), scene);
-        EVENTUALLY(driver, shows(driver, flag(L"--scene", SCENES[scene].key).chars));
+        EVENTUALLY(
+            driver,
+            shows(driver,
+                  flag(L"--scene", setting_choice(SETTING_SCENE, (unsigned)scene)->key).chars));
         CHECK(driver, !says(control(driver, IDC_HINT), hint.chars));
         CHECK(driver, IsWindowEnabled(control(driver, IDC_MERIDIANS)) == (SCENES[scene].grids > 0));
     }
@@ -27,23 +30,22 @@ static void every_method_and_style_is_there(Driver *driver)
     driver_start(driver, L"--scene cubes");
     for (int style = 0; style < STYLE_COUNT; style++) {
         choose(control(driver, IDC_STYLE), style);
-        EVENTUALLY(
-            driver,
-            shows(driver,
-                  flag(L"--scene cubes --style", SETTINGS[SETTING_STYLE].choice(style)).chars));
+        EVENTUALLY(driver, shows(driver, flag(L"--scene cubes --style",
+                                              setting_choice(SETTING_STYLE, (unsigned)style)->key)
+                                             .chars));
     }
     for (int method = METHOD_SCANLINE; method < METHOD_COUNT; method++) {
         choose(control(driver, IDC_OTHER_METHOD), method - METHOD_SCANLINE);
         command(driver, IDC_TO_START);
         EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Page Down"));
-        EVENTUALLY(driver, wcsstr(copied_command(driver).chars,
-                                  flag(L"--method", METHODS[method]->key).chars));
-        press_key(driver, VK_NEXT);
         EVENTUALLY(
             driver,
-            shows(
-                driver,
-                flag(L"--scene cubes --style ids --steps 1 --method", METHODS[method]->key).chars));
+            wcsstr(copied_command(driver).chars,
+                   flag(L"--method", setting_choice(SETTING_METHOD, (unsigned)method)->key).chars));
+        press_key(driver, VK_NEXT);
+        EVENTUALLY(driver, shows(driver, flag(L"--scene cubes --style ids --steps 1 --method",
+                                              setting_choice(SETTING_METHOD, (unsigned)method)->key)
+                                             .chars));
         EVENTUALLY(driver, !says(control(driver, IDC_STATUS), L"Page Down"));
     }
 }
@@ -103,17 +105,28 @@ static void menus_cull_shuffle_and_compare(Driver *driver)
     command(driver, IDM_CHOICE(SETTING_CULL, true));
     EVENTUALLY(driver, shows(driver, L"--method unsorted --scene torus --cull"));
     command(driver, IDM_CHOICE(SETTING_CULL, true));
-    command(driver, IDM_SEED);
-    HWND form = await_window_with(driver, IDC_SEED);
-    type_into(GetDlgItem(form, IDC_SEED), L"7");
+    command(driver, IDM_ASK(SETTING_SEED));
+    HWND form = await_window_with(driver, IDC_NUMBER);
+    type_into(GetDlgItem(form, IDC_NUMBER), L"7");
     click(GetDlgItem(form, IDOK));
     EVENTUALLY(driver, shows(driver, L"--method unsorted --scene torus --order shuffle --seed 7"));
-    command(driver, IDM_CHOICE(SETTING_COMPARE, METHOD_ZBUFFER));
+    command(driver, IDM_RIGHT(SETTING_METHOD, METHOD_ZBUFFER));
     command(driver, IDC_BACK);
     EVENTUALLY(driver, shows(driver, L"--method unsorted --scene torus --order shuffle --seed 7 "
                                      L"--compare zbuffer --steps 799"));
     CHECK(driver, IsWindowVisible(control(driver, IDC_STATUS_RIGHT)));
     CHECK(driver, says(control(driver, IDC_STATUS_RIGHT), L"Testi globine"));
+    command(driver, IDM_RIGHT(SETTING_METHOD, UNSET));
+    command(driver, IDM_RIGHT(SETTING_CULL, true));
+    command(driver, IDM_RIGHT(SETTING_DISTANCE, ASKED_VALUE));
+    form = await_window_with(driver, IDC_NUMBER);
+    type_into(GetDlgItem(form, IDC_NUMBER), L"500");
+    click(GetDlgItem(form, IDOK));
+    EVENTUALLY(driver, shows(driver, L"--method unsorted --scene torus --order shuffle --seed 7 "
+                                     L"--steps 799 --right '--cull --distance 500'"));
+    CHECK(driver, shows_copied_command(driver));
+    command(driver, IDM_NO_COMPARISON);
+    EVENTUALLY(driver, !IsWindowVisible(control(driver, IDC_STATUS_RIGHT)));
 }
 
 static void a_click_shows_history_and_a_row_jumps_to_its_step(Driver *driver)
@@ -157,7 +170,7 @@ static void an_asked_size_stays_and_only_its_display_is_scaled(Driver *driver)
 {
     driver_start(driver, L"--scene notch --method warnock --size 1280x960");
     SetWindowPos(driver->window, NULL, 20, 20, 1000, 650, SWP_NOZORDER);
-    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"(slika 1280 × 960)"));
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"1280\u00A0×\u00A0960"));
     CHECK(driver, says(control(driver, IDC_COUNTER), L"1985 / 1985"));
     command(driver, IDM_FIXED_SIZE);
     EVENTUALLY(driver, shows(driver, L"--scene notch --method warnock"));
@@ -202,11 +215,11 @@ static void picture_is_saved_at_any_size_and_copied(Driver *driver)
 {
     driver_start(driver, L"");
     command(driver, IDM_SAVE_PICTURE);
-    HWND form = await_window_with(driver, IDC_PICTURE_SIZE);
-    type_into(GetDlgItem(form, IDC_PICTURE_SIZE), L"9000x10");
+    HWND form = await_window_with(driver, IDC_NUMBER);
+    type_into(GetDlgItem(form, IDC_NUMBER), L"9000x10");
     click(GetDlgItem(form, IDOK));
     answer_message(driver, L"8192", IDOK);
-    type_into(GetDlgItem(form, IDC_PICTURE_SIZE), L"1920 × 1080");
+    type_into(GetDlgItem(form, IDC_NUMBER), L"1920 × 1080");
     PostMessageW(form, WM_COMMAND, IDOK, 0);
     answer_file_dialog(driver, in_folder(driver, L"žoga").chars);
     EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"žoga.png"));

@@ -1,6 +1,8 @@
 /* What a Windows user expects of any dialog, in both languages. */
 #include "driver.h"
 
+#include "zbuffer/base/wide.h"
+
 #include <string.h>
 #include <wctype.h>
 
@@ -50,6 +52,13 @@ static void claim_mnemonic(Driver *driver, const wchar_t *text, WideText *taken)
     taken->chars[wcslen(taken->chars)] = letter;
 }
 
+static WideText widened(const char *text)
+{
+    WideText wide;
+    wide_from_utf8(text, wide.chars, TEXT_CAPACITY);
+    return wide;
+}
+
 /* A process cannot read another's menus under Wine, so the phrases themselves are read. */
 static void claim_menu_mnemonics(Driver *driver, int language, WideText *bar)
 {
@@ -69,6 +78,14 @@ static void claim_menu_mnemonics(Driver *driver, int language, WideText *bar)
             if (strncmp(PHRASES[i].name, PHRASES[j].name, parent) == 0 &&
                 strchr(PHRASES[j].name + parent, '_') == NULL)
                 claim_mnemonic(driver, PHRASES[j].texts[language], &siblings);
+        for (SettingId id = 0;
+             id < SETTING_COUNT && strncmp(PHRASES[i].name, "MENU_VIEW_", parent) == 0 &&
+             parent == strlen("MENU_VIEW_");
+             id++)
+            if (SETTINGS[id].is_in_view_menu)
+                claim_mnemonic(driver,
+                               widened(words_of((Language)language, SETTINGS[id].name)).chars,
+                               &siblings);
         if (parent == strlen("MENU_"))
             *bar = siblings;
     }

@@ -95,9 +95,9 @@ static void hidden_lines_are_set_up_and_exported(Driver *driver)
     driver_start(driver, L"--scene torus --method hidden-line");
     command(driver, IDM_CHOICE(SETTING_DASHED, true));
     command(driver, IDM_ISOMETRIC_VIEW);
-    command(driver, IDM_CREASE);
-    HWND form = await_window_with(driver, IDC_CREASE);
-    type_into(GetDlgItem(form, IDC_CREASE), L"12,5");
+    command(driver, IDM_ASK(SETTING_CREASE));
+    HWND form = await_window_with(driver, IDC_NUMBER);
+    type_into(GetDlgItem(form, IDC_NUMBER), L"12,5");
     PostMessageW(form, WM_COMMAND, IDOK, 0);
     EVENTUALLY(driver,
                shows(driver,

@@ -37,14 +37,18 @@ static void use_a_menu(Driver *driver, Random *random)
                                    IDM_CHOICE(SETTING_DASHED, 1),
                                    IDM_CHOICE(SETTING_HIGHLIGHT, 1),
                                    IDM_CHOICE(SETTING_PROJECTION, 1),
-                                   IDM_CHOICE(SETTING_COMPARE, UNSET),
+                                   IDM_NO_COMPARISON,
+                                   IDM_RIGHT(SETTING_CULL, 1),
+                                   IDM_RIGHT(SETTING_CULL, UNSET),
+                                   IDM_RIGHT(SETTING_STYLE, STYLE_DEPTH),
+                                   IDM_RIGHT(SETTING_PROJECTION, 1),
                                    IDM_CHOICE(SETTING_ORDER, 0),
                                    IDM_CHOICE(SETTING_ORDER, 2),
                                    IDM_CHOICE(SETTING_EDGES, 0),
                                    IDM_CHOICE(SETTING_EDGES, 1),
                                    IDM_CHOICE(SETTING_UP, UP_Z)};
     const int choices[] = {PICK(random, COMMANDS), IDM_TURN_LEFT + below(random, 11),
-                           IDM_CHOICE(SETTING_COMPARE, below(random, METHOD_COUNT))};
+                           IDM_RIGHT(SETTING_METHOD, below(random, METHOD_COUNT))};
     command(driver, choices[below(random, 4) % 3]);
 }
 

@@ -1,7 +1,9 @@
 /* Any bytes, as a model file: they must be refused with a reason, or drawn and plotted. */
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/random.h"
+#include "zbuffer/settings/typing.h"
 #include "zbuffer/stage/export.h"
+#include "zbuffer/stage/stats.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -23,15 +25,15 @@ static Settings settings_for(const uint8_t *bytes, size_t size)
     text_copy(settings.model, sizeof settings.model, "input.stl");
     settings.size = (Pair){48, 36};
     settings.method = (MethodId)random_below(&random, METHOD_COUNT);
-    settings.style = (Style)random_below(&random, STYLE_COUNT);
+    settings.style = (StyleId)random_below(&random, STYLE_COUNT);
     settings.viewpoint.yaw = 15.0 * random_below(&random, 7);
     settings.viewpoint.pitch = 15.0 * random_below(&random, 7);
     settings.viewpoint.offset_x = random_below(&random, 4) == 0 ? 60 : 900;
     settings.viewpoint.projection = (Projection)random_below(&random, 2);
-    settings.lines.edges = (EdgeChoice)random_below(&random, 2);
-    settings.lines.dashed = (int)random_below(&random, 2);
+    settings.edges = (EdgeChoice)random_below(&random, 2);
+    settings.dashed = (int)random_below(&random, 2);
     settings.cull = (int)random_below(&random, 2);
-    settings.page.pen = 3; /* fewer dashes */
+    settings.pen = 3; /* fewer dashes */
     settings.inspect = (Pair){24, 18};
     return settings;
 }
@@ -54,7 +56,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
                 stage_measure(&stage, &stats));
         require(
             method_fills_pixels(METHODS[settings.method]) ||
-            (export_svg(&stage, &settings, "plot.svg", &plot) && real_is_finite(plot.pen_down)));
+            (export_plot(&stage, &settings, "plot.svg", &plot) && real_is_finite(plot.pen_down)));
     } else {
         require(task.problem.kind >= PROBLEM_MODEL_EMPTY);
     }

@@ -2,6 +2,7 @@
 #ifndef ZBUFFER_CAMERA_CLIP_H
 #define ZBUFFER_CAMERA_CLIP_H
 
+#include "zbuffer/base/list.h"
 #include "zbuffer/camera/camera.h"
 
 /* Five cuts add five corners; rounding can make a sliver's outline cross a plane more often. */
@@ -22,6 +23,8 @@ void clip_to_square(double limit, ClipPolygon *polygon);
 typedef struct {
     Vec2 from, to;
 } Stroke;
+
+typedef LIST(Stroke) StrokeList;
 
 static inline Stroke stroke_part(Stroke whole, Interval part)
 {

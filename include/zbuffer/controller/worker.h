@@ -4,6 +4,7 @@
 #define ZBUFFER_CONTROLLER_WORKER_H
 
 #include "zbuffer/stage/export.h"
+#include "zbuffer/stage/stats.h"
 
 typedef struct Worker Worker;
 
@@ -17,14 +18,15 @@ typedef struct {
 } Frame;
 
 void frame_free(Frame *frame);
+void frame_swap(Frame *a, Frame *b);
 
-typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG, JOB_SVG, JOB_TABLE } JobKind;
+typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG, JOB_FIGURE, JOB_PLOT, JOB_TABLE } JobKind;
 
 typedef struct {
     JobKind kind;
     uint32_t request; /* of JOB_SHOW */
     Settings settings;
-    Pair size;                /* of JOB_PNG */
+    Pair size;                /* of JOB_PNG and JOB_FIGURE */
     char decimal_sign;        /* of JOB_TABLE */
     char path[PATH_CAPACITY]; /* the file, or the dump's folder */
 } Job;
@@ -33,13 +35,19 @@ typedef struct {
 typedef struct {
     Job job;
     bool is_done;
-    PlotStats plot; /* of JOB_SVG */
+    PlotStats plot; /* of JOB_PLOT */
     CharList table; /* of JOB_TABLE; whoever takes the outcome frees it */
     Problem problem;
 } Outcome;
 
-/* The worker calls `announce`, on its own thread, when there is a frame or an outcome to take. */
-Worker *worker_create(int threads, void (*announce)(void *context), void *context);
+/* What the worker needs of its owner. Any thread may call these. */
+typedef struct {
+    void (*announce)(void *context); /* that there is a frame or an outcome to take */
+    void *context;
+    double (*now_ms)(void);
+} Host;
+
+Worker *worker_create(int threads, Host host);
 
 /* Leaves only the files to do. */
 void worker_drop_frames(Worker *worker);

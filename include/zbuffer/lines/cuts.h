@@ -5,6 +5,8 @@
 #include "zbuffer/base/intervals.h"
 #include "zbuffer/run/run.h"
 
+enum { COUNT_LINE_TESTS = FIRST_OWN_COUNT, COUNT_VISIBLE_EDGES };
+
 /* Start it zeroed. */
 typedef struct {
     /* Of the line in hand. */

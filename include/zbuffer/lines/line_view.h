@@ -30,11 +30,16 @@ typedef struct {
     IndexList lines;    /* to draw: edges, and past their count, crossings */
 } LineView;
 
-bool line_view_make(Run *run, LineView *view);
+/* `tests` grows by the triangles tried. */
+bool line_view_make(Run *run, LineView *view, uint64_t *tests);
 void line_view_free(LineView *view);
 
 /* False if the line is not on the screen. */
 bool line_view_project(const LineView *view, uint32_t index, Line *line);
+
+/* What lies around the point `at`, within `part`, before the line pierces a facet. */
+Interval line_view_unpierced(const LineView *view, uint32_t index, const Line *line, double at,
+                             Interval part);
 
 /* A facet that hides the line's middle, for a line that its patch has judged. */
 uint32_t line_view_hider(const LineView *view, uint32_t index);

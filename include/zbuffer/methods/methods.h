@@ -1,8 +1,12 @@
+/* Every method. The list is METHOD_CHOICES, in the settings' table. */
 #ifndef ZBUFFER_METHODS_METHODS_H
 #define ZBUFFER_METHODS_METHODS_H
 
 #include "zbuffer/run/run.h"
 
-extern const Method PAINTER, UNSORTED, ZBUFFER, SCANLINE, WARNOCK, POINTS, WIREFRAME, HIDDEN_LINE;
+#define DECLARE_METHOD(id, key, method) extern const Method method;
+METHOD_CHOICES(DECLARE_METHOD)
+
+extern const Method *const METHODS[METHOD_COUNT];
 
 #endif

@@ -1,17 +1,17 @@
-/* Marks laid over a painted picture, to point at what is being talked about. */
+/* What is laid over a painted picture, to point at what is being talked about. */
 #ifndef ZBUFFER_PICTURE_HIGHLIGHT_H
 #define ZBUFFER_PICTURE_HIGHLIGHT_H
 
-#include "zbuffer/picture/style.h"
+#include "zbuffer/picture/painting.h"
 
-/* The facets, row, rectangle or edge of the run's last step. */
-bool highlight_step(StyleCache *cache, const Run *run, const Picture *picture);
+/* The marks of the run's last report. */
+void highlight_marks(const Painting *painting);
 
 /* Cross hairs that leave the pixel itself as it is. */
-bool highlight_pixel(StyleCache *cache, const Run *run, int column, int row,
-                     const Picture *picture);
+void highlight_pixel(const Painting *painting, Pair pixel);
 
-/* The method's key, at the top: side by side, a saved picture must say which half is which. */
-bool highlight_name(StyleCache *cache, const Run *run, const Picture *picture);
+/* A line of text at the top. `other` is the heading beside it, which gets the same size. */
+void highlight_heading(const Painting *painting, const char *heading, const char *other);
+int highlight_heading_rows(const Painting *painting);
 
 #endif

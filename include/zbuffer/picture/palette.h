@@ -2,7 +2,7 @@
 #ifndef ZBUFFER_PICTURE_PALETTE_H
 #define ZBUFFER_PICTURE_PALETTE_H
 
-#include "zbuffer/picture/picture.h"
+#include "zbuffer/drawing/picture.h"
 #include "zbuffer/raster/screen.h"
 
 /* A zeroed Palette is ready for use. Free it before the mesh changes. */

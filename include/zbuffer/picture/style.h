@@ -1,35 +1,23 @@
-/* From a run's facet numbers or lines to colours. A style knows nothing of the method. */
+/* From a run's facet numbers to colours. A style knows nothing of the method. The list is
+ * STYLE_CHOICES, in the settings' table. */
 #ifndef ZBUFFER_PICTURE_STYLE_H
 #define ZBUFFER_PICTURE_STYLE_H
 
-#include "zbuffer/picture/ink.h"
-#include "zbuffer/picture/palette.h"
-#include "zbuffer/run/run.h"
+#include "zbuffer/picture/painting.h"
 
-typedef enum {
-    STYLE_OUTLINE,
-    STYLE_LIT,
-    STYLE_COLORS,
-    STYLE_DEPTH,
-    STYLE_OVERDRAW, /* needs a run that counts writes */
-    STYLE_ERRORS,   /* needs the true facets */
-    STYLE_IDS,
-    STYLE_COUNT
+typedef struct {
+    /* Paints every pixel, and may add to the drawing. False if the task has stopped. */
+    bool (*paint)(const Painting *painting);
+
+    bool needs_writes; /* the framebuffer's count of them */
+    bool needs_truth;
+    bool has_words;
+    bool is_data; /* programs read its colours, so nothing stands over it unasked */
 } Style;
 
-/* What the styles keep between frames. A zeroed one is ready. Free it before the mesh changes. */
-typedef struct {
-    Ink ink;
-    Palette palette;
-    ByteList marks;
-    LIST(float) nearness;
-} StyleCache;
+#define DECLARE_STYLE(id, key, style) extern const Style style;
+STYLE_CHOICES(DECLARE_STYLE)
 
-/* Paints every pixel of `picture`, which has the size of the run's camera. Points and lines are
- * black on white in every style. */
-bool style_paint(StyleCache *cache, Style style, const Run *run, const Framebuffer *truth,
-                 const Picture *picture);
-
-void style_cache_free(StyleCache *cache);
+extern const Style *const STYLES[STYLE_COUNT];
 
 #endif

@@ -19,7 +19,6 @@ typedef struct {
     uint64_t covered, written;
 } BulkCounts;
 
-/* The screen's `vectors` must not be VECTORS_NONE. */
 bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts);
 
 #endif

@@ -59,6 +59,9 @@ Walk screen_walk(const Screen *screen, Range triangles, bool cull);
 Walk screen_walk_facet(const Screen *screen, uint32_t facet, bool cull);
 bool screen_next(Walk *walk, Triangle *triangle);
 
+/* The corners of the triangle that was just handed out, in its own order. */
+void screen_last_corners(const Walk *walk, const Triangle *triangle, ScreenVertex corners[3]);
+
 /* The nearest of those `triangles` that cover a pixel; false if none does. */
 bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int column, int row,
                        Triangle *found);

@@ -53,22 +53,20 @@ static inline Box pixels_within(Box extent)
  * and it faces away. */
 bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triangle *triangle);
 
-/* Side k runs from corner k to the next. It crosses the rows from `*top` up to `*bottom`. */
-void triangle_side_rows(const Triangle *triangle, int side, int *top, int *bottom);
-
-/* The first pixel at or to the right of a side, in a row that it crosses; kept within `box`. */
-int triangle_side_column(const Triangle *triangle, int side, int row);
-
 Span triangle_span(const Triangle *triangle, int row);
 
 /* False only if it covers no pixel of `box`. For a single pixel the answer is exact. */
 bool triangle_may_touch(const Triangle *triangle, Box box);
 
-static inline float triangle_nearness(const Triangle *triangle, int column, int row)
+static inline float plane_nearness(const DepthPlane *plane, int column, int row)
 {
-    const DepthPlane *const plane = &triangle->plane;
     const float in_row = plane->nearness + plane->per_row * (float)(row - plane->anchor_row);
     return in_row + plane->per_column * (float)(column - plane->anchor_column);
+}
+
+static inline float triangle_nearness(const Triangle *triangle, int column, int row)
+{
+    return plane_nearness(&triangle->plane, column, row);
 }
 
 /* The rule of visibility: the nearer facet wins, and at equal depth the lower number. */

@@ -6,23 +6,25 @@
 
 void fill_span(Run *run, int row, Span span, uint32_t facet);
 void fill_triangle(Run *run, const Triangle *triangle, Box within);
-void fill_facet(Run *run, uint32_t facet);
+void fill_fragment(Run *run, uint32_t fragment);
 
 typedef struct {
-    double covered; /* by the facet */
-    double shown;   /* those of them that show it now */
-} FacetPixels;
+    double covered; /* by the fragment */
+    double shown;   /* those of them that show its facet now */
+    bool is_culled;
+} FragmentPixels;
 
-FacetPixels fill_measure(const Run *run, uint32_t facet);
+FragmentPixels fill_measure(const Run *run, uint32_t fragment);
 
-/* The facets at `places` in the run's order, all at once, tested if the run has a depth plane. */
+/* The whole facets at `places` in the run's order, all at once. They are tested if the run has a
+ * depth buffer. */
 bool fill_in_bulk(Run *run, Range places);
 
-/* `prepare` and `fast_forward` for a method whose step is one facet. */
-bool fill_prepare_facet_steps(Run *run);
+/* `prepare` for a method whose step is one fragment, and `fast_forward` if none is split. */
+bool fill_prepare(Run *run);
 bool fill_fast_forward(Run *run, uint32_t target);
 
-/* Reports the last step of such a method as `kind`, unless the facet covered no pixel. */
-void fill_report_facet(const Run *run, ReportKind kind, Report *report);
+/* `report` for such a method. `wording` may use {facet}, {pixels}, {written} and {rejected}. */
+Sentence fill_report(Run *run, TextId wording);
 
 #endif

@@ -1,53 +1,45 @@
 /* A method decides visibility and nothing else: it writes a facet's number into each pixel, or it
  * emits lines. It is a machine that takes one step at a time; run.h drives it.
  *
- * To add one, write a file in src/methods that defines a Method, and list it in MethodId and in
- * table.c. docs/architecture.md has the rest. */
+ * docs/architecture.md says how to add one. */
 #ifndef ZBUFFER_RUN_METHOD_H
 #define ZBUFFER_RUN_METHOD_H
 
-#include "zbuffer/run/report.h"
+#include "zbuffer/words/words.h"
 
 typedef struct Run Run;
 
-typedef enum {
-    METHOD_PAINTER,
-    METHOD_UNSORTED,
-    METHOD_ZBUFFER,
-    METHOD_SCANLINE,
-    METHOD_WARNOCK,
-    METHOD_POINTS,
-    METHOD_WIREFRAME,
-    METHOD_HIDDEN_LINE,
-    METHOD_COUNT
-} MethodId;
-
-typedef enum {
+/* A method numbers its own counts from FIRST_OWN_COUNT. */
+enum {
     COUNT_PIXEL_WRITES,
     COUNT_DEPTH_TESTS, /* one facet's depth against another's, or against the buffer, at a pixel */
-    COUNT_COMPARISONS, /* of sort keys, or of a facet with a rectangle or an edge */
-    COUNT_SPANS,
-    COUNT_SUBDIVISIONS,
-    COUNT_POINTS,
-    COUNT_LINES,
-    COUNT_VISIBLE_EDGES, /* wholly or in part */
-    COUNT_KINDS
-} Count;
+    FIRST_OWN_COUNT,
+    MAX_COUNTS = 8
+};
+
+/* How a count is named in the JSON and in the dialog. */
+typedef struct {
+    const char *key;
+    TextId wording;
+} Counter;
+
+#define COUNTS_WRITES [COUNT_PIXEL_WRITES] = {"pixel_writes", TXT_COUNT_PIXEL_WRITES}
+#define COUNTS_DEPTH_TESTS [COUNT_DEPTH_TESTS] = {"depth_tests", TXT_COUNT_DEPTH_TESTS}
 
 typedef enum {
-    DRAWS_FACETS,  /* one after another, in the run's order */
-    DRAWS_REGIONS, /* each pixel once, with its final facet */
+    DRAWS_FRAGMENTS, /* one after another, in the run's order */
+    DRAWS_REGIONS,   /* each pixel once, with its final facet */
     DRAWS_POINTS,
     DRAWS_LINES
 } Draws;
 
 typedef struct {
-    const char *key;
     Draws draws;
     bool is_exact;        /* every pixel ends up with the nearest facet */
-    bool takes_any_order; /* whether the user may shuffle its facets */
-    bool needs_depth_plane;
-    bool counts[COUNT_KINDS]; /* those that mean something for it */
+    bool takes_any_order; /* the user may shuffle its facets */
+    bool needs_depth_buffer;
+    bool ends_in_coordinates; /* its picture is only a view of them, and is left out of its time */
+    Counter counters[MAX_COUNTS];
 
     /* The run's `state` has this many bytes, zero at first. It lasts while the mesh does, so it may
      * keep memory, and whatever depends on the mesh alone. */
@@ -66,21 +58,19 @@ typedef struct {
      * From step 0 it also clears the framebuffer. */
     bool (*fast_forward)(Run *run, uint32_t target);
 
-    /* Says what the last step did. */
-    void (*report)(const Run *run, Report *report);
+    /* Says what the last step did, and points at it with the functions of marks.h. */
+    Sentence (*report)(Run *run);
 
-    /* Optional: the step that deals with the facet at `place` in the order, if not `place` + 1. */
+    /* Optional: the step that draws the fragment at `place` in the order, if not `place` + 1. */
     uint32_t (*step_of_place)(const Run *run, uint32_t place);
 
     /* Optional: frees what the state holds. */
     void (*release)(void *state);
 } Method;
 
-extern const Method *const METHODS[METHOD_COUNT];
-
 static inline bool method_fills_pixels(const Method *method)
 {
-    return method->draws == DRAWS_FACETS || method->draws == DRAWS_REGIONS;
+    return method->draws == DRAWS_FRAGMENTS || method->draws == DRAWS_REGIONS;
 }
 
 #endif

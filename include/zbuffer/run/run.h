@@ -4,71 +4,89 @@
 #define ZBUFFER_RUN_RUN_H
 
 #include "zbuffer/raster/framebuffer.h"
+#include "zbuffer/run/fragments.h"
+#include "zbuffer/run/marks.h"
 #include "zbuffer/run/method.h"
+#include "zbuffer/settings/settings.h"
 
 /* As a target: the last step. As a count: not known until the run has ended. */
 #define RUN_END UINT32_MAX
-
-typedef enum { ORDER_NUMBER, ORDER_REVERSE, ORDER_SHUFFLE } Order;
-
-typedef enum { EDGES_ALL, EDGES_FEATURE } EdgeChoice;
-
-/* For hidden-line. */
-typedef struct {
-    EdgeChoice edges;
-    double crease; /* degrees: a sharper bend is a feature */
-    int dashed;    /* whether hidden parts are kept */
-} LineOptions;
-
-typedef struct {
-    bool cull;
-    Order order;
-    uint32_t seed;
-    LineOptions lines;
-    bool count_writes; /* fill in the plane of writes */
-    Box watched;       /* note each write to this one pixel; empty for none */
-} RunOptions;
 
 typedef struct {
     uint32_t facet, step;
 } Write;
 
-typedef LIST(Stroke) StrokeList;
-
 typedef struct {
-    uint64_t of[COUNT_KINDS];
+    uint64_t of[MAX_COUNTS];
 } Counts;
+
+/* What a run is to work on, and what it is to note beside the picture. */
+typedef struct {
+    const Method *method;
+    const Screen *screen;
+    const Settings *settings;
+    bool count_writes; /* for every pixel */
+    Box watched;       /* note each write to this one pixel; empty for none */
+} RunSetup;
 
 /* A zeroed Run is ready for run_start. Free it before its mesh changes. */
 struct Run {
-    const Method *method;
-    void *state;
     Task *task;
+    const Method *method;
     const Screen *screen;
-    RunOptions options;
+    const Settings *settings;
+    bool count_writes;
+    Box watched;
+    void *state;
 
     uint32_t step, step_count;
-    bool is_blank;   /* at step 0, with the framebuffer cleared */
-    IndexList order; /* facet numbers in drawing order; without items for number order */
+    bool is_blank; /* at step 0, with the framebuffer cleared */
+    Fragments fragments;
+    IndexList order; /* fragments in drawing order; without items, the facets in number order */
 
     Framebuffer framebuffer;
     StrokeList strokes, hidden_strokes;
     StrokeList smooth_strokes; /* those of `strokes` that are features only as silhouettes */
+    bool has_only_features;    /* and not every edge of the mesh */
     Counts counts, counts_when_prepared;
     LIST(Write) watched_writes;
+    Marks marks;
 };
 
 /* After a false from either of these, only run_start and run_free are allowed. */
-bool run_start(Run *run, Task *task, MethodId method, const Screen *screen,
-               const RunOptions *options);
+bool run_start(Run *run, Task *task, const RunSetup *setup);
 bool run_go_to(Run *run, uint32_t target);
 
-Report run_report(const Run *run);
+/* Says what the last step did, and fills in the run's `marks`. */
+Sentence run_report(Run *run);
+
+/* Each facet once, in the order of its first fragment. */
+bool run_list_facets(const Run *run, IndexList *facets);
+
 void run_free(Run *run);
 
-static inline uint32_t run_facet_at(const Run *run, uint32_t place)
+static inline uint32_t run_place_count(const Run *run)
+{
+    return run->order.count == 0 ? mesh_facet_count(run->screen->mesh) : (uint32_t)run->order.count;
+}
+
+static inline uint32_t run_fragment_at(const Run *run, uint32_t place)
 {
     return run->order.count == 0 ? place + 1 : run->order.items[place];
+}
+
+/* The triangles of the fragment's facet, and then the fragment's own pixels in a row of one. */
+static inline Walk run_walk(const Run *run, uint32_t fragment)
+{
+    return screen_walk_facet(run->screen, fragment_facet(&run->fragments, fragment),
+                             run->settings->cull);
+}
+
+static inline Span run_span(const Run *run, uint32_t fragment, const Triangle *triangle, int row)
+{
+    return run->fragments.parts.count == 0
+               ? triangle_span(triangle, row)
+               : fragment_span(&run->fragments, fragment, &run->screen->camera, triangle, row);
 }
 
 #endif

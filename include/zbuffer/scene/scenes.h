@@ -21,7 +21,6 @@ typedef struct {
 } Tessellation;
 
 typedef struct {
-    const char *key;
     bool (*build)(Task *task, Mesh *mesh, Tessellation tessellation);
     int grids;                   /* of meridians x parallels facets; 0 if it uses neither */
     double offset_z, yaw, pitch; /* the view it opens in */

@@ -2,12 +2,12 @@
 #ifndef ZBUFFER_STAGE_COMMAND_H
 #define ZBUFFER_STAGE_COMMAND_H
 
-#include "zbuffer/stage/settings.h"
+#include "zbuffer/settings/typing.h"
 
 /* Quoting can make a path several times as long. */
 enum {
     COMMAND_CAPACITY = 8 * PATH_CAPACITY,
-    COMMAND_MAX_OWN_FLAGS = 8,
+    COMMAND_MAX_OWN_FLAGS = 12,
     COMMAND_MAX_OWN_VALUES = 64
 };
 

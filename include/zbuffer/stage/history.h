@@ -14,7 +14,7 @@ typedef struct {
 typedef LIST(Hit) History;
 
 /* Lists the whole run's hits in its order. It repeats the run, and leaves `run` as it is. */
-bool history_trace(const Run *run, MethodId method, int column, int row, History *history);
+bool history_trace(const Run *run, int column, int row, History *history);
 
 enum { NEIGHBOURHOOD_SIDE = 5 };
 

@@ -1,0 +1,67 @@
+/* What a user can do. */
+#ifndef ZBUFFER_CONTROLLER_ACTIONS_H
+#define ZBUFFER_CONTROLLER_ACTIONS_H
+
+#include "zbuffer/controller/controller.h"
+
+/* What stands in the panel: the text of each edit box, or NULL, and Shrani koordinate. */
+typedef struct {
+    const char *typed[SETTING_COUNT];
+    bool saves_dump;
+} Entries;
+
+/* Nariši, or a change of method. These take the entries first; a bad one changes nothing. */
+void controller_draw(Controller *controller, const Entries *entries, MethodId method);
+void controller_choose_scene(Controller *controller, const Entries *entries, SceneId scene);
+
+void controller_set(Controller *controller, SettingId id, double value);
+void controller_choose_language(Controller *controller, Language language);
+
+/* The right half gets a value of its own, or shares the left one's again. */
+void controller_set_right(Controller *controller, SettingId id, double value);
+void controller_share_setting(Controller *controller, SettingId id);
+void controller_end_comparison(Controller *controller);
+
+void controller_resize(Controller *controller, Pair room);
+void controller_toggle_fixed_size(Controller *controller);
+
+/* Stepping pauses any playback. The step UNSET is the finished picture. */
+void controller_go_to(Controller *controller, int step);
+void controller_step_by(Controller *controller, int steps);
+void controller_play_or_pause(Controller *controller, const Entries *entries);
+
+/* Esc: pauses playback or, if there is none, cancels the work in hand. */
+void controller_stop(Controller *controller);
+
+/* The picture follows these at once, with no delay and no dump. */
+typedef enum { FROM_FRONT, FROM_SIDE, FROM_TOP, FROM_CORNER } StandardView;
+void controller_turn_to(Controller *controller, double yaw, double pitch);
+void controller_zoom(Controller *controller, double notches);
+void controller_look_from(Controller *controller, StandardView view);
+void controller_reset_view(Controller *controller);
+
+/* If the file cannot be read, the last picture stays. */
+void controller_open_model(Controller *controller, const char *path);
+void controller_reload_model(Controller *controller);
+
+/* UNSET ends the inspection. Nudging starts one in the middle. */
+void controller_inspect(Controller *controller, Pair pixel);
+void controller_nudge_pixel(Controller *controller, Pair by);
+void controller_go_to_hit(Controller *controller, size_t index);
+
+/* `shown` is what was showing when the user asked, since playback may have gone on meanwhile. A
+ * picture whose name ends in .svg is a figure. The plot's page is kept for the next one. */
+void controller_save_picture(Controller *controller, const Settings *shown, Pair size,
+                             const char *path);
+void controller_save_plot(Controller *controller, const Settings *shown, const char *path);
+void controller_copy_table(Controller *controller);
+void controller_choose_dump_folder(Controller *controller, const char *folder, bool saves_dump);
+void controller_retry_dump(Controller *controller, const char *folder);
+
+/* Izhod. A file that was asked for is finished first, unless the user cancels it. */
+void controller_close(Controller *controller);
+
+/* For what only the window knows, such as that the clipboard has taken something. */
+void controller_notify(Controller *controller, TextId notice);
+
+#endif

@@ -1,0 +1,78 @@
+/* All of the dialog's behaviour, with no window. An action goes in (actions.h), and the state to
+ * show comes out: this struct, which only the controller changes, and the words of status.h. One
+ * thread uses it; the worker does the computing. */
+#ifndef ZBUFFER_CONTROLLER_CONTROLLER_H
+#define ZBUFFER_CONTROLLER_CONTROLLER_H
+
+#include "zbuffer/controller/playback.h"
+#include "zbuffer/controller/worker.h"
+
+typedef enum { PLAY_STOPPED, PLAY_AWAITS_FRAME, PLAY_RUNNING } PlayState;
+
+typedef enum {
+    MESSAGE_NONE,
+    MESSAGE_ERROR,
+    MESSAGE_BAD_FIELD,    /* which should get the focus */
+    MESSAGE_OFFER_FOLDER, /* a question; controller_retry_dump is the answer yes */
+    MESSAGE_TABLE         /* for the clipboard */
+} MessageKind;
+
+/* Something that the user must be told. Later ones wait until it has been dismissed. */
+typedef struct {
+    MessageKind kind;
+    Phrase text;
+    SettingId field;
+    CharList table;
+    Settings dumped;
+} Message;
+
+/* Start it zeroed. */
+typedef struct {
+    Settings settings;             /* what is wanted */
+    bool is_chosen[SETTING_COUNT]; /* by the user, and not by a scene or by the window's size */
+    Frame frame;                   /* what is shown; its `request` is 0 before the first */
+    Locale locale;
+    Pair room; /* for the picture, on the screen */
+    PlayState play_state;
+    Message message;
+    Path dump_folder;
+    Path model_to_reload;  /* the last one asked for, even if it failed */
+    bool has_dropped_file; /* on closing, at the user's wish */
+
+    Worker *worker;
+    double (*now_ms)(void);
+    uint32_t last_request, awaited_request;
+    Frame incoming;
+    Playback playback;
+    bool is_style_undecided; /* until the new model's size is known */
+    ModelNotes told_notes;
+    Sentence notice; /* kept unworded, for a change of language */
+    Path notice_blank;
+    bool is_closing; /* as soon as the files are written */
+} Controller;
+
+typedef struct {
+    const Settings *settings;
+    const bool *is_given; /* for each setting */
+    Locale locale;
+    const char *dump_folder;
+    Host host;
+} Launch;
+
+/* The first frame is asked for when controller_resize tells the room. False if memory ran out. */
+bool controller_start(Controller *controller, const Launch *launch);
+void controller_free(Controller *controller);
+
+/* Call it when the host is told that there is news. */
+void controller_take_news(Controller *controller);
+
+/* Call it every 10 ms or so, for as long as it is needed. */
+void controller_tick(Controller *controller);
+bool controller_needs_ticks(const Controller *controller);
+
+void controller_dismiss_message(Controller *controller);
+
+/* Whether Izhod has been pressed, and no file is left to write. */
+bool controller_has_ended(const Controller *controller);
+
+#endif

@@ -1,0 +1,59 @@
+/* What a step points at. A method says what a mark is and which role it has; how it looks is the
+ * picture's business. Running out of memory here stops the task. */
+#ifndef ZBUFFER_RUN_MARKS_H
+#define ZBUFFER_RUN_MARKS_H
+
+#include "zbuffer/raster/screen.h"
+
+typedef enum { MARK_FRAGMENT, MARK_SEGMENT, MARK_BOX, MARK_POINT } MarkKind;
+
+typedef enum {
+    ROLE_CURRENT, /* the step dealt with it */
+    ROLE_RESULT,  /* the step produced it */
+    ROLE_GUIDE,   /* the step went along it */
+    ROLE_DONE     /* earlier steps left it */
+} Role;
+
+typedef struct {
+    MarkKind kind;
+    Role role;
+    union {
+        uint32_t fragment;
+        Stroke segment; /* in pixels; a point is both of its ends */
+        Box box;
+    };
+} Mark;
+
+typedef struct {
+    Task *task;
+    LIST(Mark) list;
+} Marks;
+
+static inline void mark_fragment(Marks *marks, Role role, uint32_t fragment)
+{
+    (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_FRAGMENT, role, .fragment = fragment}));
+}
+
+static inline void mark_segment(Marks *marks, Role role, Vec2 from, Vec2 to)
+{
+    (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_SEGMENT, role, .segment = {from, to}}));
+}
+
+/* For a stroke in screen units. */
+static inline void mark_stroke(Marks *marks, Role role, const Camera *camera, Stroke stroke)
+{
+    mark_segment(marks, role, camera_to_pixels(camera, stroke.from),
+                 camera_to_pixels(camera, stroke.to));
+}
+
+static inline void mark_point(Marks *marks, Role role, Vec2 at)
+{
+    (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_POINT, role, .segment = {at, at}}));
+}
+
+static inline void mark_box(Marks *marks, Role role, Box box)
+{
+    (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_BOX, role, .box = box}));
+}
+
+#endif

@@ -1,0 +1,138 @@
+/* Everything a user can set. One table, table.inc, gives each setting's field, flag, range and
+ * default. The edit boxes, the menus, the command line, --help and the headings all read it. */
+#ifndef ZBUFFER_SETTINGS_SETTINGS_H
+#define ZBUFFER_SETTINGS_SETTINGS_H
+
+#include "zbuffer/raster/screen.h"
+#include "zbuffer/scene/model.h"
+#include "zbuffer/scene/scenes.h"
+#include "zbuffer/words/words.h"
+
+enum { MAX_PICTURE_SIDE = 8192, MAX_VIEWS = 2, MAX_CHOICES = 30, UNSET = -1 };
+
+typedef struct {
+    int x, y;
+} Pair;
+
+typedef char Path[PATH_CAPACITY];
+
+#define ENUMERATOR(id, ...) id,
+
+/* The enums of the choices, such as MethodId and StyleId. */
+#define SETTING(...)
+#define SETTING_IN(...)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): names that are being declared */
+#define ENUM(type, count, list) typedef enum { list(ENUMERATOR) count } type;
+#include "zbuffer/settings/table.inc"
+
+typedef enum {
+#define SETTING ENUMERATOR
+#define SETTING_IN ENUMERATOR
+#define ENUM(...)
+#include "zbuffer/settings/table.inc"
+    SETTING_COUNT
+} SettingId;
+
+/* How the right half of a comparison differs from the left. */
+typedef struct {
+    bool is_shown;
+    bool has_own[SETTING_COUNT];
+    double values[SETTING_COUNT];
+} RightHalf;
+
+/* A setting that has no initial value starts as UNSET. */
+typedef struct {
+    Viewpoint viewpoint;
+    Tessellation tessellation;
+    RightHalf right;
+    int readings; /* a change makes the model be read again */
+#define SETTING(id, type, field, ...) type field;
+#define SETTING_IN(...)
+#define ENUM(...)
+#include "zbuffer/settings/table.inc"
+} Settings;
+
+typedef enum { KIND_REAL, KIND_WHOLE, KIND_PAIR, KIND_CHOICE, KIND_SWITCH, KIND_PATH } SettingKind;
+
+/* How much of the work a change undoes. Each includes those before it. */
+typedef enum { REDO_NOTHING, REDO_PAINT, REDO_RUN, REDO_VIEW, REDO_MESH } Redo;
+
+/* What a setting needs in order to have an effect. */
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_TESSELLATION,
+    NEEDS_MODEL,
+    NEEDS_ANY_ORDER, /* a method that takes its facets in any order */
+    NEEDS_SHUFFLE,
+    NEEDS_PIXELS, /* a method that fills them */
+    NEEDS_WORDS   /* in the picture */
+} Needs;
+
+typedef struct {
+    const char *key;
+    TextId name, about;
+} Choice;
+
+typedef struct {
+    const char *key;
+    TextId name;
+    SettingKind kind;
+    size_t offset;       /* in Settings */
+    const char *initial; /* as it would be typed */
+    double low, high;
+    const Choice *choices;
+    int choice_count;
+    const char *choice_keys; /* as one list, for messages */
+    Redo redo;
+    Needs needs;
+    bool is_per_view;     /* the halves of a comparison may differ in it */
+    bool is_in_view_menu; /* the dialog makes an item for it */
+    bool shapes_dump;
+    bool always_written; /* on a command line, even at its default */
+    const char *placeholder, *help;
+} Setting;
+
+extern const Setting SETTINGS[SETTING_COUNT];
+
+static inline const Choice *setting_choice(SettingId id, unsigned index)
+{
+    return &SETTINGS[id].choices[index];
+}
+
+/* For every kind that is one number. */
+double settings_get(const Settings *settings, SettingId id);
+void settings_put(Settings *settings, SettingId id, double value);
+
+bool settings_differ_in(const Settings *a, const Settings *b, SettingId id);
+
+/* What must be done again to get from the picture of `a` to that of `b`. */
+Redo settings_redo(const Settings *a, const Settings *b);
+
+/* Takes the view and the style in which the scene opens. */
+void settings_open_scene(Settings *settings);
+
+/* The same for a user who goes on from another scene. A style or edges that the user has chosen
+ * stay, and so does a screen distance of the user's own. */
+void settings_change_scene(Settings *settings, SceneId scene, const bool is_chosen[SETTING_COUNT]);
+
+/* The inspected pixel moves with the drawing. */
+void settings_resize(Settings *settings, Pair size);
+
+static inline int settings_view_count(const Settings *settings)
+{
+    return settings->right.is_shown ? 2 : 1;
+}
+
+/* Shows the right half, with a value of its own. */
+void settings_put_right(Settings *settings, SettingId id, double value);
+
+/* The settings of one view, as if it were alone, and its place in the picture. View 0 is the left.
+ */
+Settings settings_of_view(const Settings *settings, int view);
+Box settings_view_box(const Settings *settings, int view);
+
+/* The view that has the inspected pixel, or UNSET; and that pixel in the view's own columns. */
+int settings_inspected_view(const Settings *settings);
+Pair settings_inspected_pixel(const Settings *settings);
+
+#endif

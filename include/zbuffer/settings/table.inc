@@ -1,0 +1,175 @@
+/* Every setting, in the order of --help and of a written command line.
+ *
+ *     SETTING(id, type, field, ...)   makes a field of Settings; the rest are members of Setting
+ *     SETTING_IN(id, field, ...)      the same for a field of a struct that another layer owns
+ *     ENUM(type, count, list)         makes an enum from a list of choices
+ *
+ * A setting or a choice needs a phrase of its own name in res/, or the build fails. settings.h and
+ * table.c include this file several times, with another meaning for the macros each time. */
+
+SETTING_IN(SETTING_RADIUS, viewpoint.radius, "radius", .kind = KIND_REAL, .initial = "200",
+    .low = 1e-3, .high = 1e6, .redo = REDO_VIEW, .shapes_dump = true, .always_written = true,
+    .placeholder = "R", .help = "the sphere's radius; it scales every scene")
+SETTING_IN(SETTING_MERIDIANS, tessellation.meridians, "meridians", .kind = KIND_WHOLE,
+    .initial = "40", .low = 3, .high = 5000000, .redo = REDO_MESH, .needs = NEEDS_TESSELLATION,
+    .shapes_dump = true, .always_written = true, .placeholder = "M",
+    .help = "facets around the sphere")
+SETTING_IN(SETTING_PARALLELS, tessellation.parallels, "parallels", .kind = KIND_WHOLE,
+    .initial = "10", .low = 2, .high = 3333333, .redo = REDO_MESH, .needs = NEEDS_TESSELLATION,
+    .shapes_dump = true, .always_written = true, .placeholder = "P",
+    .help = "layers of facets from pole to pole")
+SETTING_IN(SETTING_OFFSET_X, viewpoint.offset_x, "offset-x", .kind = KIND_REAL, .initial = "900",
+    .low = 1e-3, .high = 1e6, .redo = REDO_VIEW, .is_per_view = true, .shapes_dump = true,
+    .always_written = true, .placeholder = "X", .help = "the centre's depth")
+SETTING_IN(SETTING_OFFSET_Z, viewpoint.offset_z, "offset-z", .kind = KIND_REAL, .initial = "400",
+    .low = -1e6, .high = 1e6, .redo = REDO_VIEW, .is_per_view = true, .shapes_dump = true,
+    .always_written = true, .placeholder = "Z", .help = "the centre's height above the eye")
+SETTING_IN(SETTING_DISTANCE, viewpoint.distance, "distance", .kind = KIND_REAL, .initial = "650",
+    .low = 1e-3, .high = 1e6, .redo = REDO_VIEW, .is_per_view = true, .shapes_dump = true,
+    .always_written = true, .placeholder = "D",
+    .help = "from the eye to the screen; more enlarges")
+
+#define SCENE_CHOICES(ROW) \
+    ROW(SCENE_SPHERE, "sphere") \
+    ROW(SCENE_TWO_SPHERES, "two-spheres") \
+    ROW(SCENE_CUBES, "cubes") \
+    ROW(SCENE_CYCLE, "cycle") \
+    ROW(SCENE_NOTCH, "notch") \
+    ROW(SCENE_FLOOR, "floor") \
+    ROW(SCENE_TORUS, "torus")
+SETTING(SETTING_SCENE, SceneId, scene, "scene", EXPLAINED_CHOICES(SCENE_CHOICES),
+    .initial = "sphere", .redo = REDO_MESH, .shapes_dump = true, .placeholder = "NAME",
+    .help = "each has its own Z, yaw, pitch and style")
+
+SETTING(SETTING_MODEL, Path, model, "model", .kind = KIND_PATH, .redo = REDO_MESH,
+    .needs = NEEDS_MODEL, .shapes_dump = true, .placeholder = "FILE",
+    .help = "an OBJ or STL file as the scene")
+
+#define UP_CHOICES(ROW) \
+    ROW(UP_Y, "y") ROW(UP_Z, "z")
+SETTING(SETTING_UP, int, up, "up", KEYS(UP_CHOICES), .redo = REDO_MESH, .needs = NEEDS_MODEL,
+    .shapes_dump = true, .placeholder = "y|z",
+    .help = "the file's upward axis (default y for OBJ, z for STL)")
+
+SETTING_IN(SETTING_YAW, viewpoint.yaw, "yaw", .kind = KIND_REAL, .initial = "0", .low = -1e6,
+    .high = 1e6, .redo = REDO_VIEW, .shapes_dump = true, .placeholder = "DEG",
+    .help = "turn the scene's front to the right")
+SETTING_IN(SETTING_PITCH, viewpoint.pitch, "pitch", .kind = KIND_REAL, .initial = "0",
+    .low = -1e6, .high = 1e6, .redo = REDO_VIEW, .shapes_dump = true, .placeholder = "DEG",
+    .help = "then tip its top toward the eye")
+
+#define PROJECTION_CHOICES(ROW) \
+    ROW(PROJECTION_PERSPECTIVE, "perspective") ROW(PROJECTION_PARALLEL, "parallel")
+SETTING_IN(SETTING_PROJECTION, viewpoint.projection, "projection", CHOICES(PROJECTION_CHOICES),
+    .initial = "perspective", .redo = REDO_VIEW, .is_per_view = true, .shapes_dump = true,
+    .placeholder = "NAME", .help = "how the scene is projected")
+
+/* The third name is that of the Method in src/methods. */
+#define METHOD_CHOICES(ROW) \
+    ROW(METHOD_PAINTER, "painter", PAINTER_METHOD) \
+    ROW(METHOD_UNSORTED, "unsorted", UNSORTED_METHOD) \
+    ROW(METHOD_ZBUFFER, "zbuffer", ZBUFFER_METHOD) \
+    ROW(METHOD_SCANLINE, "scanline", SCANLINE_METHOD) \
+    ROW(METHOD_WARNOCK, "warnock", WARNOCK_METHOD) \
+    ROW(METHOD_POINTS, "points", POINTS_METHOD) \
+    ROW(METHOD_WIREFRAME, "wireframe", WIREFRAME_METHOD) \
+    ROW(METHOD_HIDDEN_LINE, "hidden-line", HIDDEN_LINE_METHOD)
+ENUM(MethodId, METHOD_COUNT, METHOD_CHOICES)
+SETTING(SETTING_METHOD, MethodId, method, "method", EXPLAINED_CHOICES(METHOD_CHOICES),
+    .initial = "painter", .redo = REDO_RUN, .is_per_view = true, .shapes_dump = true,
+    .always_written = true, .placeholder = "NAME", .help = "how visibility is decided")
+
+SETTING(SETTING_CULL, int, cull, "cull", SWITCH(TXT_CULL_OFF, TXT_CULL_ON), .redo = REDO_RUN,
+    .is_per_view = true, .is_in_view_menu = true, .help = "drop facets that face away")
+
+#define ORDER_CHOICES(ROW) \
+    ROW(ORDER_NUMBER, "number") ROW(ORDER_REVERSE, "reverse") ROW(ORDER_SHUFFLE, "shuffle")
+ENUM(Order, ORDER_COUNT, ORDER_CHOICES)
+SETTING(SETTING_ORDER, Order, order, "order", CHOICES(ORDER_CHOICES), .initial = "number",
+    .redo = REDO_RUN, .needs = NEEDS_ANY_ORDER, .is_per_view = true, .shapes_dump = true,
+    .placeholder = "NAME", .help = "of the facets, for unsorted and zbuffer")
+
+SETTING(SETTING_SEED, int, seed, "seed", .kind = KIND_WHOLE, .initial = "1", .low = 0,
+    .high = 1e9, .redo = REDO_RUN, .needs = NEEDS_SHUFFLE, .is_per_view = true,
+    .shapes_dump = true, .placeholder = "N", .help = "which shuffle")
+
+#define EDGES_CHOICES(ROW) \
+    ROW(EDGES_ALL, "all") ROW(EDGES_FEATURE, "feature")
+ENUM(EdgeChoice, EDGES_COUNT, EDGES_CHOICES)
+SETTING(SETTING_EDGES, EdgeChoice, edges, "edges", CHOICES(EDGES_CHOICES), .initial = "all",
+    .redo = REDO_RUN, .is_per_view = true, .placeholder = "NAME",
+    .help = "for hidden-line; a model opens with feature")
+
+SETTING(SETTING_CREASE, double, crease, "crease", .kind = KIND_REAL, .initial = "30", .low = 0,
+    .high = 180, .redo = REDO_RUN, .is_per_view = true, .placeholder = "DEG",
+    .help = "a sharper bend is a feature edge")
+SETTING(SETTING_DASHED, int, dashed, "dashed", SWITCH(TXT_DASHED_OFF, TXT_DASHED_ON),
+    .redo = REDO_RUN, .is_per_view = true, .help = "add the hidden lines, dashed")
+
+#define PAPER_CHOICES(ROW) \
+    ROW(PAPER_A4, "a4") \
+    ROW(PAPER_A4_LANDSCAPE, "a4-landscape") \
+    ROW(PAPER_A3, "a3") \
+    ROW(PAPER_A3_LANDSCAPE, "a3-landscape") \
+    ROW(PAPER_A5, "a5") \
+    ROW(PAPER_A5_LANDSCAPE, "a5-landscape") \
+    ROW(PAPER_LETTER, "letter") \
+    ROW(PAPER_LETTER_LANDSCAPE, "letter-landscape")
+ENUM(PaperId, PAPER_COUNT, PAPER_CHOICES)
+SETTING(SETTING_PAPER, PaperId, paper, "paper", CHOICES(PAPER_CHOICES), .initial = "a4",
+    .redo = REDO_NOTHING, .placeholder = "NAME", .help = "of an SVG")
+
+SETTING(SETTING_MARGIN, double, margin, "margin", .kind = KIND_REAL, .initial = "15", .low = 0,
+    .high = 60, .redo = REDO_NOTHING, .placeholder = "MM", .help = "around an SVG's drawing")
+SETTING(SETTING_PEN, double, pen, "pen", .kind = KIND_REAL, .initial = "0.3", .low = 0.05,
+    .high = 5, .redo = REDO_NOTHING, .placeholder = "MM", .help = "the width of an SVG's lines")
+
+/* The third name is that of the Style in src/picture. */
+#define STYLE_CHOICES(ROW) \
+    ROW(STYLE_OUTLINE, "outline", OUTLINE_STYLE) \
+    ROW(STYLE_LIT, "lit", LIT_STYLE) \
+    ROW(STYLE_COLORS, "colors", COLORS_STYLE) \
+    ROW(STYLE_DEPTH, "depth", DEPTH_STYLE) \
+    ROW(STYLE_OVERDRAW, "overdraw", OVERDRAW_STYLE) \
+    ROW(STYLE_ERRORS, "errors", ERRORS_STYLE) \
+    ROW(STYLE_IDS, "ids", IDS_STYLE)
+ENUM(StyleId, STYLE_COUNT, STYLE_CHOICES)
+SETTING(SETTING_STYLE, StyleId, style, "style", CHOICES(STYLE_CHOICES), .initial = "outline",
+    .redo = REDO_RUN, .needs = NEEDS_PIXELS, .is_per_view = true, .always_written = true,
+    .placeholder = "NAME", .help = "how facets look")
+
+SETTING(SETTING_SIZE, Pair, size, "size", .kind = KIND_PAIR, .initial = "640x480", .low = 1,
+    .high = MAX_PICTURE_SIDE, .redo = REDO_VIEW, .always_written = true, .placeholder = "WxH",
+    .help = "the picture, in pixels")
+SETTING(SETTING_STEPS, int, steps, "steps", .kind = KIND_WHOLE, .low = 0, .high = 2e9,
+    .redo = REDO_PAINT, .is_per_view = true, .placeholder = "N", .help = "stop after N steps")
+
+#define HIGHLIGHT_CHOICES(ROW) ROW(false, "off") ROW(true, "on")
+SETTING(SETTING_HIGHLIGHT, int, highlight, "highlight", KEYS(HIGHLIGHT_CHOICES), .initial = "off",
+    .redo = REDO_PAINT, .always_written = true, .placeholder = "on|off",
+    .help = "mark the step and the inspected pixel")
+
+SETTING(SETTING_INSPECT, Pair, inspect, "inspect", .kind = KIND_PAIR, .low = 0,
+    .high = MAX_PICTURE_SIDE - 1, .redo = REDO_PAINT, .placeholder = "X,Y",
+    .help = "list the facets that met this pixel")
+
+#define LANGUAGE_CHOICES(ROW) ROW(LANGUAGE_SLOVENIAN, "sl") ROW(LANGUAGE_ENGLISH, "en")
+SETTING(SETTING_LANGUAGE, Language, language, "language", KEYS(LANGUAGE_CHOICES), .initial = "en",
+    .redo = REDO_PAINT, .needs = NEEDS_WORDS, .always_written = true, .placeholder = "sl|en",
+    .help = "of the words in a picture")
+
+SETTING(SETTING_DELAY, int, delay, "delay", .kind = KIND_WHOLE, .initial = "0", .low = 0,
+    .high = 10000, .redo = REDO_NOTHING, .placeholder = "MS",
+    .help = "for each step; only the dialog waits")
+SETTING(SETTING_THREADS, int, threads, "threads", .kind = KIND_WHOLE, .low = 1,
+    .high = POOL_MAX_THREADS, .redo = REDO_NOTHING, .placeholder = "N",
+    .help = "by default, one for each core")
+
+#define VECTORS_CHOICES(ROW) \
+    ROW(VECTORS_BEST, "best") ROW(VECTORS_SSE2, "sse2") ROW(VECTORS_NONE, "none")
+SETTING(SETTING_VECTORS, Vectors, vectors, "vectors", KEYS(VECTORS_CHOICES), .initial = "best",
+    .redo = REDO_VIEW, .placeholder = "NAME", .help = "none draws by the plain, slow code")
+
+#undef SETTING
+#undef SETTING_IN
+#undef ENUM

@@ -1,0 +1,27 @@
+/* Settings to and from text. */
+#ifndef ZBUFFER_SETTINGS_TYPING_H
+#define ZBUFFER_SETTINGS_TYPING_H
+
+#include "zbuffer/settings/settings.h"
+
+/* Each setting's initial value, read as if it had been typed. */
+Settings settings_default(void);
+
+/* Reads a value as it was typed. On failure `settings` is as it was. */
+bool settings_parse(Settings *settings, SettingId id, const char *text, char decimal_sign,
+                    Problem *problem);
+
+/* Reads the value of --right, such as "--cull --style depth". This cuts `flags` into words. */
+bool settings_parse_right(Settings *settings, char *flags, Problem *problem);
+
+/* The same check for a number that is not in the table. Only the range, kind and key count. */
+bool setting_parse_number(const Setting *setting, const char *text, char decimal_sign,
+                          double *value, Problem *problem);
+
+/* Adds the value as settings_parse reads it. */
+void settings_format(const Settings *settings, SettingId id, char decimal_sign, Text *text);
+
+/* Checks what no single setting shows. */
+bool settings_check(const Settings *settings, Problem *problem);
+
+#endif

@@ -1,0 +1,32 @@
+/* The numbers that go with a picture. */
+#ifndef ZBUFFER_STAGE_STATS_H
+#define ZBUFFER_STAGE_STATS_H
+
+#include "zbuffer/stage/stage.h"
+
+typedef struct {
+    MethodId method;
+    uint32_t step, step_count;
+    uint64_t covered_pixels, wrong_pixels;
+    Counts counts;
+    double line_length; /* of the visible lines, in screen units */
+    double frame_ms;
+    Sentence sentence;
+} ViewStats;
+
+typedef struct {
+    uint32_t facet_count;
+    ModelNotes notes;
+    int view_count;
+    ViewStats views[MAX_VIEWS];
+    int inspected_view; /* UNSET, or the one that the stage's history and the rest are about */
+    Neighbourhood neighbourhood;
+} Stats;
+
+/* Follows stage_draw. It also traces the history of the inspected pixel. */
+bool stage_measure(Stage *stage, Stats *stats);
+
+/* The first step of the left view at which `view` has taken `step` steps. */
+uint32_t stats_leading_step(const Stats *stats, int view, uint32_t step);
+
+#endif

@@ -1,0 +1,29 @@
+/* One part of the picture, with a camera, a method, options and a style of its own. */
+#ifndef ZBUFFER_STAGE_VIEW_H
+#define ZBUFFER_STAGE_VIEW_H
+
+#include "zbuffer/methods/methods.h"
+#include "zbuffer/picture/painting.h"
+#include "zbuffer/stage/viewport.h"
+
+typedef struct {
+    Settings settings; /* as if it were alone */
+    Box box;           /* in the whole picture */
+    Viewport *viewport;
+    Run run;
+    Sentence sentence; /* about its last step; empty if the settings ask for no step */
+    double prepare_ms, steps_ms, style_ms;
+} View;
+
+bool view_start(View *view, Task *task);
+bool view_go_to(View *view, uint32_t step);
+
+/* Paints every pixel in the view's style. This fills in the painting's `run` and `truth`. */
+bool view_paint(View *view, Painting *painting);
+
+/* Whether a view of these settings is painted for programs to read. */
+bool view_is_data(const Settings *own);
+
+double view_frame_ms(const View *view);
+
+#endif

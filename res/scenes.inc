@@ -1,0 +1,33 @@
+/* Each scene's name, and the hint that stands under it. */
+
+PHRASE(SCENE_SPHERE, "Krogla", "Sphere")
+PHRASE(SCENE_SPHERE_ABOUT,
+    "Pri krogli se slikar skoraj ne zmoti, metoda »Razvrsti po Z« pa odpove, če je Premik Z enak 0.",
+    "On a sphere the painter is almost never wrong, but the unsorted order fails once Offset Z is 0.")
+PHRASE(SCENE_TWO_SPHERES, "Dve krogli", "Two spheres")
+PHRASE(SCENE_TWO_SPHERES_ABOUT,
+    "Opazujte šiv: slikar riše cele ploskvice, zato namesto gladkega preseka nastanejo stopnice.",
+    "Watch the seam: the painter draws whole facets, so it turns a smooth curve into a staircase.")
+PHRASE(SCENE_CUBES, "Kocki", "Cubes")
+PHRASE(SCENE_CUBES_ABOUT,
+    "Kocki prodirata druga v drugo, a slikar vsako ploskvico postavi v celoti spredaj ali zadaj.",
+    "The cubes pass through each other, but the painter puts each facet wholly in front or behind.")
+PHRASE(SCENE_CYCLE, "Krožno prekrivanje", "Cycle")
+PHRASE(SCENE_CYCLE_ABOUT,
+    "Vsaka letev prekriva naslednjo, zato noben vrstni red ni pravi: poiščite napačni vogal.",
+    "Each slat lies over the next, so no order is correct: find the corner that is wrong.")
+PHRASE(SCENE_NOTCH, "Zareza", "Notch")
+PHRASE(SCENE_NOTCH_ABOUT,
+    "Letev gre za levim krakom in pred desnim, zato za napako zadoščata že dve ploskvici.",
+    "The slat passes behind the left arm and in front of the right, so two facets defeat the painter.")
+PHRASE(SCENE_FLOOR, "Škatla na tleh", "Box on a floor")
+PHRASE(SCENE_FLOOR_ABOUT,
+    "Pravi vrstni red obstaja, a sredina tal je bliže kot škatla, zato slikar s tlemi prekrije škatlo.",
+    "A correct order exists, but the floor's middle is nearer than the box, so it is painted over the box.")
+PHRASE(SCENE_TORUS, "Svitek", "Torus")
+PHRASE(SCENE_TORUS_ABOUT,
+    "Izberite »Razvrsti po Z« in izločanje zadnjih ploskev (meni Pogled): notranja stena se še vedno vidi skozi.",
+    "Choose By Z, and cull back faces in the View menu: the far inner wall still shows through.")
+PHRASE(SCENE_MODEL_ABOUT,
+    "Vaš model. F5 ga znova naloži; če leži na boku, v meniju Datoteka izberite drugo navpično os.",
+    "Your model. F5 reloads it; if it lies on its side, choose another upward axis in the File menu.")

@@ -1,0 +1,10 @@
+#ifndef ZBUFFER_CLI_JSON_H
+#define ZBUFFER_CLI_JSON_H
+
+#include "zbuffer/stage/stats.h"
+#include "zbuffer/writers/plot_svg.h"
+
+/* Prints one JSON object. It holds numbers and the product's own words, and none of the user's. */
+void json_print(const Stats *stats, const History *history, const PlotStats *plot_or_null);
+
+#endif

@@ -1,0 +1,87 @@
+/* The controller's life, and what it does with the worker's news. */
+#include "models.h"
+#include "saving.h"
+#include "stepping.h"
+
+bool controller_start(Controller *controller, const Launch *launch)
+{
+    Settings *const settings = &controller->settings;
+    *settings = *launch->settings;
+    memcpy(controller->is_chosen, launch->is_given, sizeof controller->is_chosen);
+    settings->highlight |= !launch->is_given[SETTING_HIGHLIGHT];
+    if (!launch->is_given[SETTING_LANGUAGE])
+        settings->language = launch->locale.language;
+    controller->locale = launch->locale;
+    controller->room = settings->size;
+    controller->now_ms = launch->host.now_ms;
+    text_copy(controller->dump_folder, sizeof controller->dump_folder, launch->dump_folder);
+    models_expect(controller, settings);
+    controller->worker = worker_create(int_max(0, settings->threads), launch->host);
+    return controller->worker != NULL;
+}
+
+void controller_free(Controller *controller)
+{
+    if (controller->worker != NULL)
+        worker_destroy(controller->worker);
+    frame_free(&controller->frame);
+    frame_free(&controller->incoming);
+    LIST_FREE(&controller->message.table);
+}
+
+static void take_frame(Controller *controller)
+{
+    if (!worker_take_frame(controller->worker, &controller->incoming) ||
+        models_restyle(controller, &controller->incoming))
+        return;
+    frame_swap(&controller->frame, &controller->incoming);
+    models_tell_notes(controller);
+    if (controller->play_state == PLAY_AWAITS_FRAME)
+        stepping_go_on(controller);
+}
+
+static void give_up_frame(Controller *controller, const Problem *problem)
+{
+    const Settings shown = settings_of_picture(controller);
+    controller->play_state = PLAY_STOPPED;
+    /* Asking again for what has just failed would fail for ever. */
+    if (settings_redo(&shown, &controller->settings) != REDO_NOTHING)
+        request_anew(controller, &shown);
+    tell_problem(controller, MESSAGE_ERROR, problem, TXT_NONE);
+}
+
+void controller_take_news(Controller *controller)
+{
+    take_frame(controller);
+    Outcome outcome;
+    while (controller->message.kind == MESSAGE_NONE &&
+           worker_take_outcome(controller->worker, &outcome)) {
+        if (outcome.job.kind != JOB_SHOW)
+            saving_conclude(controller, &outcome);
+        else if (outcome.job.request == controller->last_request)
+            give_up_frame(controller, &outcome.problem);
+    }
+}
+
+void controller_dismiss_message(Controller *controller)
+{
+    controller->message.kind = MESSAGE_NONE;
+    LIST_FREE(&controller->message.table);
+    controller_take_news(controller);
+}
+
+void controller_tick(Controller *controller)
+{
+    stepping_go_on(controller);
+}
+
+bool controller_needs_ticks(const Controller *controller)
+{
+    return controller->play_state == PLAY_RUNNING || worker_progress(controller->worker).is_busy;
+}
+
+bool controller_has_ended(const Controller *controller)
+{
+    return controller->is_closing && controller->message.kind == MESSAGE_NONE &&
+           !worker_has_files(controller->worker);
+}

@@ -1,0 +1,16 @@
+#ifndef ZBUFFER_CONTROLLER_MODELS_H
+#define ZBUFFER_CONTROLLER_MODELS_H
+
+#include "requests.h"
+
+/* Call before asking for a new scene. */
+void models_expect(Controller *controller, const Settings *settings);
+
+/* The outlines of a fine model would be one black blot. If this is the first frame of such a model,
+ * it is asked for again, lit, and the result is true. */
+bool models_restyle(Controller *controller, const Frame *frame);
+
+/* Says, once, what was odd about the file that the frame shows. */
+void models_tell_notes(Controller *controller);
+
+#endif

@@ -1,0 +1,82 @@
+#include "requests.h"
+
+#include "zbuffer/settings/typing.h"
+
+static void request(Controller *controller, const Settings *settings, bool interrupt)
+{
+    Settings next = *settings;
+    /* A finished picture stays finished, though a new view may take more steps. */
+    const Settings *const before = &controller->settings;
+    if (controller->frame.request != 0 &&
+        before->steps >= (int)controller->frame.stats.views[0].step_count &&
+        next.steps == before->steps && settings_redo(before, &next) >= REDO_VIEW)
+        next.steps = UNSET;
+    if (!controller->is_chosen[SETTING_SIZE])
+        settings_resize(&next, controller->room);
+    controller->settings = next;
+    controller->last_request = worker_show(controller->worker, &next, interrupt);
+}
+
+void request_anew(Controller *controller, const Settings *settings)
+{
+    request(controller, settings, true);
+}
+
+void request_live(Controller *controller, const Settings *settings)
+{
+    request(controller, settings, false);
+}
+
+void request_file(Controller *controller, const Job *job)
+{
+    if (!worker_submit(controller->worker, job))
+        tell_problem(controller, MESSAGE_ERROR, &(Problem){.kind = PROBLEM_NO_MEMORY}, TXT_NONE);
+}
+
+void request_dump(Controller *controller, const Settings *settings)
+{
+    Job job = {.kind = JOB_DUMP, .settings = *settings};
+    text_copy(job.path, sizeof job.path, controller->dump_folder);
+    request_file(controller, &job);
+}
+
+Settings settings_of_picture(const Controller *controller)
+{
+    const Settings *const wanted = &controller->settings;
+    Settings shown =
+        controller->frame.request != 0 ? controller->frame.settings : settings_default();
+    shown.size = wanted->size;
+    shown.inspect = wanted->inspect;
+    shown.highlight = wanted->highlight;
+    shown.language = wanted->language;
+    shown.delay = wanted->delay;
+    return shown;
+}
+
+void notify(Controller *controller, Sentence notice, const char *blank)
+{
+    controller->notice = notice;
+    text_copy(controller->notice_blank, sizeof controller->notice_blank, blank);
+}
+
+void controller_notify(Controller *controller, TextId notice)
+{
+    notify(controller, (Sentence){.wording = notice}, "");
+}
+
+void tell_problem(Controller *controller, MessageKind kind, const Problem *problem, TextId label)
+{
+    controller->message.kind = kind;
+    controller->message.text = phrase_of_problem(controller->locale, problem, label);
+}
+
+bool read_entry(Controller *controller, const Entries *entries, SettingId id, Settings *settings)
+{
+    Problem problem;
+    if (entries->typed[id] == NULL ||
+        settings_parse(settings, id, entries->typed[id], controller->locale.decimal_sign, &problem))
+        return true;
+    tell_problem(controller, MESSAGE_BAD_FIELD, &problem, SETTINGS[id].name);
+    controller->message.field = id;
+    return false;
+}

@@ -1,0 +1,172 @@
+#include "files.h"
+
+#include "kit/clipboard.h"
+#include "kit/form.h"
+#include "kit/pickers.h"
+
+#include "zbuffer/base/file.h"
+#include "zbuffer/base/wide.h"
+#include "zbuffer/stage/command.h"
+
+void files_make_absolute(Path path)
+{
+    wchar_t full[PATH_CAPACITY / 3];
+    const DWORD length = GetFullPathNameW(wide_of(path).chars, COUNT_OF(full), full, NULL);
+    if (length > 0 && length < COUNT_OF(full))
+        wide_to_utf8(full, path, PATH_CAPACITY);
+}
+
+static void open_model(App *app)
+{
+    Path path;
+    if (pick_file_to_open(app->window, app_words(app, TXT_MODEL_FILTER), path))
+        controller_open_model(&app->controller, path);
+}
+
+void files_take_drop(App *app, HDROP drop)
+{
+    wchar_t name[PATH_CAPACITY / 3];
+    Path path;
+    const bool has_file = DragQueryFileW(drop, 0, name, COUNT_OF(name)) > 0;
+    DragFinish(drop);
+    if (has_file && wide_to_utf8(name, path, sizeof path))
+        controller_open_model(&app->controller, path);
+}
+
+static bool ask_dump_folder(const App *app, Path folder)
+{
+    text_copy(folder, PATH_CAPACITY, app->controller.dump_folder);
+    return pick_folder(app->window, app_words(app, TXT_CHOOSE_FOLDER), folder);
+}
+
+static void choose_dump_folder(App *app)
+{
+    Path folder;
+    if (ask_dump_folder(app, folder))
+        controller_choose_dump_folder(&app->controller, folder,
+                                      IsDlgButtonChecked(app->window, IDC_DUMP) == BST_CHECKED);
+}
+
+void files_offer_folder(App *app)
+{
+    Path folder;
+    if (window_tell(app->window, app->controller.message.text.chars, MB_ICONWARNING | MB_YESNO) ==
+            IDYES &&
+        ask_dump_folder(app, folder))
+        controller_retry_dump(&app->controller, folder);
+}
+
+static void open_dump(const App *app, const char *name)
+{
+    enum { HIGHEST_ERROR = 32 };
+    const Phrase path = status_dump_path(&app->controller, name);
+    HINSTANCE result =
+        ShellExecuteW(app->window, NULL, wide_of(path.chars).chars, NULL, NULL, SW_SHOWNORMAL);
+    if ((INT_PTR)result <= HIGHEST_ERROR && system_exists(path.chars)) { /* nothing opens .txt */
+        Phrase quoted;
+        Text text = text_in(quoted.chars, sizeof quoted.chars);
+        text_fill(&text, "\"%1\"", &(const char *){path.chars}, 1);
+        result = ShellExecuteW(app->window, NULL, L"notepad.exe", wide_of(quoted.chars).chars, NULL,
+                               SW_SHOWNORMAL);
+    }
+    if ((INT_PTR)result <= HIGHEST_ERROR)
+        window_tell(app->window,
+                    phrase_with(app->controller.locale, TXT_CANNOT_OPEN, path.chars).chars,
+                    MB_ICONERROR);
+}
+
+/* A file is offered the name of its scene, or its model's without the extension. */
+static void propose_name(const Settings *settings, Path path)
+{
+    text_copy(path, PATH_CAPACITY,
+              settings->scene == SCENE_MODEL ? path_name(settings->model)
+                                             : setting_choice(SETTING_SCENE, settings->scene)->key);
+    path[strcspn(path, ".")] = '\0';
+}
+
+static void save_picture(App *app)
+{
+    static const Field SIZE_FIELD = {SETTING_SIZE, IDC_NUMBER};
+    const Settings shown = app->controller.settings;
+    Settings answer = shown;
+    Path path;
+    propose_name(&shown, path);
+    if (form_ask(app->window, app->controller.locale,
+                 &(Form){IDD_NUMBER, TXT_SIZE_TITLE, &SIZE_FIELD, 1}, &answer) &&
+        pick_file_to_save(app->window, app_words(app, TXT_PICTURE_FILTER), L"png", path))
+        controller_save_picture(&app->controller, &shown, answer.size, path);
+}
+
+static void save_plot(App *app)
+{
+    static const Field FIELDS[] = {
+        {SETTING_PAPER, IDC_PAPER}, {SETTING_MARGIN, IDC_MARGIN}, {SETTING_PEN, IDC_PEN}};
+    Settings shown = app->controller.settings;
+    Path path;
+    propose_name(&shown, path);
+    if (form_ask(app->window, app->controller.locale,
+                 &(Form){IDD_PLOT, TXT_PLOT_TITLE, FIELDS, COUNT_OF(FIELDS)}, &shown) &&
+        pick_file_to_save(app->window, app_words(app, TXT_SVG_FILTER), L"svg", path))
+        controller_save_plot(&app->controller, &shown, path);
+}
+
+static void tell_of_copying(App *app, bool is_copied, TextId notice)
+{
+    if (is_copied)
+        controller_notify(&app->controller, notice);
+    else
+        window_tell(app->window, app_words(app, TXT_CANNOT_COPY), MB_ICONERROR);
+}
+
+void files_copy_table(App *app)
+{
+    tell_of_copying(app, clipboard_put_text(app->window, app->controller.message.table.items),
+                    TXT_TABLE_COPIED);
+}
+
+/* With the exe's full path, since neither a shortcut nor PowerShell looks for a bare name. */
+static void copy_command(App *app, CommandShell shell)
+{
+    char line[COMMAND_CAPACITY];
+    command_for_picture(&app->controller.settings, app->exe, shell, line);
+    tell_of_copying(app, clipboard_put_text(app->window, line), TXT_COMMAND_COPIED);
+}
+
+bool files_obey(App *app, int command)
+{
+    switch (command) {
+    case IDM_OPEN_MODEL:
+        open_model(app);
+        return true;
+    case IDM_RELOAD:
+        controller_reload_model(&app->controller);
+        return true;
+    case IDM_SAVE_PICTURE:
+        save_picture(app);
+        return true;
+    case IDM_SAVE_PLOT:
+        save_plot(app);
+        return true;
+    case IDM_COPY_PICTURE:
+        if (app->canvas.bitmap != NULL)
+            tell_of_copying(app, clipboard_put_picture(app->window, &app->canvas.picture),
+                            TXT_PICTURE_COPIED);
+        return true;
+    case IDM_COPY_TABLE:
+        controller_copy_table(&app->controller);
+        return true;
+    case IDM_COPY_COMMAND:
+    case IDM_COPY_POWERSHELL:
+        copy_command(app, command == IDM_COPY_COMMAND ? SHELL_USUAL : SHELL_POWERSHELL);
+        return true;
+    case IDM_OPEN_3D:
+    case IDM_OPEN_2D:
+        open_dump(app, command == IDM_OPEN_3D ? DUMP_3D_NAME : DUMP_2D_NAME);
+        return true;
+    case IDM_DUMP_FOLDER:
+        choose_dump_folder(app);
+        return true;
+    default:
+        return false;
+    }
+}

@@ -1,0 +1,211 @@
+#include "layout.h"
+
+#include "zbuffer/settings/typing.h"
+
+/* In dialog units. */
+enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 266, NARROW_WIDTH = 550 };
+enum { STATUS_LINE = 8, STATUS_GAP = 4 };
+
+/* In a low window the panel's rows close up. This is where they end, and what must fit below. */
+enum { PANEL_BOTTOM = 272, BELOW_PANEL = 42 };
+
+/* The sides of a control that move with the window's right and bottom. */
+enum { LEFT = 1, TOP = 2, RIGHT = 4, BOTTOM = 8 };
+
+static unsigned moving_sides(int id)
+{
+    switch (id) {
+    case IDC_CANVAS:
+        return RIGHT | BOTTOM;
+    case IDC_TO_START:
+    case IDC_BACK:
+    case IDC_PLAY:
+    case IDC_FORWARD:
+    case IDC_TO_END:
+        return TOP | BOTTOM;
+    case IDC_SLIDER:
+    case IDC_STATUS:
+    case IDC_STATUS_RIGHT:
+    case IDC_NOTICE:
+        return TOP | RIGHT | BOTTOM;
+    case IDC_COUNTER:
+    case IDOK:
+    case IDC_EXIT:
+        return LEFT | TOP | RIGHT | BOTTOM;
+    default:
+        return LEFT | RIGHT;
+    }
+}
+
+/* MapDialogRect is not promised to follow a change of DPI, so it is asked only once. */
+static RECT in_pixels(const App *app, RECT units)
+{
+    const Layout *const layout = &app->layout;
+    const int dpi = (int)GetDpiForWindow(app->window);
+    const int across = layout->base_units.cx * dpi;
+    const int down = layout->base_units.cy * dpi;
+    return (RECT){MulDiv(units.left, across, 4 * layout->base_dpi),
+                  MulDiv(units.top, down, 8 * layout->base_dpi),
+                  MulDiv(units.right, across, 4 * layout->base_dpi),
+                  MulDiv(units.bottom, down, 8 * layout->base_dpi)};
+}
+
+static RECT in_units(const App *app, RECT pixels)
+{
+    const RECT sample = in_pixels(app, (RECT){0, 0, 400, 800});
+    return (RECT){MulDiv(pixels.left, 400, sample.right), MulDiv(pixels.top, 800, sample.bottom),
+                  MulDiv(pixels.right, 400, sample.right),
+                  MulDiv(pixels.bottom, 800, sample.bottom)};
+}
+
+void layout_remember(App *app)
+{
+    Layout *const layout = &app->layout;
+    RECT base = {0, 0, 4, 8};
+    MapDialogRect(app->window, &base);
+    layout->base_units = (SIZE){base.right, base.bottom};
+    layout->base_dpi = (int)GetDpiForWindow(app->window);
+    for (HWND control = GetWindow(app->window, GW_CHILD);
+         control != NULL && layout->count < MAX_CONTROLS;
+         control = GetWindow(control, GW_HWNDNEXT)) {
+        RECT place;
+        GetWindowRect(control, &place);
+        MapWindowPoints(NULL, app->window, (POINT *)&place, 2);
+        layout->controls[layout->count].window = control;
+        layout->controls[layout->count++].place = in_units(app, place);
+    }
+}
+
+/* The status wraps to more lines in a narrow window, and side by side, where each method has its
+ * words under its own half. The canvas gives up that height. */
+static void make_room_for_status(const App *app, bool is_narrow, int id, RECT *place)
+{
+    const bool has_two = app->controller.settings.right.is_shown;
+    const int more_lines = (has_two ? 4 : 0) + (is_narrow ? 1 : 0);
+    const RECT room = in_pixels(app, (RECT){0, 0, STATUS_GAP, more_lines * STATUS_LINE});
+    const LONG middle = (place->left + place->right) / 2;
+    if (id == IDC_CANVAS)
+        place->bottom -= room.bottom;
+    else if (id >= IDC_TO_START && id <= IDC_COUNTER)
+        OffsetRect(place, 0, -room.bottom);
+    else if (id == IDC_STATUS || id == IDC_STATUS_RIGHT)
+        place->top -= room.bottom;
+    if (has_two && id == IDC_STATUS)
+        place->right = middle - room.right;
+    if (has_two && id == IDC_STATUS_RIGHT)
+        place->left = middle + room.right;
+}
+
+void layout_apply(App *app)
+{
+    const Layout *const layout = &app->layout;
+    if (IsIconic(app->window) || layout->count == 0)
+        return;
+    RECT client;
+    GetClientRect(app->window, &client);
+    const RECT designed = in_pixels(app, (RECT){0, 0, MAIN_WIDTH, MAIN_HEIGHT});
+    const LONG wider = client.right - designed.right;
+    const LONG taller = client.bottom - designed.bottom;
+    const RECT panel = in_pixels(app, (RECT){0, PANEL_BOTTOM, 0, BELOW_PANEL});
+    const int panel_bottom = int_min(panel.top, client.bottom - panel.bottom);
+    const bool has_two = app->controller.settings.right.is_shown;
+    const UINT showing_right = has_two ? SWP_SHOWWINDOW : SWP_HIDEWINDOW;
+    const bool is_narrow = in_units(app, client).right < NARROW_WIDTH;
+
+    HDWP moves = BeginDeferWindowPos(layout->count);
+    for (int i = 0; i < layout->count && moves != NULL; i++) {
+        const int id = GetDlgCtrlID(layout->controls[i].window);
+        const unsigned sides = moving_sides(id);
+        RECT place = in_pixels(app, layout->controls[i].place);
+        place.left += sides & LEFT ? wider : 0;
+        place.right += sides & RIGHT ? wider : 0;
+        place.top += sides & TOP ? taller : 0;
+        place.bottom += sides & BOTTOM ? taller : 0;
+        if (sides == (LEFT | RIGHT))
+            OffsetRect(&place, 0, MulDiv(place.top, panel_bottom, panel.top) - place.top);
+        make_room_for_status(app, is_narrow, id, &place);
+        const UINT showing = id == IDC_STATUS_RIGHT ? showing_right : 0;
+        moves = DeferWindowPos(moves, layout->controls[i].window, NULL, place.left, place.top,
+                               place.right - place.left, place.bottom - place.top,
+                               SWP_NOZORDER | SWP_NOACTIVATE | SWP_NOCOPYBITS | showing);
+    }
+    if (moves != NULL)
+        EndDeferWindowPos(moves);
+}
+
+static POINT window_for_client(const App *app, LONG width_in_units, LONG height_in_units)
+{
+    RECT frame = in_pixels(app, (RECT){0, 0, width_in_units, height_in_units});
+    AdjustWindowRectExForDpi(&frame, (DWORD)GetWindowLongPtrW(app->window, GWL_STYLE), TRUE,
+                             (DWORD)GetWindowLongPtrW(app->window, GWL_EXSTYLE),
+                             GetDpiForWindow(app->window));
+    return (POINT){frame.right - frame.left, frame.bottom - frame.top};
+}
+
+POINT layout_smallest_window(const App *app)
+{
+    return window_for_client(app, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+}
+
+void layout_watch_size(const App *app, const WINDOWPOS *wanted)
+{
+    const POINT smallest = layout_smallest_window(app);
+    if ((wanted->flags & SWP_NOSIZE) == 0 && (wanted->cx < smallest.x || wanted->cy < smallest.y))
+        PostMessageW(app->window, WM_GROW_BACK, 0, 0);
+}
+
+/* Wine believes that the window has its smallest size already, and passes on only a change. */
+void layout_grow_back(const App *app)
+{
+    RECT own;
+    GetWindowRect(app->window, &own);
+    for (int more = 1; more >= 0 && !IsIconic(app->window) && !IsZoomed(app->window); more--)
+        SetWindowPos(app->window, NULL, 0, 0, own.right - own.left + more,
+                     own.bottom - own.top + more, SWP_NOMOVE | SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
+RECT layout_work_area(HWND window)
+{
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+    GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &monitor);
+    return monitor.rcWork;
+}
+
+static void centre_window(App *app, POINT size)
+{
+    const RECT work = layout_work_area(app->window);
+    const int left = work.left + int_max(0, work.right - work.left - size.x) / 2;
+    const int top = work.top + int_max(0, work.bottom - work.top - size.y) / 2;
+    SetWindowPos(app->window, NULL, left, top, size.x, size.y, SWP_NOZORDER | SWP_NOACTIVATE);
+    layout_apply(app);
+}
+
+static void fit_around_canvas(App *app, Pair wanted)
+{
+    RECT window;
+    RECT canvas;
+    GetWindowRect(app->window, &window);
+    GetClientRect(app_control(app, IDC_CANVAS), &canvas);
+    POINT size = {window.right - window.left + wanted.x - canvas.right,
+                  window.bottom - window.top + wanted.y - canvas.bottom};
+    const RECT work = layout_work_area(app->window);
+    const POINT smallest = layout_smallest_window(app);
+    size = (POINT){int_max(smallest.x, int_min(size.x, work.right - work.left)),
+                   int_max(smallest.y, int_min(size.y, work.bottom - work.top))};
+    centre_window(app, size);
+}
+
+void layout_place_window(App *app, const Pair *canvas_size)
+{
+    /* At 100% the canvas is zbuffer-cli's default picture, so both give the same counts. */
+    const Pair usual = settings_default().size;
+    const int dpi = (int)GetDpiForWindow(app->window);
+    const Pair wanted = canvas_size != NULL ? *canvas_size
+                                            : (Pair){MulDiv(usual.x, dpi, USER_DEFAULT_SCREEN_DPI),
+                                                     MulDiv(usual.y, dpi, USER_DEFAULT_SCREEN_DPI)};
+
+    centre_window(app, window_for_client(app, MAIN_WIDTH, MAIN_HEIGHT));
+    /* Twice, since the new width can change the status's height. */
+    for (int pass = 0; pass < 2; pass++)
+        fit_around_canvas(app, wanted);
+}

@@ -1,0 +1,24 @@
+/* Where the controls go when the window changes size. The panel keeps its width; the canvas takes
+ * the rest. Places are kept in dialog units, and scaled to the monitor's DPI. */
+#ifndef ZBUFFER_DIALOG_PARTS_LAYOUT_H
+#define ZBUFFER_DIALOG_PARTS_LAYOUT_H
+
+#include "app.h"
+
+/* Call once, while the controls are still where the template put them. */
+void layout_remember(App *app);
+void layout_apply(App *app);
+
+POINT layout_smallest_window(const App *app);
+
+/* Windows keeps a window from getting too small, but under Wine a window manager may not. */
+void layout_watch_size(const App *app, const WINDOWPOS *wanted);
+void layout_grow_back(const App *app);
+
+/* Centres the window around a canvas of this size, or with NULL of the usual one, as far as
+ * the screen allows. */
+void layout_place_window(App *app, const Pair *canvas_size);
+
+RECT layout_work_area(HWND window);
+
+#endif

@@ -1,0 +1,76 @@
+/* The pixels that differ from the truth, in red on pale outlines. */
+#include "outline.h"
+
+#include "zbuffer/picture/style.h"
+
+enum { WRONG = 0xE0001B, STILL_MISSING = 0xFBE3E4, PALE_OUTLINE = 0x8A8A8A };
+
+/* More wrong pixels than this make a patch that needs no rings, at 640x480. */
+enum { MOST_RINGED_PIXELS = 150, MOST_RINGS = 64 };
+
+typedef struct {
+    Vec2 centres[MOST_RINGS];
+    int count;
+    double radius;
+} Rings;
+
+static void ring_pixel(Rings *rings, Vec2 pixel)
+{
+    for (int i = 0; i < rings->count; i++)
+        if (vec2_distance(rings->centres[i], pixel) < 0.8 * rings->radius)
+            return;
+    if (rings->count < MOST_RINGS)
+        rings->centres[rings->count++] = pixel;
+}
+
+/* A pixel that is empty during a run is only still to come. */
+static bool is_wrong(const Painting *painting, size_t pixel)
+{
+    const Run *const run = painting->run;
+    const uint32_t shown = run->framebuffer.facets.items[pixel];
+    return shown != painting->truth->facets.items[pixel] &&
+           (shown != NO_FACET || run->step == run->step_count);
+}
+
+/* They also go into the drawing, or a figure's outlines would cover them. */
+static void point_out_few(const Painting *painting, double scale)
+{
+    const Framebuffer *const framebuffer = &painting->run->framebuffer;
+    Rings rings = {.radius = 9 * scale};
+    for (int row = framebuffer->area.top; row < framebuffer->area.bottom; row++) {
+        for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
+            if (!is_wrong(painting, framebuffer_index(framebuffer, column, row)))
+                continue;
+            drawing_box(painting->drawing, solid(WRONG), box_of_pixel(column, row));
+            ring_pixel(&rings, (Vec2){column, row});
+        }
+    }
+    for (int i = 0; i < rings.count; i++)
+        drawing_ring(painting->drawing, solid(WRONG), 1.5 * painting_pen(painting),
+                     rings.centres[i], rings.radius);
+}
+
+static bool paint_errors(const Painting *painting)
+{
+    const Framebuffer *const framebuffer = &painting->run->framebuffer;
+    paint_white(painting);
+    if (!outline_draw(painting, PALE_OUTLINE))
+        return false;
+    double wrong_count = 0;
+    for (int row = framebuffer->area.top; row < framebuffer->area.bottom; row++) {
+        for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
+            const size_t pixel = framebuffer_index(framebuffer, column, row);
+            if (framebuffer->facets.items[pixel] == painting->truth->facets.items[pixel])
+                continue;
+            picture_row(&painting->picture, row)[column] =
+                is_wrong(painting, pixel) ? WRONG : STILL_MISSING;
+            wrong_count += is_wrong(painting, pixel);
+        }
+    }
+    const double scale = real_max(1, painting->run->screen->camera.pixels_per_unit);
+    if (wrong_count > 0 && wrong_count <= (double)MOST_RINGED_PIXELS * scale * scale)
+        point_out_few(painting, scale);
+    return true;
+}
+
+const Style ERRORS_STYLE = {.paint = paint_errors, .needs_truth = true};

@@ -1,0 +1,60 @@
+#include "zbuffer/run/active_polygons.h"
+
+bool polygons_reset(Task *task, ActivePolygons *active, const EdgeTable *table)
+{
+    const size_t count = table->polygons.count;
+    active->table = table;
+    active->list.count = 0;
+    if (!LIST_RESERVE(task, &active->list, count) || !LIST_RESIZE(task, &active->members, count))
+        return false;
+    memset(active->members.items, 0, count * sizeof(Membership));
+    return true;
+}
+
+void polygons_free(ActivePolygons *active)
+{
+    LIST_FREE(&active->list);
+    LIST_FREE(&active->members);
+}
+
+/* A polygon narrower than a pixel may be left before it is entered, so the edges are summed. */
+void polygons_cross_edge(ActivePolygons *active, const ActiveEdge *edge)
+{
+    Membership *const member = &active->members.items[edge->polygon];
+    member->winding += edge->winding;
+    if (edge->winding > 0 && member->winding == 1) {
+        member->place = (uint32_t)active->list.count;
+        active->list.items[active->list.count++] = edge->polygon;
+    } else if (edge->winding < 0 && member->winding == 0) {
+        const uint32_t last = active->list.items[--active->list.count];
+        active->list.items[member->place] = last;
+        active->members.items[last].place = member->place;
+    }
+}
+
+const FlatPolygon *polygons_nearest(Run *run, const ActivePolygons *active, int column, int row)
+{
+    const FlatPolygon *const polygons = active->table->polygons.items;
+    const FlatPolygon *nearest = &polygons[active->list.items[0]];
+    for (size_t i = 1; i < active->list.count; i++)
+        if (polygon_wins(&polygons[active->list.items[i]], nearest, column, row))
+            nearest = &polygons[active->list.items[i]];
+    run->counts.of[COUNT_DEPTH_TESTS] += active->list.count - 1;
+    return nearest;
+}
+
+int polygons_find_crossing(Run *run, const FlatPolygon *front, const FlatPolygon *rival, int row,
+                           Span span)
+{
+    int behind = span.left;
+    int ahead = span.right - 1;
+    while (ahead - behind > 1) {
+        const int middle = (behind + ahead) / 2;
+        run->counts.of[COUNT_DEPTH_TESTS]++;
+        if (polygon_wins(rival, front, middle, row))
+            ahead = middle;
+        else
+            behind = middle;
+    }
+    return ahead;
+}

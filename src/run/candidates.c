@@ -1,0 +1,116 @@
+#include "zbuffer/run/candidates.h"
+
+/* A facet that needs more triangles than this to cover a rectangle is left to the quarters. */
+enum { MOST_SURROUNDING_TRIANGLES = 16 };
+
+void candidates_free(Candidates *candidates)
+{
+    LIST_FREE(&candidates->triangles);
+    LIST_FREE(&candidates->lists);
+}
+
+bool candidates_list_all(Task *task, Candidates *candidates, Range *all)
+{
+    *all = (Range){0, (uint32_t)candidates->triangles.count};
+    if (!LIST_RESIZE(task, &candidates->lists, all->end))
+        return false;
+    for (uint32_t i = 0; i < all->end; i++)
+        candidates->lists.items[i] = i;
+    return true;
+}
+
+bool candidates_in_box(Task *task, Candidates *candidates, Range parent, Box box, Range *found)
+{
+    if (!LIST_RESERVE(task, &candidates->lists, 2 * (size_t)parent.end - parent.first))
+        return false;
+    *found = (Range){parent.end, parent.end};
+    for (uint32_t place = parent.first; place < parent.end; place++)
+        if (triangle_may_touch(candidate_at(candidates, place), box))
+            candidates->lists.items[found->end++] = candidates->lists.items[place];
+    return true;
+}
+
+uint32_t candidates_count_facets(const Candidates *candidates, Range list)
+{
+    uint32_t count = list.first < list.end;
+    for (uint32_t place = list.first + 1; place < list.end; place++)
+        count +=
+            candidate_at(candidates, place)->facet != candidate_at(candidates, place - 1)->facet;
+    return count;
+}
+
+Range candidates_nearest(Run *run, const Candidates *candidates, Range list, int column, int row)
+{
+    Range nearest = {0, 0};
+    for (uint32_t place = list.first; place < list.end; place++) {
+        const Triangle *const triangle = candidate_at(candidates, place);
+        if (!triangle_may_touch(triangle, box_of_pixel(column, row)))
+            continue;
+        run->counts.of[COUNT_DEPTH_TESTS] += nearest.end > 0;
+        if (nearest.end == 0 ||
+            triangle_wins(triangle, candidate_at(candidates, nearest.first), column, row))
+            nearest = (Range){place, place + 1};
+    }
+    if (nearest.end == 0)
+        return nearest;
+    const uint32_t facet = candidate_at(candidates, nearest.first)->facet;
+    while (nearest.first > list.first &&
+           candidate_at(candidates, nearest.first - 1)->facet == facet)
+        nearest.first--;
+    while (nearest.end < list.end && candidate_at(candidates, nearest.end)->facet == facet)
+        nearest.end++;
+    return nearest;
+}
+
+static bool covers_row(const Candidates *candidates, Range facet, Box box, int row)
+{
+    for (int column = box.left; column < box.right;) {
+        const int before = column;
+        for (uint32_t place = facet.first; place < facet.end; place++) {
+            const Span span = triangle_span(candidate_at(candidates, place), row);
+            if (span.left <= column && column < span.right)
+                column = span.right;
+        }
+        if (column == before)
+            return false;
+    }
+    return true;
+}
+
+/* A triangle that covers the first and last rows covers those between; a dented facet may not. */
+bool candidate_surrounds(const Candidates *candidates, Range facet, Box box)
+{
+    const uint32_t triangles = facet.end - facet.first;
+    if (triangles == 0 || triangles > MOST_SURROUNDING_TRIANGLES ||
+        !covers_row(candidates, facet, box, box.top) ||
+        !covers_row(candidates, facet, box, box.bottom - 1))
+        return false;
+    for (int row = box.top + 1; triangles > 1 && row < box.bottom - 1; row++)
+        if (!covers_row(candidates, facet, box, row))
+            return false;
+    return true;
+}
+
+/* Nearness is linear, so a plane that wins at the four corners wins everywhere between them. */
+static bool wins_at_corners(Run *run, const Triangle *triangle, const Triangle *rival, Box box)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        run->counts.of[COUNT_DEPTH_TESTS]++;
+        if (!triangle_wins(triangle, rival, corner % 2 == 0 ? box.left : box.right - 1,
+                           corner < 2 ? box.top : box.bottom - 1))
+            return false;
+    }
+    return true;
+}
+
+bool candidate_is_in_front(Run *run, const Candidates *candidates, Range facet, Range list, Box box)
+{
+    for (uint32_t rival = list.first; rival < list.end; rival++) {
+        const bool is_own = rival >= facet.first && rival < facet.end;
+        for (uint32_t place = facet.first; !is_own && place < facet.end; place++)
+            if (!wins_at_corners(run, candidate_at(candidates, place),
+                                 candidate_at(candidates, rival), box))
+                return false;
+    }
+    return true;
+}

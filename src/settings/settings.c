@@ -1,0 +1,151 @@
+#include "zbuffer/settings/settings.h"
+
+#include <string.h>
+
+static size_t size_of(const Setting *setting)
+{
+    switch (setting->kind) {
+    case KIND_REAL:
+        return sizeof(double);
+    case KIND_PAIR:
+        return sizeof(Pair);
+    default:
+        return sizeof(int);
+    }
+}
+
+static const void *field_of(const Settings *settings, SettingId id)
+{
+    return (const char *)settings + SETTINGS[id].offset;
+}
+
+static void store(Settings *settings, SettingId id, const void *value, size_t size)
+{
+    memcpy((char *)settings + SETTINGS[id].offset, value, size);
+}
+
+double settings_get(const Settings *settings, SettingId id)
+{
+    const void *const field = field_of(settings, id);
+    return SETTINGS[id].kind == KIND_REAL ? *(const double *)field : *(const int *)field;
+}
+
+void settings_put(Settings *settings, SettingId id, double value)
+{
+    if (SETTINGS[id].kind == KIND_REAL)
+        store(settings, id, &value, sizeof value);
+    else
+        store(settings, id, &(int){(int)value}, sizeof(int));
+}
+
+void settings_open_scene(Settings *settings)
+{
+    const Scene *const scene = &SCENES[settings->scene];
+    settings->viewpoint.offset_z = scene->offset_z;
+    if (scene->distance > 0)
+        settings->viewpoint.distance = scene->distance;
+    settings->viewpoint.yaw = scene->yaw;
+    settings->viewpoint.pitch = scene->pitch;
+    settings->viewpoint.projection = PROJECTION_PERSPECTIVE;
+    settings->edges = settings->scene == SCENE_MODEL ? EDGES_FEATURE : EDGES_ALL;
+    const bool is_counter_example =
+        settings->scene != SCENE_SPHERE && settings->scene != SCENE_MODEL;
+    settings->style = is_counter_example ? STYLE_COLORS : STYLE_OUTLINE;
+}
+
+void settings_change_scene(Settings *settings, SceneId scene, const bool is_chosen[SETTING_COUNT])
+{
+    static const SettingId KEPT_IF_CHOSEN[] = {SETTING_STYLE, SETTING_EDGES};
+    const Settings before = *settings;
+    const bool had_own_distance = before.viewpoint.distance == SCENES[before.scene].distance;
+    const double usual_distance = strtod(SETTINGS[SETTING_DISTANCE].initial, NULL);
+    settings->scene = scene;
+    settings_open_scene(settings);
+    if (had_own_distance && SCENES[scene].distance == 0)
+        settings->viewpoint.distance = usual_distance;
+    else if (!had_own_distance && before.viewpoint.distance != usual_distance)
+        settings->viewpoint.distance = before.viewpoint.distance;
+    for (size_t i = 0; i < COUNT_OF(KEPT_IF_CHOSEN); i++)
+        if (is_chosen[KEPT_IF_CHOSEN[i]])
+            settings_put(settings, KEPT_IF_CHOSEN[i], settings_get(&before, KEPT_IF_CHOSEN[i]));
+}
+
+void settings_resize(Settings *settings, Pair size)
+{
+    const Pair old = settings->size;
+    const Pair pixel = settings->inspect;
+    settings->size = size;
+    if (pixel.x == UNSET)
+        return;
+    const int views = settings_view_count(settings);
+    const double middle = (int_min(pixel.x * views / old.x, views - 1) + 0.5) / views;
+    const double scale =
+        real_min((double)size.x / views, size.y) / real_min((double)old.x / views, old.y);
+    const int x = int_floor(middle * size.x + (pixel.x + 0.5 - middle * old.x) * scale);
+    const int y = int_floor(0.5 * size.y + (pixel.y + 0.5 - 0.5 * old.y) * scale);
+    settings->inspect = (Pair){int_clamp(x, 0, size.x - 1), int_clamp(y, 0, size.y - 1)};
+}
+
+bool settings_differ_in(const Settings *a, const Settings *b, SettingId id)
+{
+    if (SETTINGS[id].kind == KIND_PATH)
+        return strcmp(field_of(a, id), field_of(b, id)) != 0;
+    return memcmp(field_of(a, id), field_of(b, id), size_of(&SETTINGS[id])) != 0;
+}
+
+static Redo redo_of_view(const Settings *a, const Settings *b, int view)
+{
+    const Settings before = settings_of_view(a, view);
+    const Settings after = settings_of_view(b, view);
+    Redo redo = REDO_NOTHING;
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        if (SETTINGS[id].redo > redo && settings_differ_in(&before, &after, id))
+            redo = SETTINGS[id].redo;
+    return redo;
+}
+
+Redo settings_redo(const Settings *a, const Settings *b)
+{
+    Redo redo = a->right.is_shown != b->right.is_shown ? REDO_VIEW : REDO_NOTHING;
+    for (int view = 0; view < settings_view_count(b); view++)
+        redo = (Redo)int_max((int)redo, (int)redo_of_view(a, b, view));
+    return a->readings != b->readings ? REDO_MESH : redo;
+}
+
+void settings_put_right(Settings *settings, SettingId id, double value)
+{
+    settings->right.is_shown = true;
+    settings->right.has_own[id] = true;
+    settings->right.values[id] = value;
+}
+
+Settings settings_of_view(const Settings *settings, int view)
+{
+    Settings own = *settings;
+    own.right = (RightHalf){0};
+    for (SettingId id = 0; view > 0 && id < SETTING_COUNT; id++)
+        if (settings->right.has_own[id])
+            settings_put(&own, id, settings->right.values[id]);
+    return own;
+}
+
+Box settings_view_box(const Settings *settings, int view)
+{
+    const int width = int_max(1, settings->size.x / settings_view_count(settings));
+    const int left = view * (settings->size.x - width);
+    return (Box){left, 0, left + width, settings->size.y};
+}
+
+int settings_inspected_view(const Settings *settings)
+{
+    const int last = settings_view_count(settings) - 1;
+    if (settings->inspect.x == UNSET)
+        return UNSET;
+    return settings->inspect.x >= settings_view_box(settings, last).left ? last : 0;
+}
+
+Pair settings_inspected_pixel(const Settings *settings)
+{
+    const Box box = settings_view_box(settings, settings_inspected_view(settings));
+    return (Pair){int_min(settings->inspect.x, box.right - 1) - box.left, settings->inspect.y};
+}

@@ -1,0 +1,147 @@
+#include "zbuffer/stage/command.h"
+
+#include <getopt.h>
+#include <string.h>
+
+/* What getopt_long returns for a setting or a flag, plus its index. Letters lie below both. */
+enum { FIRST_SETTING = 256, RIGHT = FIRST_SETTING + SETTING_COUNT, COMPARE, FIRST_OWN_FLAG };
+
+typedef struct {
+    struct option long_options[SETTING_COUNT + COMMAND_MAX_OWN_FLAGS + 3];
+    char letters[2 * COMMAND_MAX_OWN_FLAGS + 2];
+} Grammar;
+
+static Grammar make_grammar(const Flag *own_flags, size_t own_count)
+{
+    Grammar grammar = {0};
+    Text letters = text_in(grammar.letters, sizeof grammar.letters);
+    text_add(&letters, ":"); /* tells a missing value from an unknown flag */
+    for (int id = 0; id < SETTING_COUNT; id++)
+        grammar.long_options[id] = (struct option){
+            SETTINGS[id].key,
+            SETTINGS[id].kind == KIND_SWITCH ? optional_argument : required_argument, NULL,
+            FIRST_SETTING + id};
+    for (size_t i = 0; i < own_count; i++) {
+        const Flag *const flag = &own_flags[i];
+        grammar.long_options[SETTING_COUNT + i] =
+            (struct option){flag->key, flag->placeholder == NULL ? no_argument : required_argument,
+                            NULL, flag->letter != 0 ? flag->letter : FIRST_OWN_FLAG + (int)i};
+        if (flag->letter != 0) {
+            text_add_bytes(&letters, &flag->letter, 1);
+            text_add(&letters, flag->placeholder == NULL ? "" : ":");
+        }
+    }
+    struct option *const rest = grammar.long_options + SETTING_COUNT + own_count;
+    rest[0] = (struct option){"right", required_argument, NULL, RIGHT};
+    rest[1] = (struct option){"compare", required_argument, NULL, COMPARE};
+    return grammar;
+}
+
+static bool refuse(ProblemKind kind, const char *argument, Problem *problem)
+{
+    *problem = (Problem){.kind = kind};
+    text_copy(problem->detail, sizeof problem->detail, argument);
+    return false;
+}
+
+static bool refuse_flag(int complaint, const char *argument, Problem *problem)
+{
+    if (complaint == ':')
+        return refuse(PROBLEM_MISSING_VALUE, argument, problem);
+    /* In the middle of "-xyz", getopt_long has not yet moved on to that argument. */
+    const char letter[] = {'-', (char)optopt, '\0'};
+    return refuse(PROBLEM_UNKNOWN_FLAG, optopt > ' ' && optopt <= '~' ? letter : argument, problem);
+}
+
+static bool take_own_value(Command *command, size_t flag, const char *value, Problem *problem)
+{
+    if (command->own_value_count == COMMAND_MAX_OWN_VALUES) {
+        *problem = (Problem){.kind = PROBLEM_TOO_MANY_FLAGS, .high = COMMAND_MAX_OWN_VALUES};
+        return false;
+    }
+    command->own_values[command->own_value_count++] = (OwnValue){flag, value};
+    command->own[flag] = value;
+    return true;
+}
+
+/* The Command Prompt knows no single quotes, so it leaves them in, and splits what is between. */
+static bool take_right_half(int count, char **arguments, Settings *settings, Problem *problem)
+{
+    char flags[PATH_CAPACITY];
+    Text text = text_in(flags, sizeof flags);
+    text_add(&text, optarg);
+    while (flags[0] == '\'' && strchr(flags + 1, '\'') == NULL && optind < count) {
+        text_add(&text, " ");
+        text_add(&text, arguments[optind++]);
+    }
+    return text.cut ? refuse(PROBLEM_UNKNOWN_FLAG, flags, problem)
+                    : settings_parse_right(settings, flags, problem);
+}
+
+static bool take_compared_method(Settings *settings, Problem *problem)
+{
+    Settings right = *settings;
+    if (!settings_parse(&right, SETTING_METHOD, optarg, '.', problem)) {
+        problem->setting = "compare";
+        return false;
+    }
+    settings_put_right(settings, SETTING_METHOD, right.method);
+    return true;
+}
+
+static bool take_own_flag(const Grammar *grammar, const Syntax *syntax, int found, Command *command,
+                          Problem *problem)
+{
+    for (size_t i = 0; i < syntax->own_count; i++)
+        if (found == grammar->long_options[SETTING_COUNT + i].val)
+            return take_own_value(command, i,
+                                  syntax->own_flags[i].placeholder == NULL ? "" : optarg, problem);
+    return true;
+}
+
+static bool collect_values(int count, char **arguments, const Syntax *syntax, const char **values,
+                           Command *command, Problem *problem)
+{
+    const Grammar grammar = make_grammar(syntax->own_flags, syntax->own_count);
+    optind = 0; /* starts afresh */
+    opterr = 0;
+    for (int found; (found = getopt_long(count, arguments, grammar.letters, grammar.long_options,
+                                         NULL)) != -1;) {
+        if (found == ':' || found == '?')
+            return refuse_flag(found, arguments[optind - 1], problem);
+        if ((found == RIGHT && !take_right_half(count, arguments, &command->settings, problem)) ||
+            (found == COMPARE && !take_compared_method(&command->settings, problem)))
+            return false;
+        if (found >= FIRST_SETTING && found < RIGHT) {
+            const int id = found - FIRST_SETTING;
+            values[id] = optarg == NULL ? "on" : optarg;
+            if (id == SETTING_SCENE) /* of the two, the later one names the scene */
+                values[SETTING_MODEL] = NULL;
+        }
+        if (!take_own_flag(&grammar, syntax, found, command, problem))
+            return false;
+    }
+    if (optind < count && syntax->takes_bare_model)
+        values[SETTING_MODEL] = arguments[optind++];
+    return optind >= count || refuse(PROBLEM_UNKNOWN_FLAG, arguments[optind], problem);
+}
+
+bool command_read(int count, char **arguments, const Syntax *syntax, Command *command,
+                  Problem *problem)
+{
+    *command = (Command){.settings = settings_default()};
+    const char *values[SETTING_COUNT] = {NULL};
+    if (!collect_values(count, arguments, syntax, values, command, problem))
+        return false;
+    /* The first pass finds the scene; the second puts the user's flags over that scene's view. */
+    for (int pass = 0; pass < 2; pass++) {
+        settings_open_scene(&command->settings);
+        for (SettingId id = 0; id < SETTING_COUNT; id++) {
+            command->is_given[id] = values[id] != NULL;
+            if (values[id] != NULL &&
+                !settings_parse(&command->settings, id, values[id], '.', problem))
+                return false;
+        }
+    }
+    return settings_check(&command->settings, problem);
+}

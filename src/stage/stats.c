@@ -1,0 +1,63 @@
+#include "zbuffer/stage/stats.h"
+
+/* The truth is found in just this way, so finding it again could show no difference. */
+static bool is_the_truth(const Run *run)
+{
+    return run->method->needs_depth_buffer && run->method->is_exact && !run->settings->cull &&
+           run->step == run->step_count;
+}
+
+static bool measure_view(const View *view, ViewStats *stats)
+{
+    const Run *const run = &view->run;
+    *stats = (ViewStats){.method = view->settings.method,
+                         .step = run->step,
+                         .step_count = run->step_count,
+                         .covered_pixels = framebuffer_count_covered(&run->framebuffer),
+                         .counts = run->counts,
+                         .frame_ms = view_frame_ms(view),
+                         .sentence = view->sentence};
+    for (size_t i = 0; i < run->strokes.count; i++)
+        stats->line_length += vec2_distance(run->strokes.items[i].from, run->strokes.items[i].to);
+    if (is_the_truth(run) || !method_fills_pixels(run->method))
+        return true;
+    if (!viewport_find_truth(run->task, view->viewport))
+        return false;
+    stats->wrong_pixels = framebuffer_count_differing(&run->framebuffer, &view->viewport->truth);
+    return true;
+}
+
+static bool inspect(Stage *stage, Stats *stats)
+{
+    const View *const view = &stage->views[stats->inspected_view];
+    const Pair pixel = settings_inspected_pixel(&stage->settings);
+    const Pair wanted = stage->settings.inspect;
+    stats->neighbourhood = history_neighbourhood(&view->run, pixel.x, pixel.y);
+    if (stage->traced.x == wanted.x && stage->traced.y == wanted.y)
+        return true;
+    stage->traced = (Pair){UNSET, UNSET};
+    if (!viewport_project(stage->task, view->viewport) ||
+        !history_trace(&view->run, pixel.x, pixel.y, &stage->history))
+        return false;
+    stage->traced = wanted;
+    return true;
+}
+
+bool stage_measure(Stage *stage, Stats *stats)
+{
+    *stats = (Stats){.facet_count = mesh_facet_count(&stage->mesh),
+                     .notes = stage->notes,
+                     .view_count = stage->view_count,
+                     .inspected_view = settings_inspected_view(&stage->settings)};
+    for (int i = 0; i < stage->view_count; i++)
+        if (!measure_view(&stage->views[i], &stats->views[i]))
+            return false;
+    return stats->inspected_view == UNSET || inspect(stage, stats);
+}
+
+uint32_t stats_leading_step(const Stats *stats, int view, uint32_t step)
+{
+    const uint64_t own_count = stats->views[view].step_count;
+    const uint64_t scaled = (uint64_t)step * stats->views[0].step_count;
+    return own_count == 0 ? 0 : (uint32_t)((scaled + own_count - 1) / own_count);
+}

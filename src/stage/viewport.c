@@ -1,0 +1,44 @@
+#include "zbuffer/stage/viewport.h"
+
+#include "zbuffer/base/system.h"
+#include "zbuffer/raster/bulk.h"
+
+void viewport_aim(Viewport *viewport, const Mesh *mesh, const Settings *settings, Box box)
+{
+    viewport->screen.mesh = mesh;
+    viewport->screen.camera =
+        camera_make(&settings->viewpoint, mesh->reach, box.right - box.left, box.bottom - box.top);
+    viewport->screen.vectors = settings->vectors;
+    viewport->is_projected = viewport->has_truth = false;
+    viewport->projection_ms = 0;
+}
+
+void viewport_free(Viewport *viewport)
+{
+    screen_free(&viewport->screen);
+    framebuffer_free(&viewport->truth);
+}
+
+bool viewport_project(Task *task, Viewport *viewport)
+{
+    if (viewport->is_projected)
+        return true;
+    const double start = system_now_ms();
+    viewport->is_projected = screen_project(task, &viewport->screen);
+    viewport->projection_ms = system_now_ms() - start;
+    return viewport->is_projected;
+}
+
+bool viewport_find_truth(Task *task, Viewport *viewport)
+{
+    const Screen *const screen = &viewport->screen;
+    const Bulk every_facet = {.screen = screen,
+                              .framebuffer = &viewport->truth,
+                              .places = {0, mesh_facet_count(screen->mesh)}};
+    BulkCounts counts;
+    viewport->has_truth = viewport->has_truth ||
+                          (viewport_project(task, viewport) &&
+                           framebuffer_fit(task, &viewport->truth, screen->area, true, false) &&
+                           bulk_draw(task, &every_facet, &counts));
+    return viewport->has_truth;
+}

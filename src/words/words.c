@@ -1,0 +1,112 @@
+#include "zbuffer/words/words.h"
+
+#include "zbuffer/base/list.h"
+#include "zbuffer/base/number.h"
+
+#include <ctype.h>
+#include <math.h>
+
+static const char *const PHRASES[TXT_COUNT][LANGUAGE_COUNT] = {
+    [TXT_NONE] = {"", ""},
+#define PHRASE(name, slovenian, english) [TXT_##name] = {u8"" slovenian, u8"" english},
+#include "phrases.inc"
+#undef PHRASE
+};
+
+static const TextId PROBLEM_WORDINGS[PROBLEM_KIND_COUNT] = {
+#define PROBLEM(kind, slovenian, english) [PROBLEM_##kind] = TXT_PROBLEM_##kind,
+#include "problems.inc"
+#undef PROBLEM
+};
+
+Locale locale_of(Language language)
+{
+    return (Locale){language, language == LANGUAGE_SLOVENIAN ? ',' : '.'};
+}
+
+const char *words_of(Language language, TextId id)
+{
+    return PHRASES[id][language];
+}
+
+void words_add_plain(Text *text, Language language, TextId id)
+{
+    for (const char *next = words_of(language, id); *next != '\0'; next++)
+        text_add_bytes(text, next, *next != '&');
+}
+
+static void add_number(Text *text, double number, char decimal_sign)
+{
+    const NumberText digits = number == floor(number)
+                                  ? number_grouped(number, decimal_sign)
+                                  : number_rounded(number, fabs(number) < 10 ? 5 : 2, decimal_sign);
+    text_add(text, digits.chars);
+}
+
+/* A blank that has no value stays as it is, so that the mistake shows. */
+static void add_blank(Text *text, Locale locale, const Sentence *sentence, const char *blank,
+                      size_t length)
+{
+    for (int i = 0; i < SENTENCE_VALUES && sentence->values[i].name != NULL; i++) {
+        const char *const name = sentence->values[i].name;
+        if (strlen(name) + strlen("{}") == length && strncmp(name, blank + 1, strlen(name)) == 0) {
+            add_number(text, sentence->values[i].number, locale.decimal_sign);
+            return;
+        }
+    }
+    text_add_bytes(text, blank, length);
+}
+
+void words_add_sentence(Text *text, Locale locale, const Sentence *sentence)
+{
+    const char *rest = words_of(locale.language, sentence->wording);
+    for (const char *blank; (blank = strchr(rest, '{')) != NULL;) {
+        text_add_bytes(text, rest, (size_t)(blank - rest));
+        rest = blank + strcspn(blank, "}") + 1;
+        add_blank(text, locale, sentence, blank, (size_t)(rest - blank));
+    }
+    text_add(text, rest);
+}
+
+Phrase phrase_of_sentence(Locale locale, const Sentence *sentence, const char *blank)
+{
+    Phrase wording;
+    Text text = text_in(wording.chars, sizeof wording.chars);
+    words_add_sentence(&text, locale, sentence);
+    Phrase filled;
+    text = text_in(filled.chars, sizeof filled.chars);
+    text_fill(&text, wording.chars, &blank, 1);
+    return filled;
+}
+
+Phrase phrase_with(Locale locale, TextId id, const char *blank)
+{
+    return phrase_of_sentence(locale, &(Sentence){.wording = id}, blank);
+}
+
+void phrase_capitalise(Phrase *phrase)
+{
+    phrase->chars[0] = (char)toupper((unsigned char)phrase->chars[0]);
+}
+
+Phrase phrase_of_problem(Locale locale, const Problem *problem, TextId label)
+{
+    Phrase field;
+    Text text = text_in(field.chars, sizeof field.chars);
+    if (label != TXT_NONE)
+        words_add_plain(&text, locale.language, label);
+    else if (problem->setting != NULL)
+        text_fill(&text, "--%1", &problem->setting, 1);
+
+    const NumberText low = number_grouped(problem->low, locale.decimal_sign);
+    const NumberText high = number_grouped(problem->high, locale.decimal_sign);
+    const NumberText line = number_exact((double)problem->line, locale.decimal_sign);
+    const char *const choices = problem->choices != NULL ? problem->choices : "";
+    const char *const blanks[] = {field.chars,   problem->detail, low.chars, high.chars,
+                                  problem->path, line.chars,      choices};
+    Phrase described;
+    text = text_in(described.chars, sizeof described.chars);
+    text_fill(&text, words_of(locale.language, PROBLEM_WORDINGS[problem->kind]), blanks,
+              COUNT_OF(blanks));
+    return described;
+}

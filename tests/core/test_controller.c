@@ -1,0 +1,301 @@
+/* The dialog's behaviour, with no window and a clock that the test turns. */
+#include "support.h"
+
+#include "zbuffer/controller/actions.h"
+#include "zbuffer/controller/status.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const Entries UNTOUCHED = {.saves_dump = false};
+
+static atomic_int clock_ms;
+static Controller controller;
+
+static double read_clock(void)
+{
+    return atomic_load(&clock_ms);
+}
+
+static void ignore_news(void *context)
+{
+    (void)context;
+}
+
+/* Until the worker has nothing left to do. */
+static void settle(void)
+{
+    for (bool is_busy = true; is_busy; sched_yield()) {
+        is_busy = worker_progress(controller.worker).is_busy;
+        const uint32_t request = controller.last_request;
+        controller_take_news(&controller);
+        is_busy |= controller.last_request != request;
+    }
+}
+
+static void let_pass(int ms)
+{
+    atomic_fetch_add(&clock_ms, ms);
+    controller_tick(&controller);
+    settle();
+}
+
+static void launch(const char *flags)
+{
+    Command command;
+    Problem problem;
+    controller_free(&controller);
+    controller = (Controller){0};
+    assert_true(read_flags(flags, &command, &problem));
+    const Launch how = {&command.settings,
+                        command.is_given,
+                        {LANGUAGE_SLOVENIAN, ','},
+                        ".",
+                        {ignore_news, NULL, read_clock}};
+    assert_true(controller_start(&controller, &how));
+    controller_resize(&controller, (Pair){320, 240});
+    settle();
+}
+
+/* The frame has the pixels that zbuffer-cli draws with these flags. */
+static void assert_shows(Rig *rig, const char *flags)
+{
+    char line[512];
+    Text text = text_in(line, sizeof line);
+    text_fill(&text, "--size 320x240 --highlight on --language sl %1", &flags, 1);
+    settle();
+    rig_draw(rig, line);
+    assert_int_equal(controller.frame.pixels.count, rig->stage.pixels.count);
+    assert_memory_equal(controller.frame.pixels.items, rig->stage.pixels.items,
+                        rig->stage.pixels.count * sizeof(Colour));
+}
+
+static void assert_says(Phrase phrase, const char *words)
+{
+    if (strstr(phrase.chars, words) == NULL)
+        fail_msg("'%s' lacks '%s'", phrase.chars, words);
+}
+
+static uint32_t shown_step(void)
+{
+    settle();
+    return controller.frame.stats.views[0].step;
+}
+
+static void drawing_takes_what_was_typed_and_writes_the_dump(void **state)
+{
+    launch("");
+    assert_shows(*state, "");
+    assert_says(status_of_view(&controller, 0), "Ploskvice: 400");
+    controller_draw(&controller,
+                    &(Entries){{[SETTING_RADIUS] = " 150,5", [SETTING_MERIDIANS] = "12"}, true},
+                    METHOD_ZBUFFER);
+    assert_shows(*state, "--radius 150.5 --meridians 12 --method zbuffer");
+    char *const dump = read_file(DUMP_3D_NAME, NULL);
+    assert_non_null(strstr(dump, "--radius 150.5 --meridians 12"));
+    free(dump);
+    assert_says(status_notice(&controller), "sta v mapi .");
+    assert_false(controller_needs_ticks(&controller));
+}
+
+static void a_bad_field_is_named_and_changes_nothing(void **state)
+{
+    launch("");
+    controller_draw(&controller,
+                    &(Entries){{[SETTING_RADIUS] = "99", [SETTING_OFFSET_X] = "daleč"}, true},
+                    METHOD_WARNOCK);
+    assert_int_equal(controller.message.kind, MESSAGE_BAD_FIELD);
+    assert_int_equal(controller.message.field, SETTING_OFFSET_X);
+    assert_says(controller.message.text, u8"Premik X: »daleč«");
+    controller_dismiss_message(&controller);
+    controller_choose_scene(&controller, &(Entries){.typed = {[SETTING_MERIDIANS] = "5000000"}},
+                            SCENE_TORUS);
+    assert_int_equal(controller.message.field, SETTING_MERIDIANS);
+    controller_dismiss_message(&controller);
+    assert_shows(*state, "");
+    assert_int_equal(count_files("."), 0);
+    /* A box that the new scene disables is not read. */
+    controller_choose_scene(&controller, &(Entries){.typed = {[SETTING_MERIDIANS] = "x"}},
+                            SCENE_CUBES);
+    assert_shows(*state, "--scene cubes");
+}
+
+static void a_delay_plays_by_the_clock(void **state)
+{
+    launch("");
+    controller_draw(&controller, &(Entries){.typed = {[SETTING_DELAY] = "20"}}, METHOD_PAINTER);
+    assert_int_equal(shown_step(), 1);
+    let_pass(19);
+    assert_int_equal(shown_step(), 1);
+    let_pass(181);
+    assert_shows(*state, "--steps 11");
+    controller_stop(&controller);
+    let_pass(1000);
+    assert_int_equal(shown_step(), 11);
+    controller_play_or_pause(&controller, &(Entries){.typed = {[SETTING_DELAY] = "1"}});
+    let_pass(50);
+    assert_int_equal(shown_step(), 62);
+    let_pass(50);
+    assert_shows(*state, "");
+    assert_int_equal(controller.play_state, PLAY_STOPPED);
+}
+
+static void quick_steps_are_not_lost(void **state)
+{
+    launch("--scene cycle");
+    controller_step_by(&controller, 1);
+    assert_shows(*state, "--scene cycle");
+    controller_go_to(&controller, 0);
+    for (int press = 0; press < 5; press++)
+        controller_step_by(&controller, 1);
+    assert_shows(*state, "--scene cycle --steps 3");
+    controller_step_by(&controller, -1);
+    controller_step_by(&controller, -1);
+    assert_int_equal(shown_step(), 1);
+    assert_says(status_of_view(&controller, 0), "najbolj oddaljene te na globini");
+}
+
+static void turning_keeps_the_step_and_writes_nothing(void **state)
+{
+    launch("--method zbuffer --steps 300");
+    controller_turn_to(&controller, 390.04, -12.26);
+    controller_zoom(&controller, 2);
+    assert_shows(*state, "--method zbuffer --steps 300 --yaw 30 --pitch -12.3 --distance 786.5");
+    controller_look_from(&controller, FROM_TOP);
+    assert_shows(*state,
+                 "--method zbuffer --steps 300 --pitch 90 --distance 786.5 --projection parallel");
+    assert_says(status_of_view(&controller, 0), "(vzporedna projekcija)");
+    controller_reset_view(&controller);
+    assert_shows(*state, "--method zbuffer --steps 300");
+    assert_int_equal(count_files("."), 0);
+}
+
+static void the_halves_differ_in_what_the_menu_says(void **state)
+{
+    launch("--method unsorted --cull");
+    controller_set_right(&controller, SETTING_CULL, false);
+    controller_set_right(&controller, SETTING_SEED, 7);
+    assert_shows(*state, "--method unsorted --cull --right '--cull=off --order shuffle --seed 7'");
+    assert_says(status_of_view(&controller, 1), u8"(premešano)");
+    controller_share_setting(&controller, SETTING_CULL);
+    controller_choose_language(&controller, LANGUAGE_ENGLISH);
+    assert_shows(*state,
+                 "--method unsorted --cull --right '--order shuffle --seed 7' --language en");
+    controller_end_comparison(&controller);
+    assert_shows(*state, "--method unsorted --cull");
+}
+
+static void a_hit_leads_to_its_step(void **state)
+{
+    launch("--method zbuffer --size 640x480");
+    controller_inspect(&controller, (Pair){329, 240});
+    controller_nudge_pixel(&controller, (Pair){1, 0});
+    settle();
+    controller_go_to_hit(&controller, 1);
+    assert_shows(*state, "--method zbuffer --size 640x480 --inspect 330,240 --steps 260");
+    assert_says(status_of_view(&controller, 0), u8"640\u00A0×\u00A0480");
+}
+
+static void a_bad_model_leaves_the_picture_and_can_be_tried_again(void **state)
+{
+    launch("--scene cubes");
+    write_text("m.obj", CUBE_POINTS "f 1 2 9\n");
+    controller_open_model(&controller, "m.obj");
+    assert_shows(*state, "--scene cubes");
+    assert_int_equal(controller.message.kind, MESSAGE_ERROR);
+    assert_says(controller.message.text, "m.obj");
+    controller_dismiss_message(&controller);
+    write_text("m.obj", CUBE_OF_QUADS "f 1 2\n");
+    controller_reload_model(&controller);
+    assert_shows(*state, "--model m.obj");
+    assert_says(status_notice(&controller), u8"manj kot tremi oglišči: 1");
+}
+
+static void a_fine_model_opens_lit_unless_a_style_was_chosen(void **state)
+{
+    FILE *const file = fopen("fine.obj", "w");
+    assert_non_null(file);
+    for (int i = 0; i < 3001; i++)
+        (void)fprintf(file, "v %d 0 0\nv %d 0 0\nv %d 900 0\nf -3 -2 -1\n", i, i + 1, i);
+    assert_int_equal(fclose(file), 0);
+    launch("");
+    controller_open_model(&controller, "fine.obj");
+    assert_shows(*state, "--model fine.obj --style lit");
+    controller_set(&controller, SETTING_STYLE, STYLE_DEPTH);
+    controller_open_model(&controller, "fine.obj");
+    assert_shows(*state, "--model fine.obj --style depth");
+}
+
+/* The model comes through a pipe, so the reading lasts for as long as the test wants. */
+static void long_work_shows_progress_and_esc_cancels_it(void **state)
+{
+    launch("");
+    assert_int_equal(mkfifo("slow.obj", 0600), 0);
+    controller_open_model(&controller, "slow.obj");
+    const int pipe_end = open("slow.obj", O_WRONLY);
+    atomic_fetch_add(&clock_ms, NOTICEABLE_MS + 1);
+    assert_true(controller_needs_ticks(&controller));
+    assert_says(status_notice(&controller), u8"(Esc prekliče)");
+    controller_stop(&controller);
+    assert_int_equal(write(pipe_end, CUBE_OF_QUADS, strlen(CUBE_OF_QUADS)), strlen(CUBE_OF_QUADS));
+    assert_int_equal(close(pipe_end), 0);
+    assert_shows(*state, "");
+    assert_int_equal(controller.message.kind, MESSAGE_NONE);
+    assert_says(status_notice(&controller), "Preklicano");
+}
+
+static void closing_waits_for_files_and_stays_open_if_one_fails(void **state)
+{
+    (void)state;
+    launch("");
+    controller_choose_dump_folder(&controller, "missing", true);
+    controller_save_picture(&controller, &controller.settings, (Pair){64, 48}, "a.svg");
+    controller_close(&controller);
+    settle();
+    assert_int_equal(controller.message.kind, MESSAGE_OFFER_FOLDER);
+    controller_retry_dump(&controller, ".");
+    controller_dismiss_message(&controller);
+    assert_false(controller_has_ended(&controller));
+    controller_close(&controller);
+    settle();
+    assert_true(controller_has_ended(&controller) && !controller.has_dropped_file);
+    assert_int_equal(count_files("."), 3);
+    char *const figure = read_file("a.svg", NULL);
+    assert_non_null(strstr(figure, "viewBox=\"0 0 64 48\""));
+    free(figure);
+}
+
+static void the_table_has_the_users_decimal_sign(void **state)
+{
+    (void)state;
+    launch("");
+    controller_copy_table(&controller);
+    controller_play_or_pause(&controller, &UNTOUCHED);
+    settle();
+    assert_int_equal(controller.message.kind, MESSAGE_TABLE);
+    assert_non_null(strstr(controller.message.table.items, "\t1097,537668\t"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(drawing_takes_what_was_typed_and_writes_the_dump),
+        RIG_TEST(a_bad_field_is_named_and_changes_nothing),
+        RIG_TEST(a_delay_plays_by_the_clock),
+        RIG_TEST(quick_steps_are_not_lost),
+        RIG_TEST(turning_keeps_the_step_and_writes_nothing),
+        RIG_TEST(the_halves_differ_in_what_the_menu_says),
+        RIG_TEST(a_hit_leads_to_its_step),
+        RIG_TEST(a_bad_model_leaves_the_picture_and_can_be_tried_again),
+        RIG_TEST(a_fine_model_opens_lit_unless_a_style_was_chosen),
+        RIG_TEST(long_work_shows_progress_and_esc_cancels_it),
+        RIG_TEST(closing_waits_for_files_and_stays_open_if_one_fails),
+        RIG_TEST(the_table_has_the_users_decimal_sign),
+    };
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    controller_free(&controller);
+    return failures;
+}
