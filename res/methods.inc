@@ -24,31 +24,34 @@ PHRASE(METHOD_PAINTER_ABOUT,
     "Slikarjev algoritem: ploskvice razvrsti po globini X in jih riše od najbolj oddaljene do najbližje.",
     "The painter's algorithm: sorts the facets by their depth X and paints the farthest first.")
 PHRASE(COUNT_SORT_COMPARISONS, "Primerjave pri urejanju: %1", "Sorting comparisons: %1")
+PHRASE(REPORT_DEPTH_ALONE,
+    "Od preostalih je najdlje ploskvica {first}, na globini {depth}. Zato je na vrsti in prekrije vse, kar je že narisano pod njo.",
+    "Facet {first}, at depth {depth}, is the farthest one left. So it is painted now, over whatever is there.")
 PHRASE(REPORT_DEPTH_PAINTED,
-    "Od preostalih ploskvic so bile najbolj oddaljene te na globini {depth}, zato so narisane zdaj (ploskvice: {drawn}, prva ima številko {first}; pike: {pixels}).",
-    "The farthest remaining facets were at depth {depth}, so they covered whatever was there (facets: {drawn}, the first is number {first}; pixels: {pixels}).")
-PHRASE(REPORT_DEPTH_THINNED,
-    "Na vrsti so bile ploskvice na globini {depth}. Narisane so le tiste, ki so obrnjene proti gledišču (narisane: {drawn}, prva ima številko {first}; izločene: {culled}; pike: {pixels}).",
-    "It was the turn of the facets at depth {depth}. Only those that face the eye were drawn (drawn: {drawn}, the first is number {first}; culled: {culled}; pixels: {pixels}).")
+    "Od preostalih so najdlje ploskvica {first} in druge na globini {depth}. Zato so na vrsti in prekrijejo vse, kar je že narisano pod njimi.",
+    "Facet {first} and the others at depth {depth} are the farthest ones left. So they are painted now, over whatever is there.")
+PHRASE(REPORT_DEPTH_PARTLY_CULLED,
+    "Na vrsti so ploskvice na globini {depth}. Ploskvica {first} gleda proti nam in je narisana. Tiste, ki gledajo stran, so izločene.",
+    "It is the turn of the facets at depth {depth}. Facet {first} faces the eye and is painted. Those that face away are culled.")
 PHRASE(REPORT_DEPTH_CULLED,
-    "Na vrsti so bile ploskvice na globini {depth}. Obrnjene so stran od gledišča, zato so izločene (ploskvice: {culled}).",
-    "It was the turn of the facets at depth {depth}. They face away from the eye, so they were culled (facets: {culled}).")
+    "Vse, kar je na globini {depth}, gleda stran od gledišča, zato je izločeno in slika ostane enaka.",
+    "Everything at depth {depth} faces away from the eye, so it is culled and the picture stays as it is.")
 
 PHRASE(METHOD_UNSORTED, "Brez razvrščanja (po Z)", "Unsorted (by Z)")
 PHRASE(METHOD_UNSORTED_ABOUT,
     "Brez razvrščanja po globini: ploskvice riše po vrsti, na krogli od zgoraj navzdol, drugo čez drugo.",
     "Unsorted: paints the facets as they come, on the sphere from the top down, with no depth test.")
 PHRASE(REPORT_FACET_PAINTED,
-    "Na vrsti je bila ploskvica {facet}, zato je ne glede na globino prekrila, kar je bilo pod njo (pike: {pixels}).",
-    "It was facet {facet}'s turn, so it covered whatever was there, at any depth (pixels: {pixels}).")
+    "Na vrsti je ploskvica {facet}. Globine nihče ne preveri, zato prekrije vse pod seboj, tudi tisto, kar je bliže.",
+    "It is facet {facet}'s turn. Nobody asks how far it is, so it covers whatever is there, even what is nearer.")
 
 PHRASE(METHOD_ZBUFFER, "Z-buffer", "Z-buffer")
 PHRASE(METHOD_ZBUFFER_ABOUT,
     "Z-buffer (globinski pomnilnik): vsaka slikovna pika si zapomni globino in obdrži najbližjo ploskvico.",
     "The Z-buffer: every pixel remembers a depth and keeps the nearest facet.")
 PHRASE(REPORT_FACET_TESTED,
-    "Ploskvica {facet} je zapisana le tam, kjer je njena globina manjša od shranjene (preverjene pike: {pixels}, zapisane: {written}, zavrnjene: {rejected}).",
-    "Facet {facet} was written only where it is nearer than the stored depth (pixels tested: {pixels}, written: {written}, rejected: {rejected}).")
+    "Ploskvica {facet} v vsaki svoji piki primerja svojo globino s shranjeno. Kjer je bliže, jo zamenja. Uspe ji v {written} od {pixels} pik.",
+    "Facet {facet} compares its depth with the stored one in each of its pixels, and takes those where it is nearer. It wins {written} of {pixels}.")
 
 PHRASE(METHOD_SCANLINE, "Po vrsticah", "Scanline")
 PHRASE(METHOD_SCANLINE_ABOUT,
@@ -58,9 +61,12 @@ PHRASE(COUNT_SPANS, "Odseki: %1", "Spans: %1")
 PHRASE(REPORT_ROW_EMPTY,
     "V vrstici {row} ni nobene ploskvice, zato ostane prazna.",
     "No facet lies in row {row}, so it stays empty.")
+PHRASE(REPORT_ROW_CROSSED,
+    "V vrstici {row} ploskvice prodirajo druga v drugo, zato je odsek prerezan tudi tam, kjer ni roba. Število robov je {edges}.",
+    "In row {row} facets pass through each other, so a span must also be cut where there is no edge. This row has {edges} edges.")
 PHRASE(REPORT_ROW_FILLED,
-    "V vrstici {row} je vsak odsek med robovi dobil najbližjo ploskvico (aktivni robovi: {edges}, odseki: {spans}, rezi na presečiščih: {crossings}).",
-    "In row {row} each span between edges took its nearest facet (active edges: {edges}, spans: {spans}, cuts where facets cross: {crossings}).")
+    "Aktivni robovi razrežejo vrstico {row} na odseke. Med dvema robovoma se nič ne spremeni, zato ves odsek dobi najbližjo ploskvico. Število robov je {edges}.",
+    "The active edges cut row {row} into spans. Nothing changes between two edges, so each span takes its nearest facet at once. This row has {edges} edges.")
 
 PHRASE(METHOD_WARNOCK, "Warnockova delitev", "Warnock's subdivision")
 PHRASE(METHOD_WARNOCK_ABOUT,
@@ -68,20 +74,20 @@ PHRASE(METHOD_WARNOCK_ABOUT,
     "Warnock's subdivision: splits a rectangle in four until it is clear what is visible in it.")
 PHRASE(COUNT_SUBDIVISIONS, "Delitve: %1", "Splits: %1")
 PHRASE(REPORT_BOX_EMPTY,
-    "V pravokotnik {width} × {height} pri ({left}, {top}) ne seže nobena ploskvica, zato ostane prazen.",
-    "No facet reaches into the {width} × {height} rectangle at ({left}, {top}), so it stays empty.")
+    "V označeni pravokotnik ne seže nobena ploskvica, zato z njim ni dela.",
+    "No facet reaches into the marked rectangle, so there is nothing to do in it.")
 PHRASE(REPORT_BOX_ONE_FACET,
-    "V pravokotnik {width} × {height} pri ({left}, {top}) seže samo ploskvica {facet}, zato je narisana brez primerjanja.",
-    "Only facet {facet} reaches into the {width} × {height} rectangle at ({left}, {top}), so it was drawn with no test.")
+    "V označeni pravokotnik seže samo ploskvica {facet}. Nič je ne more zakriti, zato je narisana brez primerjanja.",
+    "Only facet {facet} reaches into the marked rectangle. Nothing can hide it, so it is drawn with no test.")
 PHRASE(REPORT_BOX_COVERED,
-    "Ploskvica {facet} pokriva ves pravokotnik {width} × {height} pri ({left}, {top}) in je pred vsemi drugimi, zato ga zapolni (ploskvice: {facets}).",
-    "Facet {facet} surrounds the {width} × {height} rectangle at ({left}, {top}) and is in front of all the others, so it fills it (facets: {facets}).")
+    "Ploskvica {facet} pokriva ves pravokotnik in je v vseh štirih vogalih pred drugimi, zato ga zapolni.",
+    "Facet {facet} covers the whole rectangle, and is in front of the others at all four corners. So it fills it.")
 PHRASE(REPORT_BOX_PIXEL,
-    "Pike ({left}, {top}) ni mogoče več deliti, zato dobi najbližjo ploskvico, {facet} (ploskvice: {facets}).",
-    "Pixel ({left}, {top}) cannot be split, so it takes its nearest facet, {facet} (facets: {facets}).")
+    "Pravokotnik je velik le še eno piko in ga ni mogoče deliti. Dobi, kar je v njenem središču najbliže.",
+    "The rectangle is down to one pixel and cannot be split. It takes whatever is nearest at its centre.")
 PHRASE(REPORT_BOX_SPLIT,
-    "Nobena ploskvica ne zakrije vseh drugih v celotnem pravokotniku {width} × {height} pri ({left}, {top}), zato je razdeljen (ploskvice: {facets}).",
-    "No facet hides all the others in the whole {width} × {height} rectangle at ({left}, {top}), so it was split (facets: {facets}).")
+    "V pravokotnik seže več ploskvic in nobena ne zakrije vseh drugih. To je pretežko, zato ga razdelimo na štiri.",
+    "The rectangle has {facets} facets in it, and none hides all the others. That is too hard, so it is split in four.")
 
 PHRASE(METHOD_POINTS, "Oglišča", "Points")
 PHRASE(METHOD_POINTS_ABOUT,
@@ -113,14 +119,29 @@ PHRASE(METHOD_HIDDEN_LINE_ABOUT,
     "Hidden lines: works out which parts of each edge are hidden by facets in front, and cuts them out.")
 PHRASE(COUNT_VISIBLE_EDGES, "Vidni robovi: %1", "Visible edges: %1")
 PHRASE(REPORT_LINE_SEEN,
-    "Roba {edge} ne zakriva nobena ploskvica, zato je narisan v celoti (primerjave: {comparisons}).",
-    "No facet hides edge {edge}, so it was drawn whole (comparisons: {comparisons}).")
+    "Pred robom {edge} ni nobene ploskvice, zato je narisan v celoti.",
+    "No facet stands before edge {edge}, so it is drawn whole.")
 PHRASE(REPORT_LINE_CUT,
-    "Rob {edge} gre za ploskvico {facet}, zato je prerezan: vidnega ostane {percent} % (deli: {parts}, primerjave: {comparisons}).",
-    "Edge {edge} passes behind facet {facet}, so it was cut: {percent}% stays visible (parts: {parts}, comparisons: {comparisons}).")
+    "Rob {edge} gre za ploskvico {facet}, zato je prerezan. Vidnega ostane {percent} %.",
+    "Edge {edge} passes behind facet {facet}, so it is cut, and {percent}% of it stays visible.")
 PHRASE(REPORT_LINE_HIDDEN,
-    "Rob {edge} je ves skrit. Ena od ploskvic pred njim je ploskvica {facet} (primerjave: {comparisons}).",
-    "Edge {edge} is wholly hidden. One of the facets before it is facet {facet} (comparisons: {comparisons}).")
+    "Rob {edge} je ves skrit. Ena od ploskvic pred njim je ploskvica {facet}.",
+    "Edge {edge} is wholly hidden. One of the facets before it is facet {facet}.")
 PHRASE(REPORT_LINE_LEFT,
     "Rob {edge} je izpuščen, ker ni pred glediščem ali pa kaže naravnost vanj.",
     "Edge {edge} was left out, because it is not in front of the eye or points straight at it.")
+
+PHRASE(TABLE_ORDER, "Ploskvice v vrstnem redu risanja", "The facets in drawing order")
+PHRASE(TABLE_EDGES, "Aktivni robovi, z leve proti desni", "The active edges, from left to right")
+PHRASE(TABLE_CANDIDATES,
+    "Ploskvice, ki sežejo v pravokotnik",
+    "The facets that reach into the rectangle")
+PHRASE(TABLE_NONE, "Ta metoda ne vodi seznama.", "This method keeps no list.")
+PHRASE(TABLE_CUT, "%1 ({rows} od {total})", "%1 ({rows} of {total})")
+PHRASE(COLUMN_MEAN_DEPTH, "Srednja globina", "Mean depth")
+PHRASE(COLUMN_COLUMN, "Stolpec", "Column")
+PHRASE(COLUMN_SIDE, "Rob", "Edge")
+PHRASE(COLUMN_LAST_ROW, "Do vrstice", "Last row")
+PHRASE(COLUMN_SURROUNDS, "Ga pokriva v celoti", "Covers all of it")
+PHRASE(ENTERS, "vstop", "enters")
+PHRASE(LEAVES, "izstop", "leaves")

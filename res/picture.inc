@@ -4,3 +4,24 @@ PHRASE(HEADING_GAP, " · ", " · ")
 PHRASE(ALL_STEPS, "vsi koraki", "all steps")
 PHRASE(LEGEND_DEPTH, "Globina X", "Depth X")
 PHRASE(LEGEND_WRITES, "Število zapisov", "Times written")
+
+PHRASE(RULER_ALL, "Vsaka črtica je ena shranjena vrednost.", "Each tick is one stored value.")
+PHRASE(RULER_SOME,
+    "Shranjene vrednosti med dvema črticama: {values}",
+    "Stored values from tick to tick: {values}")
+PHRASE(RULER_NEAR, "bližnja: {x}", "near: {x}")
+PHRASE(RULER_FAR, "daljna: {x}", "far: {x}")
+PHRASE(RULER_SCENE, "prizor", "scene")
+PHRASE(OUTSIDE_EYE, "gledišče", "eye")
+PHRASE(OUTSIDE_SCREEN, "zaslon", "screen")
+PHRASE(OUTSIDE_NEAR, "bližnja ravnina {x}", "near plane {x}")
+PHRASE(OUTSIDE_HIT, "#{facet}: {depth}", "#{facet}: {depth}")
+PHRASE(DIMENSION_RADIUS, "Polmer {length}", "Radius {length}")
+PHRASE(DIMENSION_OFFSET_X, "Premik X {length}", "Offset X {length}")
+PHRASE(DIMENSION_OFFSET_Z, "Premik Z {length}", "Offset Z {length}")
+PHRASE(DIMENSION_DISTANCE, "Oddaljenost zaslona {length}", "Screen distance {length}")
+PHRASE(DIMENSION_MOVED,
+    "Oddaljenost zaslona {length} (ni v merilu)",
+    "Screen distance {length} (not to scale)")
+PHRASE(SKETCH_CAPTION, "gledišče, zaslon, prizor", "eye, screen, scene")
+PHRASE(INFINITY, "∞", "∞")

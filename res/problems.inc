@@ -26,6 +26,12 @@ PROBLEM(NOT_A_PAIR,
 PROBLEM(UNKNOWN_CHOICE,
     "%1: izbire »%2« ni. Na voljo so: %7.",
     "%1: there is no '%2'. The choices are: %7.")
+PROBLEM(NOT_NUMBER_OR_CHOICE,
+    "%1: vrednost »%2« ni veljavna. Vpišite celo število od %3 do %4 ali eno od teh: %7.",
+    "%1: '%2' is not valid. Enter a whole number from %3 to %4, or one of these: %7.")
+PROBLEM(FAR_BEFORE_NEAR,
+    "Daljna ravnina (--far) je pri %4, biti pa mora za bližnjo ravnino (--near), ki je pri %3.",
+    "The far plane (--far) is at %4, but it must be beyond the near plane (--near), at %3.")
 PROBLEM(SHARED_SETTING,
     "--right: nastavitev %1 velja za obe polovici slike, zato jo navedite zunaj --right.",
     "--right: %1 holds for both halves of the picture, so give it outside --right.")
@@ -124,3 +130,6 @@ PROBLEM(MODEL_BAD_INDEX,
 PROBLEM(MODEL_INDEX_OUTSIDE,
     "%5, vrstica %6: oglišča z indeksom %3 ni. Štejemo od 1, število oglišč pa je %4.",
     "%5, line %6: vertex index %3 is out of range. Indices start at 1, and the number of vertices is %4.")
+PROBLEM(MODEL_OUT_OF_PLACE,
+    "Model lahko ostane na svojem mestu le, če meri vsaj %3 in sega največ %4 od gledišča.",
+    "A model can stay as it is only if it measures %3 or more, and lies within %4 of the eye.")

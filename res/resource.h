@@ -6,7 +6,6 @@
 #define IDA_KEYS 1
 
 #define IDD_MAIN 100
-#define IDD_INSPECTOR 101
 #define IDD_NUMBER 102
 #define IDD_PLOT 105
 
@@ -23,7 +22,6 @@
 #define IDC_DELAY 1007
 #define IDC_STYLE 1008
 #define IDC_NUMBER 1009
-#define IDC_PIXEL 1011
 #define IDC_PAPER 1013
 #define IDC_MARGIN 1014
 #define IDC_PEN 1015
@@ -36,6 +34,7 @@
 #define IDC_OTHER_METHOD 1205
 #define IDC_DUMP 1206
 #define IDC_EXIT 1207
+#define IDC_SKETCH 1208
 
 #define IDC_CANVAS 1300
 #define IDC_TO_START 1301
@@ -53,9 +52,22 @@
 #define IDC_CANVAS_NAME 1320
 #define IDC_SLIDER_NAME 1321
 #define IDC_OTHER_METHOD_NAME 1322
+#define IDC_STATUS_NAME 1323
+#define IDC_STATUS_RIGHT_NAME 1324
 
-#define IDC_HITS 1400
-#define IDC_PATCH 1401
+/* The dock's sections: the depth buffer, the method's list, and the pixel's history. */
+#define IDC_FIRST_DOCKED 1400
+#define IDS_PER_SECTION 20
+#define IDC_DEPTH_BITS 1400
+#define IDC_DEPTH_MAP 1401
+#define IDC_NEAR 1402
+#define IDC_FAR 1403
+#define IDC_USUAL_PLANES 1404
+#define IDC_TABLE 1420
+#define IDC_PIXEL 1440
+#define IDC_CLOSE_HISTORY 1441
+#define IDC_HITS 1442
+#define IDC_PATCH 1443
 
 #define IDM_SAVE_PICTURE 2000
 #define IDM_COPY_PICTURE 2001
@@ -82,6 +94,8 @@
 #define IDM_INSPECT 2022
 #define IDM_FIXED_SIZE 2024
 #define IDM_COPY_POWERSHELL 2025
+#define IDM_NO_GRID 2026
+#define IDM_USUAL_GRID 2027
 #define IDM_SLOVENIAN 2030
 #define IDM_ENGLISH 2031
 #define IDM_HELP 2032
@@ -90,7 +104,7 @@
 /* A menu item that gives a setting one value, from -1 up, or asks for its number. */
 #define IDM_FIRST_CHOICE 3000
 #define IDM_FIRST_RIGHT 10000
-#define ITEMS_PER_SETTING 32
+#define ITEMS_PER_SETTING 64
 #define ASKED_VALUE (ITEMS_PER_SETTING - 2)
 #define IDM_CHOICE(setting, value) (IDM_FIRST_CHOICE + (setting) * ITEMS_PER_SETTING + (value) + 1)
 #define IDM_ASK(setting) IDM_CHOICE(setting, ASKED_VALUE)

@@ -31,3 +31,12 @@ PHRASE(SCENE_TORUS_ABOUT,
 PHRASE(SCENE_MODEL_ABOUT,
     "Vaš model. F5 ga znova naloži; če leži na boku, v meniju Datoteka izberite drugo navpično os.",
     "Your model. F5 reloads it; if it lies on its side, choose another upward axis in the File menu.")
+
+PHRASE(SCENE_POSTER, "Plakat na steni", "Poster on a wall")
+PHRASE(SCENE_POSTER_ABOUT,
+    "Plakat je za las pred steno. V meniju Pogled izberite Globinski pomnilnik, 16 ali 24 bitov, in prizor zavrtite.",
+    "The poster is a hair before the wall. Choose View, Depth buffer, 16 or 24 bits, and turn the scene.")
+PHRASE(SCENE_WORKSHEET, "Naloga na mreži", "Worksheet")
+PHRASE(SCENE_WORKSHEET_ABOUT,
+    "Tri ploskvice z okroglimi globinami. V meniju Pogled izberite Mreža, 8 × 6, in računajte na roko.",
+    "Three facets with round depths. Choose View, Grid, 8 × 6, and work the Z-buffer by hand.")

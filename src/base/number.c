@@ -171,3 +171,10 @@ char *number_put_fixed(char *out, double value, int decimals)
     *out++ = '.';
     return put_digits(out, (uint64_t)fraction, decimals);
 }
+
+double number_to_digits(double value, int digits)
+{
+    char text[NUMBER_CAPACITY];
+    (void)snprintf(text, sizeof text, "%.*e", digits - 1, value);
+    return strtod(text, NULL);
+}

@@ -3,6 +3,11 @@
 static const double UNITS_ON_SHORTER_SIDE = 480;
 static const double NEAR_PLANE_IN_RADII = 1e-3;
 
+double viewpoint_near(const Viewpoint *viewpoint)
+{
+    return viewpoint->near_x > 0 ? viewpoint->near_x : viewpoint->radius * NEAR_PLANE_IN_RADII;
+}
+
 Camera camera_make(const Viewpoint *viewpoint, double reach, int width, int height)
 {
     const Angle yaw = angle_of(viewpoint->yaw, 360);
@@ -24,7 +29,7 @@ Camera camera_make(const Viewpoint *viewpoint, double reach, int width, int heig
         .axis_y = vec3_scale(right, radius),
         .axis_z = vec3_scale(tilted_up, radius),
         .perspective = viewpoint->projection == PROJECTION_PERSPECTIVE,
-        .near_depth = radius * NEAR_PLANE_IN_RADII - viewpoint->offset_x,
+        .near_depth = viewpoint_near(viewpoint) - viewpoint->offset_x,
         .far_depth = radius * (reach + 0.125),
     };
     camera.nearness_scale = (viewpoint->offset_x + camera.perspective * camera.far_depth) / radius;

@@ -69,3 +69,16 @@ bool clip_stroke(const Camera *camera, Vec3 from, Vec3 to, Stroke *stroke)
     *stroke = (Stroke){camera_project(camera, ends[0]).at, camera_project(camera, ends[1]).at};
     return true;
 }
+
+bool clip_section(const Camera *camera, const ClipPoint corners[3], Stroke *section)
+{
+    int count = 0;
+    for (int i = 0; i < 3; i++) {
+        ClipPoint ends[2] = {corners[i], corners[(i + 1) % 3]};
+        const bool ends_clipped = camera_is_clipped(camera, ends[1]);
+        if (camera_is_clipped(camera, ends[0]) != ends_clipped && clip_segment(camera, ends))
+            *(count++ == 0 ? &section->from : &section->to) =
+                camera_project(camera, ends[ends_clipped]).at;
+    }
+    return count == 2;
+}

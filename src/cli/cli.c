@@ -175,7 +175,7 @@ static int perform(const Call *call)
     watch_end(&watch);
 
     if (is_done && call->wants_stats)
-        json_print(&stats, &stage.history, call->wants_svg ? &plot : NULL);
+        json_print(&stage, &stats, call->wants_svg ? &plot : NULL);
     else if (is_done && call->wants_svg)
         printf("paths: %.0f, pen down: %.0f mm, pen up: %.0f mm\n", (double)plot.paths,
                plot.pen_down, plot.pen_up);

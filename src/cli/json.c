@@ -8,7 +8,69 @@ static void print_count(const char *key, uint64_t count)
     printf(", \"%s\": %" PRIu64, key, count);
 }
 
-static void print_view(const Stats *stats, int index)
+static void print_stored(const Run *run, double stored)
+{
+    if (run_has_limited_buffer(run))
+        printf(", \"stored\": %.17g", stored);
+}
+
+static void print_cells(const Run *run)
+{
+    printf(", \"cells\": [");
+    for (int row = 0; row < run->settings->grid.y; row++) {
+        printf("%s[", row > 0 ? ", " : "");
+        for (int column = 0; column < run->settings->grid.x; column++) {
+            const Cell cell =
+                history_cell(run, framebuffer_facet(&run->framebuffer, column, row), column, row);
+            printf("%s{\"facet\": %" PRIu32 ", \"depth\": ", column > 0 ? ", " : "", cell.facet);
+            if (cell.facet == NO_FACET) {
+                printf("null}");
+                continue;
+            }
+            printf("%.6f", cell.depth);
+            print_stored(run, cell.stored);
+            printf("}");
+        }
+        printf("]");
+    }
+    printf("]");
+}
+
+static void print_table(const Table *table)
+{
+    printf(", \"table\": [");
+    for (uint32_t row = 0; row < table->row_count; row++) {
+        printf("%s{", row > 0 ? ", " : "");
+        for (int column = 0; column < TABLE_COLUMNS && table->columns[column].key != NULL;
+             column++) {
+            const double value = table->rows[row].values[column];
+            printf("%s\"%s\": ", column > 0 ? ", " : "", table->columns[column].key);
+            if (table->columns[column].has_words)
+                printf("\"%s\"", words_of(LANGUAGE_ENGLISH, (TextId)value));
+            else
+                printf("%.12g", value);
+        }
+        printf("}");
+    }
+    printf("]");
+}
+
+/* The sentences are the product's own, and have no quotes or backslashes. */
+static void print_explanation(const View *view, const ViewStats *stats)
+{
+    const Phrase report =
+        phrase_of_sentence(locale_of(view->settings.language), &stats->sentence, "");
+    if (run_has_limited_buffer(&view->run))
+        printf(", \"depth_step\": %.9g", stats->depth_step);
+    if (stats->sentence.wording != TXT_NONE)
+        printf(", \"report\": \"%s\"", report.chars);
+    if (view->settings.table)
+        print_table(&stats->table);
+    if (settings_has_grid(&view->settings))
+        print_cells(&view->run);
+}
+
+static void print_view(const Stage *stage, const Stats *stats, int index)
 {
     const ViewStats *const view = &stats->views[index];
     const Method *const method = METHODS[view->method];
@@ -26,6 +88,7 @@ static void print_view(const Stats *stats, int index)
     if (method->draws == DRAWS_LINES)
         printf(", \"visible_length\": %.6f", view->line_length);
     printf(", \"frame_ms\": %.4f", view->frame_ms);
+    print_explanation(&stage->views[index], view);
 }
 
 static const char *truth_of(bool value)
@@ -33,27 +96,29 @@ static const char *truth_of(bool value)
     return value ? "true" : "false";
 }
 
-static void print_history(const History *history, uint32_t present_step)
+static void print_history(const History *history, const Run *run)
 {
     const char *separator = "";
     printf(", \"history\": [");
     for (size_t i = 0; i < history->count; i++) {
         const Hit *const hit = &history->items[i];
-        if (hit->is_culled || hit->step > present_step)
+        if (hit->is_culled || hit->step > run->step)
             continue;
         printf("%s{\"facet\": %" PRIu32 ", \"depth\": %.6f, \"written\": %s, \"nearest\": %s"
-               ", \"step\": %" PRIu32 "}",
+               ", \"step\": %" PRIu32,
                separator, hit->facet, hit->depth, truth_of(hit->is_written),
                truth_of(hit->is_nearest), hit->step);
+        print_stored(run, hit->stored);
+        printf("%s}", hit->is_tied ? ", \"tied\": true" : "");
         separator = ", ";
     }
     printf("]");
 }
 
-void json_print(const Stats *stats, const History *history, const PlotStats *plot_or_null)
+void json_print(const Stage *stage, const Stats *stats, const PlotStats *plot_or_null)
 {
     printf("{");
-    print_view(stats, 0);
+    print_view(stage, stats, 0);
     if (plot_or_null != NULL) {
         print_count("paths", plot_or_null->paths);
         printf(", \"pen_down_mm\": %.3f, \"pen_up_mm\": %.3f", plot_or_null->pen_down,
@@ -61,10 +126,10 @@ void json_print(const Stats *stats, const History *history, const PlotStats *plo
     }
     if (stats->view_count > 1) {
         printf(", \"compare\": {");
-        print_view(stats, 1);
+        print_view(stage, stats, 1);
         printf("}");
     }
     if (stats->inspected_view != UNSET)
-        print_history(history, stats->views[stats->inspected_view].step);
+        print_history(&stage->history, &stage->views[stats->inspected_view].run);
     printf("}\n");
 }

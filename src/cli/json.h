@@ -5,6 +5,6 @@
 #include "zbuffer/writers/plot_svg.h"
 
 /* Prints one JSON object. It holds numbers and the product's own words, and none of the user's. */
-void json_print(const Stats *stats, const History *history, const PlotStats *plot_or_null);
+void json_print(const Stage *stage, const Stats *stats, const PlotStats *plot_or_null);
 
 #endif

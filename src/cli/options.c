@@ -35,7 +35,7 @@ static void print_flag(const Flag *flag)
     char name[48];
     (void)snprintf(name, sizeof name, "%s--%s %s", flag->letter != 0 ? short_form : "", flag->key,
                    flag->placeholder != NULL ? flag->placeholder : "");
-    printf("  %-20s%s", name, flag->help);
+    printf("  %-19s %s", name, flag->help);
 }
 
 static void print_setting(const Setting *setting)

@@ -15,7 +15,8 @@ static bool take_entries(Controller *controller, const Entries *entries, Setting
     Problem problem;
     if (!settings_check(next, &problem)) {
         tell_problem(controller, MESSAGE_BAD_FIELD, &problem, TXT_SETTING_MERIDIANS);
-        controller->message.field = SETTING_MERIDIANS;
+        controller->message.field =
+            problem.kind == PROBLEM_FAR_BEFORE_NEAR ? SETTING_OFFSET_X : SETTING_MERIDIANS;
         return false;
     }
     controller->play_state = PLAY_STOPPED;
@@ -55,25 +56,66 @@ void controller_choose_scene(Controller *controller, const Entries *entries, Sce
     request_anew(controller, &next);
 }
 
-/* A number that would have no effect turns on the choice that it belongs to. */
-static SettingId choice_implied_by(SettingId id, double *value)
+/* A value that would have no effect brings along the choice that it belongs to. */
+static const struct {
+    SettingId setting, choice;
+    int value;
+} IMPLIED[] = {{SETTING_SEED, SETTING_ORDER, ORDER_SHUFFLE},
+               {SETTING_CREASE, SETTING_EDGES, EDGES_FEATURE},
+               {SETTING_DEPTH_BITS, SETTING_METHOD, METHOD_ZBUFFER},
+               {SETTING_UP, SETTING_PLACEMENT, PLACEMENT_FIT}};
+
+static bool is_possible(Controller *controller, const Settings *next)
 {
-    *value = id == SETTING_SEED ? (double)ORDER_SHUFFLE : (double)EDGES_FEATURE;
-    if (id == SETTING_SEED)
-        return SETTING_ORDER;
-    return id == SETTING_CREASE ? SETTING_EDGES : id;
+    Settings checked = *next;
+    Problem problem;
+    checked.inspect = (Pair){UNSET, UNSET}; /* it will move with the drawing */
+    if (settings_check(&checked, &problem))
+        return true;
+    tell_problem(controller, MESSAGE_ERROR, &problem, TXT_NONE);
+    return false;
+}
+
+void controller_take(Controller *controller, SettingId id, const Settings *answer)
+{
+    Settings next = controller->settings;
+    settings_copy(&next, answer, id);
+    for (size_t i = 0; i < COUNT_OF(IMPLIED); i++) {
+        if (IMPLIED[i].setting == id) {
+            settings_put(&next, IMPLIED[i].choice, IMPLIED[i].value);
+            controller->is_chosen[IMPLIED[i].choice] = true;
+        }
+    }
+    controller->is_chosen[id] = true;
+    controller->is_style_undecided &= id != SETTING_STYLE;
+    if (is_possible(controller, &next))
+        request_anew(controller, &next);
 }
 
 void controller_set(Controller *controller, SettingId id, double value)
 {
+    Settings answer = controller->settings;
+    settings_put(&answer, id, value);
+    controller_take(controller, id, &answer);
+}
+
+void controller_slide(Controller *controller, int view, SettingId id, double value)
+{
     Settings next = controller->settings;
-    double implied_value = 0;
-    const SettingId implied = choice_implied_by(id, &implied_value);
-    if (implied != id)
-        settings_put(&next, implied, implied_value);
-    settings_put(&next, id, value);
-    controller->is_chosen[id] = controller->is_chosen[implied] = true;
-    controller->is_style_undecided &= id != SETTING_STYLE;
+    Problem problem;
+    if (view > 0 && next.right.has_own[id])
+        settings_put_right(&next, id, value);
+    else
+        settings_put(&next, id, value);
+    if (settings_check(&next, &problem)) /* or the slider springs back */
+        request_live(controller, &next);
+}
+
+void controller_reset_planes(Controller *controller)
+{
+    Settings next = controller->settings;
+    next.viewpoint.near_x = next.far_x = UNSET;
+    next.right.has_own[SETTING_NEAR] = next.right.has_own[SETTING_FAR] = false;
     request_anew(controller, &next);
 }
 
@@ -87,19 +129,20 @@ void controller_choose_language(Controller *controller, Language language)
 void controller_set_right(Controller *controller, SettingId id, double value)
 {
     Settings next = controller->settings;
-    double implied_value = 0;
-    const SettingId implied = choice_implied_by(id, &implied_value);
-    if (implied != id)
-        settings_put_right(&next, implied, implied_value);
+    for (size_t i = 0; i < COUNT_OF(IMPLIED); i++)
+        if (IMPLIED[i].setting == id && settings_get(&next, IMPLIED[i].choice) != IMPLIED[i].value)
+            settings_put_right(&next, IMPLIED[i].choice, IMPLIED[i].value);
     settings_put_right(&next, id, value);
-    request_anew(controller, &next);
+    if (is_possible(controller, &next))
+        request_anew(controller, &next);
 }
 
 void controller_share_setting(Controller *controller, SettingId id)
 {
     Settings next = controller->settings;
     next.right.has_own[id] = false;
-    request_anew(controller, &next);
+    if (is_possible(controller, &next))
+        request_anew(controller, &next);
 }
 
 void controller_end_comparison(Controller *controller)
@@ -119,20 +162,4 @@ void controller_toggle_fixed_size(Controller *controller)
 {
     controller->is_chosen[SETTING_SIZE] = !controller->is_chosen[SETTING_SIZE];
     request_anew(controller, &controller->settings);
-}
-
-void controller_inspect(Controller *controller, Pair pixel)
-{
-    Settings next = controller->settings;
-    next.inspect = pixel;
-    request_live(controller, &next);
-}
-
-void controller_nudge_pixel(Controller *controller, Pair by)
-{
-    const Settings *const settings = &controller->settings;
-    const Pair middle = {settings_view_box(settings, 0).right / 2, settings->size.y / 2};
-    const Pair from = settings->inspect.x != UNSET ? settings->inspect : middle;
-    controller_inspect(controller, (Pair){int_clamp(from.x + by.x, 0, settings->size.x - 1),
-                                          int_clamp(from.y + by.y, 0, settings->size.y - 1)});
 }

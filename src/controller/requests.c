@@ -12,7 +12,9 @@ static void request(Controller *controller, const Settings *settings, bool inter
         next.steps == before->steps && settings_redo(before, &next) >= REDO_VIEW)
         next.steps = UNSET;
     if (!controller->is_chosen[SETTING_SIZE])
-        settings_resize(&next, controller->room);
+        next.size = controller->room;
+    if (!settings_differ_in(before, &next, SETTING_INSPECT))
+        settings_carry_pixel(before, &next);
     controller->settings = next;
     controller->last_request = worker_show(controller->worker, &next, interrupt);
 }

@@ -5,6 +5,33 @@
 #include "zbuffer/settings/typing.h"
 #include "zbuffer/stage/effect.h"
 
+static const char GAP[] = "    ";
+
+Link status_link(const Controller *controller, int view)
+{
+    enum { PLAIN_SHARE = 20 }; /* one wrong pixel in so many is plain enough */
+    const ViewStats *const stats = &controller->frame.stats.views[view];
+    const Settings own = settings_of_view(&controller->frame.settings, view);
+    const Method *const method = METHODS[stats->method];
+    if (stats->wrong_pixels == 0 || stats->step < stats->step_count)
+        return LINK_NONE;
+    if (own.style != STYLE_ERRORS || own.view == VIEW_OUTSIDE)
+        return LINK_TO_ERRORS;
+    if (method->is_exact || own.scene != SCENE_SPHERE ||
+        stats->wrong_pixels * PLAIN_SHARE > stats->covered_pixels)
+        return LINK_NONE;
+    return method->takes_any_order && !own.cull && own.viewpoint.offset_z != 0
+               ? LINK_TO_LEVEL_SPHERE
+               : LINK_TO_CUBES;
+}
+
+bool status_is_outside(const Controller *controller, Pair pixel)
+{
+    const Settings *const settings = &controller->settings;
+    const Box first = settings_outside_box(settings, 0);
+    return settings->view != VIEW_PICTURE && pixel.x >= first.left && pixel.y >= first.top;
+}
+
 Phrase status_dump_path(const Controller *controller, const char *name)
 {
     Phrase path;
@@ -38,17 +65,23 @@ Box status_picture_place(const Controller *controller, Pair size)
     return (Box){left, top, left + width, top + height};
 }
 
-/* Side by side the lines wrap, and no-break spaces keep a label with its number. */
-static void add_figure(const Controller *controller, Text *text, TextId wording, NumberText number)
+/* The lines may wrap, and no-break spaces keep a label with its number. */
+static void add_unbroken(const Controller *controller, Text *text, TextId wording,
+                         NumberText number)
 {
     const Phrase figure = phrase_with(controller->locale, wording, number.chars);
     for (const char *next = figure.chars; *next != '\0'; next++) {
-        if (*next == ' ' && controller->frame.stats.view_count > 1)
+        if (*next == ' ')
             text_add(text, u8"\u00A0");
         else
             text_add_bytes(text, next, 1);
     }
-    text_add(text, "    ");
+}
+
+static void add_figure(const Controller *controller, Text *text, TextId wording, NumberText number)
+{
+    add_unbroken(controller, text, wording, number);
+    text_add(text, GAP);
 }
 
 static NumberText whole(uint64_t count)
@@ -56,14 +89,23 @@ static NumberText whole(uint64_t count)
     return number_grouped((double)count, '.');
 }
 
-static void add_counts(const Controller *controller, Text *text, const ViewStats *view)
+static void add_counts(const Controller *controller, Text *text, const ViewStats *view,
+                       bool is_link)
 {
     const Method *const method = METHODS[view->method];
     add_figure(controller, text, TXT_COUNT_FACETS, whole(controller->frame.stats.facet_count));
-    if (method_fills_pixels(method))
-        add_figure(controller, text,
-                   view->step < view->step_count ? TXT_COUNT_UNFINISHED : TXT_COUNT_WRONG,
-                   whole(view->wrong_pixels));
+    if (method_fills_pixels(method)) {
+        text_add(text, is_link ? "<a>" : "");
+        add_unbroken(controller, text,
+                     view->step < view->step_count ? TXT_COUNT_UNFINISHED : TXT_COUNT_WRONG,
+                     whole(view->wrong_pixels));
+        text_add(text, is_link ? "</a>" : "");
+        text_add(text, GAP);
+    }
+    if (view->depth_bits != DEPTH_BITS_EXACT)
+        add_figure(
+            controller, text, TXT_DEPTH_STEP,
+            number_exact(number_to_digits(view->depth_step, 3), controller->locale.decimal_sign));
     add_figure(
         controller, text, TXT_COUNT_TIME,
         number_rounded(view->frame_ms, view->frame_ms < 100, controller->locale.decimal_sign));
@@ -79,8 +121,9 @@ static void add_switches(const Controller *controller, Text *text, int view)
     const Settings own = settings_of_view(&controller->frame.settings, view);
     const Settings usual = settings_default();
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        const bool is_told =
-            SETTINGS[id].is_in_view_menu || id == SETTING_ORDER || id == SETTING_PROJECTION;
+        const bool is_told = SETTINGS[id].is_in_view_menu || id == SETTING_ORDER ||
+                             id == SETTING_PROJECTION || id == SETTING_DEPTH_BITS ||
+                             id == SETTING_NEAR;
         if (is_told && settings_differ_in(&own, &usual, id) && setting_has_effect(&own, id)) {
             text_add(text, "(");
             setting_describe(&own, id, controller->locale, text);
@@ -111,11 +154,12 @@ Phrase status_of_view(const Controller *controller, int view)
     text_add(&text, words_of(controller->locale.language,
                              stats->view_count > 1 ? method->name : method->about));
     if (stats->view_count > 1) {
-        text_add(&text, "    ");
+        text_add(&text, GAP);
         add_figure(controller, &text, TXT_COUNT_STEP, whole(own->step));
     }
     text_add(&text, "\n");
-    add_counts(controller, &text, own);
+    const Link link = status_link(controller, view);
+    add_counts(controller, &text, own, link == LINK_TO_ERRORS);
     add_switches(controller, &text, view);
     if (view == 0)
         add_fixed_size(controller, &text);
@@ -123,6 +167,10 @@ Phrase status_of_view(const Controller *controller, int view)
         text_add(&text, "\n");
         words_add_sentence(&text, controller->locale, &own->sentence);
     }
+    const char *const offer = words_of(controller->locale.language,
+                                       link == LINK_TO_CUBES ? TXT_OFFER_CUBES : TXT_OFFER_LEVEL);
+    if (link > LINK_TO_ERRORS)
+        text_fill(&text, "\n<a>%1</a>", &offer, 1);
     return status;
 }
 

@@ -11,6 +11,15 @@ static void show_step(Controller *controller, int step)
         request_live(controller, &next);
 }
 
+/* Whether the frame that is shown knows that nothing happens in this step. */
+static bool is_idle(const Controller *controller, uint32_t step)
+{
+    const Frame *const frame = &controller->frame;
+    return frame->stats.view_count == 1 &&
+           settings_redo(&frame->settings, &controller->settings) <= REDO_PAINT &&
+           frame->stats.views[0].step < step && step < frame->stats.views[0].next_busy_step;
+}
+
 void stepping_go_on(Controller *controller)
 {
     const double now = controller->now_ms();
@@ -27,7 +36,11 @@ void stepping_go_on(Controller *controller)
     const Progress progress = worker_progress(controller->worker);
     if (progress.phase == PHASE_WRITING && progress.busy_ms > (double)NOTICEABLE_MS / 5.0)
         playback_hold(&controller->playback, now, wanted);
-    const uint32_t step = playback_step(&controller->playback, now, count);
+    uint32_t step = playback_step(&controller->playback, now, count);
+    if (is_idle(controller, step)) {
+        step = controller->frame.stats.views[0].next_busy_step;
+        playback_hold(&controller->playback, now, step);
+    }
     if (step == count)
         controller->play_state = PLAY_STOPPED;
     show_step(controller, step == count ? UNSET : (int)step);

@@ -1,6 +1,7 @@
 /* Turning and enlarging the scene. */
 #include "requests.h"
 
+#include "zbuffer/base/number.h"
 #include "zbuffer/settings/typing.h"
 
 static const double ZOOM_PER_NOTCH = 1.1;
@@ -19,14 +20,28 @@ void controller_turn_to(Controller *controller, double yaw, double pitch)
     request_live(controller, &next);
 }
 
+void controller_orbit_to(Controller *controller, double yaw, double pitch)
+{
+    Settings next = controller->settings;
+    next.orbit = (Pair){(int)lrint(remainder(yaw, 360)), (int)lrint(real_clamp(pitch, -90, 90))};
+    request_live(controller, &next);
+}
+
+void controller_turn_by(Controller *controller, double yaw, double pitch)
+{
+    const Settings *const settings = &controller->settings;
+    if (settings->view == VIEW_OUTSIDE)
+        controller_orbit_to(controller, settings->orbit.x + yaw, settings->orbit.y + pitch);
+    else
+        controller_turn_to(controller, settings->viewpoint.yaw + yaw,
+                           settings->viewpoint.pitch + pitch);
+}
+
 static double zoomed(double distance, double notches)
 {
     const Setting *const limits = &SETTINGS[SETTING_DISTANCE];
-    distance *= pow(ZOOM_PER_NOTCH, notches);
-    /* Four digits look well in the edit box. Powers of ten are exact only above one. */
-    const int decimals = 3 - int_floor(log10(distance));
-    const double unit = pow(10, abs(decimals));
-    const double tidy = decimals > 0 ? rint(distance * unit) / unit : rint(distance / unit) * unit;
+    const double tidy =
+        number_to_digits(distance * pow(ZOOM_PER_NOTCH, notches), 4); /* for the edit box */
     return real_clamp(tidy, limits->low, limits->high);
 }
 
@@ -66,6 +81,7 @@ void controller_reset_view(Controller *controller)
     next.viewpoint.yaw = opening.viewpoint.yaw;
     next.viewpoint.pitch = opening.viewpoint.pitch;
     next.viewpoint.distance = opening.viewpoint.distance;
-    next.viewpoint.projection = PROJECTION_PERSPECTIVE;
+    next.viewpoint.projection = opening.viewpoint.projection;
+    next.orbit = opening.orbit;
     request_live(controller, &next);
 }

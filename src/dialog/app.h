@@ -26,14 +26,17 @@ typedef struct {
 
     bool is_pressed, is_turning;
     POINT pressed_at;
-    Viewpoint viewpoint_when_pressed;
+    bool is_orbiting;
+    Vec2 angles_when_pressed; /* yaw and pitch */
 } Canvas;
 
-enum { MAX_CONTROLS = 48 };
+enum { MAX_CONTROLS = 72 };
 
 typedef struct {
     SIZE base_units; /* of the dialog's font, at `base_dpi` */
     int base_dpi;
+    unsigned dock_sections;
+    int dock_growth; /* by how many pixels the window has grown for the dock */
     int count;
     struct {
         HWND window;
@@ -43,7 +46,7 @@ typedef struct {
 
 typedef struct {
     Controller controller;
-    HWND window, tooltips, inspector;
+    HWND window, tooltips;
     Canvas canvas;
     Layout layout;
     Path exe;
@@ -52,6 +55,7 @@ typedef struct {
     Settings shown_settings;
     uint32_t shown_request;
     Language shown_language;
+    SettingId sketched_setting;
     bool is_ticking, is_showing;
     bool is_telling; /* the controller's message */
 } App;

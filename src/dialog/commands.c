@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "parts/depth_controls.h"
 #include "parts/files.h"
 #include "parts/inspector.h"
 #include "parts/menu.h"
@@ -10,14 +11,10 @@ static const double KEY_DEGREES = 5;
 
 static bool obey_turning(Controller *controller, int command)
 {
-    const Viewpoint view = controller->settings.viewpoint;
     if (command == IDM_TURN_LEFT || command == IDM_TURN_RIGHT)
-        controller_turn_to(controller,
-                           view.yaw + (command == IDM_TURN_RIGHT ? KEY_DEGREES : -KEY_DEGREES),
-                           view.pitch);
+        controller_turn_by(controller, command == IDM_TURN_RIGHT ? KEY_DEGREES : -KEY_DEGREES, 0);
     else if (command == IDM_TURN_UP || command == IDM_TURN_DOWN)
-        controller_turn_to(controller, view.yaw,
-                           view.pitch + (command == IDM_TURN_DOWN ? KEY_DEGREES : -KEY_DEGREES));
+        controller_turn_by(controller, 0, command == IDM_TURN_DOWN ? KEY_DEGREES : -KEY_DEGREES);
     else if (command == IDM_ENLARGE || command == IDM_SHRINK)
         controller_zoom(controller, command == IDM_ENLARGE ? 1 : -1);
     else if (command >= IDM_FRONT_VIEW && command <= IDM_ISOMETRIC_VIEW)
@@ -32,7 +29,8 @@ static bool obey_turning(Controller *controller, int command)
 void commands_obey(App *app, int command, int notification)
 {
     Controller *const controller = &app->controller;
-    if (panel_obey(app, command, notification) || transport_obey(app, command) ||
+    if (inspector_obey(app, command) || depth_controls_obey(app, command, notification) ||
+        panel_obey(app, command, notification) || transport_obey(app, command) ||
         obey_turning(controller, command) || menu_obey_setting(app, command) ||
         files_obey(app, command))
         return;
@@ -49,8 +47,10 @@ void commands_obey(App *app, int command, int notification)
     case IDM_FIXED_SIZE:
         controller_toggle_fixed_size(controller);
         break;
-    case IDM_INSPECT:
-        inspector_focus(app);
+    case IDC_SKETCH:
+        if (notification == STN_CLICKED)
+            controller_set(controller, SETTING_VIEW,
+                           controller->settings.view == VIEW_PICTURE ? VIEW_OUTSIDE : VIEW_PICTURE);
         break;
     case IDM_SLOVENIAN:
     case IDM_ENGLISH:

@@ -1,11 +1,16 @@
 #include "show.h"
 
+#include "kit/link_text.h"
 #include "parts/canvas.h"
+#include "parts/depth_controls.h"
+#include "parts/dock.h"
 #include "parts/files.h"
 #include "parts/inspector.h"
 #include "parts/layout.h"
 #include "parts/menu.h"
 #include "parts/panel.h"
+#include "parts/sketch_view.h"
+#include "parts/table_view.h"
 #include "parts/transport.h"
 
 enum { TIMER_ID = 1 };
@@ -17,12 +22,13 @@ void show_language(App *app)
     panel_translate(app);
     transport_translate(app);
     inspector_translate(app);
+    depth_controls_translate(app);
 }
 
 static void show_words(const App *app)
 {
-    window_set_text(app_control(app, IDC_STATUS), status_of_view(&app->controller, 0).chars);
-    window_set_text(app_control(app, IDC_STATUS_RIGHT), status_of_view(&app->controller, 1).chars);
+    link_set_text(app_control(app, IDC_STATUS), status_of_view(&app->controller, 0).chars);
+    link_set_text(app_control(app, IDC_STATUS_RIGHT), status_of_view(&app->controller, 1).chars);
     window_set_text(app_control(app, IDC_NOTICE), status_notice(&app->controller).chars);
 }
 
@@ -31,8 +37,9 @@ static void show_controls(App *app)
     Controller *const controller = &app->controller;
     if (app->shown_language != controller->locale.language)
         show_language(app);
-    if (app->shown_settings.right.is_shown != controller->settings.right.is_shown)
-        layout_apply(app);
+    if (app->shown_settings.right.is_shown != controller->settings.right.is_shown ||
+        app->layout.dock_sections != dock_sections(&controller->settings))
+        layout_follow(app);
     const bool has_new_frame = app->shown_request != controller->frame.request;
     app->shown_request = controller->frame.request;
     if (has_new_frame && !canvas_show_frame(app))
@@ -41,6 +48,11 @@ static void show_controls(App *app)
     transport_show(app);
     show_words(app);
     inspector_show(app, has_new_frame);
+    sketch_view_show(app);
+    if (app->layout.dock_sections != 0)
+        depth_controls_show(app);
+    if (has_new_frame && controller->settings.table)
+        table_view_show(app);
     app->shown_settings = controller->settings;
     if (has_new_frame) /* painting waits for an empty queue, which a drag may never leave */
         RedrawWindow(app->window, NULL, NULL, RDW_UPDATENOW | RDW_ALLCHILDREN);

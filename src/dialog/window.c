@@ -5,24 +5,27 @@
 #include "kit/tooltips.h"
 #include "parts/canvas.h"
 #include "parts/files.h"
+#include "parts/inspector.h"
 #include "parts/layout.h"
 #include "parts/menu.h"
 #include "parts/panel.h"
+#include "parts/patch_view.h"
+#include "parts/sketch_view.h"
 #include "parts/step_icons.h"
-#include "parts/transport.h"
+#include "parts/table_view.h"
 #include "show.h"
 
 #include <commctrl.h>
 #include <windowsx.h>
 
 /* False for a message that the controller has no part in. */
-static bool pass_to_controller(App *app, UINT message, WPARAM wparam)
+static bool pass_to_controller(App *app, UINT message, WPARAM wparam, LPARAM lparam)
 {
     if (message == WM_COMMAND)
         commands_obey(app, LOWORD(wparam), HIWORD(wparam));
     else if (message == WM_HSCROLL &&
              LOWORD(wparam) != TB_ENDTRACK) /* which an accelerator's key sends too */
-        transport_obey(app, IDC_SLIDER);
+        commands_obey(app, GetDlgCtrlID((HWND)lparam), 0);
     else if (message == WM_DROPFILES)
         files_take_drop(app, (HDROP)wparam);
     else if (message == WM_WORKER_NEWS)
@@ -36,16 +39,37 @@ static bool pass_to_controller(App *app, UINT message, WPARAM wparam)
     return true;
 }
 
+static LRESULT answer_control(App *app, NMHDR *header)
+{
+    if (header->idFrom == IDC_HITS)
+        return inspector_answer(app, header);
+    if (header->idFrom == IDC_TABLE)
+        return table_view_answer(app, header);
+    if ((header->idFrom == IDC_STATUS || header->idFrom == IDC_STATUS_RIGHT) &&
+        (header->code == NM_CLICK || header->code == NM_RETURN)) {
+        controller_follow_link(&app->controller, header->idFrom == IDC_STATUS_RIGHT);
+        app_changed(app);
+    }
+    return 0;
+}
+
 static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
     App *const app = (App *)GetWindowLongPtrW(window, DWLP_USER);
     if (app == NULL)
         return message == WM_INITDIALOG;
-    if (pass_to_controller(app, message, wparam)) {
+    if (pass_to_controller(app, message, wparam, lparam)) {
         show_state(app);
         return TRUE;
     }
     switch (message) {
+    case WM_NOTIFY:
+        SetWindowLongPtrW(window, DWLP_MSGRESULT, answer_control(app, (NMHDR *)lparam));
+        return TRUE;
+    case WM_DRAWITEM:
+        (wparam == IDC_SKETCH ? sketch_view_draw : patch_view_draw)(app,
+                                                                    (const DRAWITEMSTRUCT *)lparam);
+        return TRUE;
     case WM_INITMENUPOPUP:
         if (!HIWORD(lparam)) /* not the window menu */
             menu_update(app, (HMENU)wparam);
@@ -89,8 +113,8 @@ static void set_icon(HWND window, WPARAM which, int metric)
 
 bool window_create(App *app, const Pair *canvas_size)
 {
-    const INITCOMMONCONTROLSEX controls = {sizeof controls,
-                                           ICC_WIN95_CLASSES | ICC_STANDARD_CLASSES};
+    const INITCOMMONCONTROLSEX controls = {
+        sizeof controls, ICC_WIN95_CLASSES | ICC_STANDARD_CLASSES | ICC_LINK_CLASS};
     if (!InitCommonControlsEx(&controls) || !canvas_register())
         return false;
     app->window =
@@ -100,8 +124,10 @@ bool window_create(App *app, const Pair *canvas_size)
     layout_remember(app);
     set_icon(app->window, ICON_BIG, SM_CXICON);
     set_icon(app->window, ICON_SMALL, SM_CXSMICON);
-    for (int label = IDC_COUNTER; label <= IDC_NOTICE; label++)
-        steady_label(app_control(app, label));
+    static const int CHANGING[] = {IDC_COUNTER, IDC_STATUS, IDC_STATUS_RIGHT,
+                                   IDC_NOTICE,  IDC_PATCH,  IDC_SKETCH};
+    for (size_t i = 0; i < COUNT_OF(CHANGING); i++)
+        steady_label(app_control(app, CHANGING[i]));
     step_icons_draw(app);
     app->tooltips = tooltips_create(app->window);
     show_language(app);
@@ -138,7 +164,7 @@ void window_run(App *app)
             WindowFromPoint(message.pt) == app_control(app, IDC_CANVAS))
             message.hwnd = app_control(app, IDC_CANVAS);
         if ((!keeps_key(&message) && TranslateAcceleratorW(app->window, keys, &message)) ||
-            (app->inspector != NULL && IsDialogMessageW(app->inspector, &message)) ||
+
             IsDialogMessageW(app->window, &message))
             continue;
         TranslateMessage(&message);

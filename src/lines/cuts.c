@@ -32,6 +32,23 @@ bool cuts_hand_over(Run *run, const Cuts *cuts)
     return is_added && task_goes_on(run->task);
 }
 
+bool cuts_add_section(Run *run)
+{
+    const Screen *const screen = run->screen;
+    for (size_t i = 0; i < screen->mesh->triangles.count && run->settings->viewpoint.near_x > 0;
+         i++) {
+        const MeshTriangle *const triangle = &screen->mesh->triangles.items[i];
+        ClipPoint corners[3];
+        Stroke section;
+        screen_clip_points(screen, triangle, corners);
+        if (clip_section(&screen->camera, corners, &section) &&
+            !(run->settings->cull && screen_faces_away(screen, triangle->facet)) &&
+            !LIST_PUSH(run->task, &run->strokes, section))
+            return false;
+    }
+    return true;
+}
+
 void cuts_clear(Cuts *cuts)
 {
     cuts->visible.count = cuts->hidden.count = cuts->smooth.count = 0;

@@ -114,12 +114,10 @@ static Sentence report_line(Run *run)
             : cuts->hider;
     const TextId drawn = seen == 1 ? TXT_REPORT_LINE_SEEN : TXT_REPORT_LINE_CUT;
     mark_stroke(&run->marks, ROLE_CURRENT, &run->screen->camera, cuts->whole);
+    if (seen < 1 && hider != NO_FACET)
+        mark_fragment(&run->marks, ROLE_NAMED, hider);
     return (Sentence){seen == 0 ? TXT_REPORT_LINE_HIDDEN : drawn,
-                      {{"edge", run->step},
-                       {"facet", hider},
-                       {"percent", rint(100 * seen)},
-                       {"parts", (double)cuts->seen.count},
-                       {"comparisons", cuts->tests}}};
+                      {{"edge", run->step}, {"facet", hider}, {"percent", rint(100 * seen)}}};
 }
 
 static void release(void *memory)
@@ -137,6 +135,7 @@ const Method HIDDEN_LINE_METHOD = {
                  [COUNT_VISIBLE_EDGES] = {"visible_edges", TXT_COUNT_VISIBLE_EDGES}},
     .state_size = sizeof(HiddenLine),
     .prepare = choose_lines,
+    .rewind = cuts_add_section,
     .step = cut_next_line,
     .fast_forward = cut_lines,
     .report = report_line,

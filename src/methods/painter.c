@@ -1,4 +1,4 @@
-/* The painter's algorithm (the depth sort of Newell, Newell and Sancha, 1972, without its tests).
+/* The painter's algorithm (Newell, Newell and Sancha, 1972; they go on to mend its mistakes).
  *
  * Sort the facets by depth and paint the farthest first, so that nearer ones cover them. No depth
  * is kept for any pixel. But one number, the mean X of its corners, must stand for a whole facet:
@@ -23,12 +23,16 @@ static bool sort_facets(Run *run)
     return true;
 }
 
-/* The places in the order that the steps after `from`, up to and with `to`, paint. */
-static Range places_of_steps(const Run *run, uint32_t from, uint32_t to)
+static uint32_t facets_in(const Run *run, uint32_t steps)
 {
     const DepthSort *const sort = run->state;
-    return (Range){from == 0 ? 0 : sort->group_ends.items[from - 1],
-                   sort->group_ends.items[to - 1]};
+    return steps == 0 ? 0 : sort->group_ends.items[steps - 1];
+}
+
+/* The places in the order that steps `from` + 1 to `to` paint. */
+static Range places_of_steps(const Run *run, uint32_t from, uint32_t to)
+{
+    return (Range){facets_in(run, from), facets_in(run, to)};
 }
 
 static bool paint_next_depth(Run *run)
@@ -49,31 +53,28 @@ static Sentence report_depth(Run *run)
     const Range places = places_of_steps(run, run->step - 1, run->step);
     uint32_t first = NO_FACET;
     uint32_t culled = 0;
-    double pixels = 0;
     for (uint32_t place = places.first; place < places.end; place++) {
         const uint32_t facet = run_fragment_at(run, place);
-        const FragmentPixels own = fill_measure(run, facet);
-        if (first == NO_FACET && !own.is_culled)
+        const bool is_culled = run->settings->cull && fill_measure(run, facet).is_culled;
+        if (first == NO_FACET && !is_culled)
             first = facet;
-        culled += own.is_culled;
-        pixels += own.covered;
+        culled += is_culled;
         mark_fragment(&run->marks, ROLE_CURRENT, facet);
     }
-    const TextId painted = culled == 0 ? TXT_REPORT_DEPTH_PAINTED : TXT_REPORT_DEPTH_THINNED;
-    return (Sentence){first == NO_FACET ? TXT_REPORT_DEPTH_CULLED : painted,
+    TextId wording =
+        places.end - places.first == 1 ? TXT_REPORT_DEPTH_ALONE : TXT_REPORT_DEPTH_PAINTED;
+    if (culled > 0)
+        wording = first == NO_FACET ? TXT_REPORT_DEPTH_CULLED : TXT_REPORT_DEPTH_PARTLY_CULLED;
+    return (Sentence){wording,
                       {{"depth", facet_depth(run->screen, run_fragment_at(run, places.first))},
                        {"drawn", places.end - places.first - culled},
                        {"first", first},
-                       {"culled", culled},
-                       {"pixels", pixels}}};
+                       {"culled", culled}}};
 }
 
-static uint32_t step_of_place(const Run *run, uint32_t place)
+static bool is_idle(const Run *run, uint32_t step)
 {
-    uint32_t step = 1;
-    while (places_of_steps(run, step - 1, step).end <= place)
-        step++;
-    return step;
+    return fill_draws_nothing(run, places_of_steps(run, step - 1, step));
 }
 
 static void release(void *state)
@@ -89,6 +90,8 @@ const Method PAINTER_METHOD = {
     .step = paint_next_depth,
     .fast_forward = paint_depths,
     .report = report_depth,
-    .step_of_place = step_of_place,
+    .tabulate = fill_tabulate,
+    .is_idle = is_idle,
+    .places_in = facets_in,
     .release = release,
 };

@@ -71,7 +71,8 @@ static bool draw_span(Run *run, Scanline *scan, int row, Span span, uint32_t fac
 }
 
 /* Nearness is linear along a row. So a facet that is in front at both ends of a span is in front
- * all the way, and if another is in front at the right end, the two cross exactly once. */
+ * all the way, and if another is in front at the right end, the two cross exactly once. A third
+ * may be in front before that, so the shortened span is asked again. */
 static bool resolve_span(Run *run, Scanline *scan, int row, Span whole)
 {
     for (Span span = whole; span.left < whole.right; span = (Span){span.right, whole.right}) {
@@ -98,13 +99,13 @@ static bool scan_next_row(Run *run)
     scan->last_facet = NO_FACET;
     if (!update_active_edges(run, scan, row))
         return false;
-    Span span = {0, 0};
+    int left = 0;
     for (size_t i = 0; i < scan->edges.count; i++) {
-        span = (Span){span.right,
-                      int_clamp(scan->edges.items[i].column, 0, run->screen->camera.width)};
-        if (scan->polygons.list.count > 0 && !resolve_span(run, scan, row, span))
+        const int right = int_clamp(scan->edges.items[i].column, 0, run->screen->camera.width);
+        if (scan->polygons.list.count > 0 && !resolve_span(run, scan, row, (Span){left, right}))
             return false;
         polygons_cross_edge(&scan->polygons, &scan->edges.items[i]);
+        left = right;
     }
     return true;
 }
@@ -113,15 +114,27 @@ static Sentence report_row(Run *run)
 {
     const Scanline *const scan = run->state;
     const double row = run->step - 1;
+    const TextId filled = scan->crossings > 0 ? TXT_REPORT_ROW_CROSSED : TXT_REPORT_ROW_FILLED;
     mark_segment(&run->marks, ROLE_GUIDE, (Vec2){0, row}, (Vec2){run->screen->camera.width, row});
     for (size_t i = 0; i < scan->spans.count; i++)
         mark_segment(&run->marks, ROLE_RESULT, (Vec2){scan->spans.items[i].left - 0.5, row},
                      (Vec2){scan->spans.items[i].right - 0.5, row});
-    return (Sentence){scan->spans.count == 0 ? TXT_REPORT_ROW_EMPTY : TXT_REPORT_ROW_FILLED,
+    return (Sentence){scan->spans.count == 0 ? TXT_REPORT_ROW_EMPTY : filled,
                       {{"row", row},
                        {"edges", edges_count_distinct(run->task, &scan->table, &scan->edges)},
                        {"spans", (double)scan->spans.count},
                        {"crossings", scan->crossings}}};
+}
+
+static void list_active_edges(const Run *run, Table *table)
+{
+    const Scanline *const scan = run->state;
+    edges_tabulate(&scan->table, &scan->edges, table);
+}
+
+static bool is_row_empty(const Run *run, uint32_t step)
+{
+    return (int)step <= run->screen->area.top || (int)step > run->screen->area.bottom;
 }
 
 static void release(void *state)
@@ -143,5 +156,7 @@ const Method SCANLINE_METHOD = {
     .rewind = go_to_top,
     .step = scan_next_row,
     .report = report_row,
+    .tabulate = list_active_edges,
+    .is_idle = is_row_empty,
     .release = release,
 };

@@ -24,6 +24,8 @@ const Method UNSORTED_METHOD = {
     .counters = {COUNTS_WRITES},
     .prepare = fill_prepare,
     .step = paint_next_facet,
-    .fast_forward = fill_fast_forward,
+    .fast_forward = fill_fast_forward, /* right only while a step paints its whole facet */
     .report = report_facet,
+    .tabulate = fill_tabulate,
+    .is_idle = fill_is_idle,
 };

@@ -14,7 +14,7 @@
 #include "zbuffer/run/candidates.h"
 #include "zbuffer/run/fill.h"
 
-enum { COUNT_COMPARISONS = FIRST_OWN_COUNT, COUNT_SUBDIVISIONS };
+enum { COUNT_COMPARISONS = FIRST_OWN_COUNT /* of a triangle with a box */, COUNT_SUBDIVISIONS };
 
 /* Splits of smaller rectangles are not remembered: drawn, they would be a blot. */
 enum { SMALLEST_SHOWN_SPLIT = 6 };
@@ -29,14 +29,15 @@ typedef struct {
     LIST(Pending) pending;
     LIST(Box) splits;
     Box box; /* of the last step, as are the rest */
-    TextId decision;
+    Range list;
+    TextId decision; /* one of the five cases, by its sentence */
     uint32_t facet_count, facet_drawn;
 } Warnock;
 
 static bool collect_triangles(Run *run)
 {
     Warnock *const warnock = run->state;
-    run->step_count = RUN_END;
+    run->step_count = RUN_END; /* not known until no rectangle is left */
     return screen_collect(run->task, run->screen, run->settings->cull,
                           &warnock->candidates.triangles);
 }
@@ -59,7 +60,7 @@ static TextId decide(Run *run, const Warnock *warnock, Range list, Range *winner
     if (warnock->facet_count <= 1)
         return warnock->facet_count == 0 ? TXT_REPORT_BOX_EMPTY : TXT_REPORT_BOX_ONE_FACET;
 
-    /* Only the facet that is nearest at one corner can be in front at all four. */
+    /* Only the facet that is nearest at one corner of the box can be in front in all of it. */
     *winner = candidates_nearest(run, candidates, list, box.left, box.top);
     if (box.right - box.left == 1 && box.bottom - box.top == 1)
         return TXT_REPORT_BOX_PIXEL;
@@ -99,6 +100,7 @@ static bool look_at_next_rectangle(Run *run)
         return false;
     run->counts.of[COUNT_COMPARISONS] += next.inherited.end - next.inherited.first;
     warnock->box = next.box;
+    warnock->list = list;
     warnock->facet_count = candidates_count_facets(candidates, list);
     warnock->decision = decide(run, warnock, list, &winner);
     warnock->facet_drawn = NO_FACET;
@@ -123,15 +125,18 @@ static Sentence report_rectangle(Run *run)
         mark_segment(&run->marks, ROLE_DONE, (Vec2){column, box.top}, (Vec2){column, box.bottom});
         mark_segment(&run->marks, ROLE_DONE, (Vec2){box.left, row}, (Vec2){box.right, row});
     }
-    const Box box = warnock->box;
-    mark_box(&run->marks, ROLE_CURRENT, box);
+    if (warnock->facet_drawn != NO_FACET)
+        mark_fragment(&run->marks, ROLE_NAMED, warnock->facet_drawn);
+    mark_box(&run->marks, ROLE_CURRENT, warnock->box);
     return (Sentence){warnock->decision,
-                      {{"left", box.left},
-                       {"width", box.right - box.left},
-                       {"top", box.top},
-                       {"height", box.bottom - box.top},
-                       {"facets", warnock->facet_count},
-                       {"facet", warnock->facet_drawn}}};
+                      {{"facets", warnock->facet_count}, {"facet", warnock->facet_drawn}}};
+}
+
+static void list_candidates(const Run *run, Table *table)
+{
+    const Warnock *const warnock = run->state;
+    candidates_tabulate(&warnock->candidates, run->step > 0 ? warnock->list : (Range){0, 0},
+                        warnock->box, warnock->facet_drawn, table);
 }
 
 static void release(void *state)
@@ -153,5 +158,6 @@ const Method WARNOCK_METHOD = {
     .rewind = begin_with_whole_picture,
     .step = look_at_next_rectangle,
     .report = report_rectangle,
+    .tabulate = list_candidates,
     .release = release,
 };

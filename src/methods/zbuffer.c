@@ -3,8 +3,12 @@
  * Beside its facet, every pixel remembers how near that facet is. A new facet takes a pixel only if
  * it is nearer there. Each pixel decides for itself, so the facets may come in any order, overlap
  * in a ring or pass through each other. The price is a number for each pixel, and a test for each
- * pixel of each facet, seen or not. */
+ * pixel of each facet, seen or not.
+ *
+ * A real buffer has only so many bits. It keeps a rounded value, and where two facets round to the
+ * same one, the first stays, whichever is nearer. That is z-fighting. */
 #include "zbuffer/methods/methods.h"
+#include "zbuffer/raster/exact_depth.h"
 #include "zbuffer/run/fill.h"
 
 static void test_pixel(Run *run, const Triangle *triangle, int column, int row)
@@ -21,15 +25,37 @@ static void test_pixel(Run *run, const Triangle *triangle, int column, int row)
     }
 }
 
+static void test_pixel_in_few_bits(Run *run, uint32_t facet, double depth, int column, int row)
+{
+    Framebuffer *const framebuffer = &run->framebuffer;
+    const size_t pixel = framebuffer_index(framebuffer, column, row);
+    const double value = depth_store(&run->depth_format, depth);
+
+    run->counts.of[COUNT_DEPTH_TESTS]++;
+    if (framebuffer->facets.items[pixel] == NO_FACET ||
+        stored_is_nearer(&run->depth_format, value, framebuffer->stored.items[pixel])) {
+        framebuffer->stored.items[pixel] = value;
+        fill_span(run, row, (Span){column, column + 1}, facet);
+    }
+}
+
 static bool test_next_facet(Run *run)
 {
     const uint32_t fragment = run_fragment_at(run, run->step);
+    const bool has_few_bits = run_has_limited_buffer(run);
     Triangle triangle;
     for (Walk walk = run_walk(run, fragment); screen_next(&walk, &triangle);) {
+        const ExactDepth plane = has_few_bits ? exact_depth_of(&walk) : (ExactDepth){0};
         for (int row = triangle.box.top; row < triangle.box.bottom; row++) {
             const Span span = run_span(run, fragment, &triangle, row);
-            for (int column = span.left; column < span.right; column++)
-                test_pixel(run, &triangle, column, row);
+            for (int column = span.left; column < span.right; column++) {
+                if (has_few_bits)
+                    test_pixel_in_few_bits(
+                        run, triangle.facet,
+                        exact_depth_at(&plane, &run->screen->camera, column, row), column, row);
+                else
+                    test_pixel(run, &triangle, column, row);
+            }
         }
     }
     return true;
@@ -50,4 +76,6 @@ const Method ZBUFFER_METHOD = {
     .step = test_next_facet,
     .fast_forward = fill_fast_forward,
     .report = report_facet,
+    .tabulate = fill_tabulate,
+    .is_idle = fill_is_idle,
 };

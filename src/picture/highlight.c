@@ -1,9 +1,14 @@
 #include "zbuffer/picture/highlight.h"
 
+#include "zbuffer/base/number.h"
 #include "zbuffer/drawing/typeface.h"
+#include "zbuffer/picture/labels.h"
 
 /* No style uses magenta, and it is dark enough to stand out without its hue. */
-enum { HIGHLIGHT = 0xD4009C, TINT = 84 };
+enum { HIGHLIGHT = 0xD4009C, NAMED = 0x0050C8, MOST_NUMBERED = 8 };
+
+/* Out of 256: how much light a ghost takes away, and its edges. */
+enum { GHOST = 12, GHOST_EDGE = 44 };
 
 /* A width is in ordinary lines. */
 static const struct {
@@ -13,7 +18,8 @@ static const struct {
     [ROLE_CURRENT] = {{HIGHLIGHT, OPAQUE_PAINT}, 1.9},
     [ROLE_RESULT] = {{HIGHLIGHT, OPAQUE_PAINT}, 1.9},
     [ROLE_GUIDE] = {{HIGHLIGHT, OPAQUE_PAINT}, 0.7},
-    [ROLE_DONE] = {{0x0050C8, 150}, 0.72},
+    [ROLE_NAMED] = {{NAMED, OPAQUE_PAINT}, 1.2},
+    [ROLE_DONE] = {{NAMED, 150}, 0.72},
 };
 
 static const double HEADING_SIZE = 1.2, HEADING_HEIGHT = 1.7; /* in ordinary text, and in its own */
@@ -24,30 +30,52 @@ static void draw_line(const Painting *painting, Role role, Vec2 from, Vec2 to)
                  from, to);
 }
 
-/* Only the pixels that the fragment won are tinted; its whole border is drawn, even where it lost.
- */
+static Vec2 place_of(const Painting *painting, Vec2 on_screen)
+{
+    return painting_place(painting, camera_to_pixels(&painting->run->screen->camera, on_screen));
+}
+
+/* Its whole border is drawn, even where it lost. Its colour stays as it is. */
 static void draw_fragment(const Painting *painting, Role role, uint32_t fragment)
 {
     const Run *const run = painting->run;
-    Triangle triangle;
-    for (Walk walk = run_walk(run, fragment); screen_next(&walk, &triangle);) {
-        for (int row = triangle.box.top; row < triangle.box.bottom; row++) {
-            const Span span = run_span(run, fragment, &triangle, row);
-            Colour *const pixels = picture_row(&painting->picture, row);
-            for (int column = span.left; column < span.right; column++)
-                if (framebuffer_facet(&run->framebuffer, column, row) == triangle.facet)
-                    pixels[column] = colour_mix(pixels[column], LOOKS[role].paint.colour, TINT);
-        }
-    }
-    const Camera *const camera = &run->screen->camera;
     const uint32_t count = fragment_corner_count(&run->fragments, fragment);
     for (uint32_t corner = 0; corner < count; corner++) {
         Stroke side;
-        if (clip_stroke(camera, fragment_corner(&run->fragments, fragment, corner),
+        if (clip_stroke(&run->screen->camera, fragment_corner(&run->fragments, fragment, corner),
                         fragment_corner(&run->fragments, fragment, (corner + 1) % count), &side))
-            draw_line(painting, role, camera_to_pixels(camera, side.from),
-                      camera_to_pixels(camera, side.to));
+            draw_line(painting, role, place_of(painting, side.from), place_of(painting, side.to));
     }
+}
+
+/* The number goes in the middle of its largest triangle, or beside a facet that it would hide. */
+static void number_fragment(const Painting *painting, Labels *labels, Role role, uint32_t fragment)
+{
+    const Run *const run = painting->run;
+    const uint32_t facet = fragment_facet(&run->fragments, fragment);
+    const Range triangles = mesh_triangles(run->screen->mesh, facet);
+    const Vec3 *const vertices = run->screen->mesh->vertices.items;
+    Vec2 middle = {0, 0};
+    double largest = -1;
+    for (uint32_t i = triangles.first; i < triangles.end; i++) {
+        const uint32_t *const vertex = run->screen->mesh->triangles.items[i].vertex;
+        Stroke sides[2];
+        if (!clip_stroke(&run->screen->camera, vertices[vertex[0]], vertices[vertex[1]],
+                         &sides[0]) ||
+            !clip_stroke(&run->screen->camera, vertices[vertex[1]], vertices[vertex[2]], &sides[1]))
+            continue;
+        const Vec2 at[3] = {place_of(painting, sides[0].from), place_of(painting, sides[0].to),
+                            place_of(painting, sides[1].to)};
+        const double area = fabs(vec2_turn(at[0], at[1], at[2])) / 2;
+        if (area > largest)
+            middle = vec2_between(at[0], vec2_between(at[1], at[2], 0.5), 2.0 / 3);
+        largest = real_max(largest, area);
+    }
+    const NumberText number = number_exact(facet, '.');
+    if (largest >= 0 && middle.x > 0 && middle.x < painting->picture.width && middle.y > 0 &&
+        middle.y < painting->picture.height)
+        label_draw(labels, LOOKS[role].paint.colour, middle,
+                   largest < 6 * labels->size * labels->size ? sqrt(largest) + 3 : 0, number.chars);
 }
 
 /* Results may follow each other without a gap, so each gets a tick at both ends. Earlier work that
@@ -55,6 +83,8 @@ static void draw_fragment(const Painting *painting, Role role, uint32_t fragment
 static void draw_segment(const Painting *painting, Role role, Stroke segment)
 {
     const double pen = painting_pen(painting);
+    segment =
+        (Stroke){painting_place(painting, segment.from), painting_place(painting, segment.to)};
     const double length = vec2_distance(segment.from, segment.to);
     if (role == ROLE_DONE && length < 4 * pen)
         return;
@@ -70,10 +100,11 @@ static void draw_segment(const Painting *painting, Role role, Stroke segment)
 static void draw_box(const Painting *painting, Role role, Box box)
 {
     const double pen = painting_pen(painting);
-    const Vec2 low = {box.left - 0.5 - pen, box.top - 0.5 - pen};
-    const Vec2 high = {box.right - 0.5 + pen, box.bottom - 0.5 + pen};
+    const Vec2 low =
+        vec2_sub(painting_place(painting, (Vec2){box.left - 0.5, box.top - 0.5}), (Vec2){pen, pen});
+    const Vec2 high = vec2_add(painting_place(painting, (Vec2){box.right - 0.5, box.bottom - 0.5}),
+                               (Vec2){pen, pen});
     const Vec2 corners[4] = {low, {high.x, low.y}, high, {low.x, high.y}};
-    drawing_box(painting->drawing, (Paint){LOOKS[role].paint.colour, TINT / 3}, box);
     for (int i = 0; i < 4; i++)
         draw_line(painting, role, corners[i], corners[(i + 1) % 4]);
     if (high.x - low.x < 8 * pen) /* a box of a few pixels would be hard to find */
@@ -98,9 +129,39 @@ void highlight_marks(const Painting *painting)
             break;
         case MARK_POINT:
             drawing_line(painting->drawing, LOOKS[mark->role].paint,
-                         4 * LOOKS[mark->role].width * painting_pen(painting), mark->segment.from,
-                         mark->segment.to);
+                         4 * LOOKS[mark->role].width * painting_pen(painting),
+                         painting_place(painting, mark->segment.from),
+                         painting_place(painting, mark->segment.to));
             break;
+        }
+    }
+    /* On a grid the cells have the numbers. */
+    Labels labels = {painting->drawing, 0.85 * painting_text_size(painting), .count = 0};
+    for (size_t i = 0; i < marks->list.count && labels.count < MOST_NUMBERED && !painting->is_grid;
+         i++)
+        if (marks->list.items[i].kind == MARK_FRAGMENT)
+            number_fragment(painting, &labels, marks->list.items[i].role,
+                            marks->list.items[i].fragment);
+}
+
+void highlight_ghost(const Painting *painting)
+{
+    const Framebuffer *const truth = painting->truth;
+    for (int row = truth->area.top; row < truth->area.bottom; row++) {
+        Colour *const pixels = picture_row(&painting->picture, row);
+        for (int column = truth->area.left; column < truth->area.right; column++) {
+            const uint32_t facet = framebuffer_facet(truth, column, row);
+            if (facet == NO_FACET ||
+                framebuffer_facet(&painting->run->framebuffer, column, row) != NO_FACET)
+                continue;
+            const uint32_t beside[] = {framebuffer_facet(truth, column + 1, row),
+                                       framebuffer_facet(truth, column, row + 1),
+                                       framebuffer_facet(truth, column - 1, row),
+                                       framebuffer_facet(truth, column, row - 1)};
+            const bool is_edge = beside[0] != facet || beside[1] != facet ||
+                                 beside[2] == NO_FACET || beside[3] == NO_FACET;
+            if (pixels[column] == WHITE)
+                pixels[column] = colour_mix(WHITE, BLACK, is_edge ? GHOST_EDGE : GHOST);
         }
     }
 }
@@ -112,6 +173,10 @@ void highlight_pixel(const Painting *painting, Pair pixel)
         double width;
         Colour colour;
     } COATS[2] = {{3, WHITE}, {1.4, HIGHLIGHT}};
+    if (painting->is_grid) {
+        draw_box(painting, ROLE_NAMED, box_of_pixel(pixel.x, pixel.y));
+        return;
+    }
     const double pen = painting_pen(painting);
     for (int coat = 0; coat < 2; coat++) {
         for (int arm = 0; arm < 4; arm++) {

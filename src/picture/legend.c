@@ -20,17 +20,6 @@ static double width_of(const Painting *painting, const Legend *legend, double si
                     legend->label_count * (label + LABEL_GAP * size));
 }
 
-/* The scene's box stays put during a run. Only where that leaves no room are the pixels asked. */
-static bool is_free(const Framebuffer *framebuffer, Box box, bool asks_pixels)
-{
-    box = box_overlap(box, framebuffer->area);
-    for (int row = box.top; asks_pixels && row < box.bottom; row++)
-        for (int column = box.left; column < box.right; column++)
-            if (framebuffer_facet(framebuffer, column, row) != NO_FACET)
-                return false;
-    return asks_pixels || box_is_empty(box);
-}
-
 static bool find_corner(const Painting *painting, const Legend *legend, double size,
                         bool asks_pixels, Box *place)
 {
@@ -38,7 +27,7 @@ static bool find_corner(const Painting *painting, const Legend *legend, double s
     const int width = (int)ceil(width_of(painting, legend, size));
     const int height = (int)ceil(HEIGHT * size);
     const Box room = {margin, painting->first_free_row + margin, painting->picture.width - margin,
-                      painting->picture.height - margin};
+                      painting->end_of_free_rows - margin};
     if (size < TYPEFACE_SMALLEST || width > room.right - room.left ||
         height > room.bottom - room.top)
         return false;
@@ -48,7 +37,7 @@ static bool find_corner(const Painting *painting, const Legend *legend, double s
         *place = (Box){left, top, left + width, top + height};
         const Box padded = {left - margin / 2, top - margin / 2, place->right + margin / 2,
                             place->bottom + margin / 2};
-        if (is_free(&painting->run->framebuffer, padded, asks_pixels))
+        if (painting_is_free(painting, padded, asks_pixels))
             return true;
     }
     return false;

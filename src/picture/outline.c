@@ -97,6 +97,21 @@ static Vec2 pixel_position(ScreenVertex vertex)
     return (Vec2){(double)vertex.x / (double)SUBPIXELS, (double)vertex.y / (double)SUBPIXELS};
 }
 
+/* Where the near plane has cut a facet, the cut is its edge. */
+static void trace_section(const Tracing *job, TracedFacet *facet)
+{
+    const Screen *const screen = job->run->screen;
+    const Range triangles = mesh_triangles(screen->mesh, facet->number);
+    for (uint32_t i = triangles.first; i < triangles.end; i++) {
+        ClipPoint corners[3];
+        Stroke section;
+        screen_clip_points(screen, &screen->mesh->triangles.items[i], corners);
+        if (clip_section(&screen->camera, corners, &section))
+            trace_edge(job, facet, camera_to_pixels(&screen->camera, section.from),
+                       camera_to_pixels(&screen->camera, section.to));
+    }
+}
+
 static void trace_facet(const Tracing *job, uint32_t number)
 {
     const Screen *const screen = job->run->screen;
@@ -105,11 +120,13 @@ static void trace_facet(const Tracing *job, uint32_t number)
     TracedFacet facet;
     facet.number = number;
     facet.triangle_count = -1;
+    bool is_clipped = false;
     for (uint32_t corner = corners.first; corner < corners.end; corner++) {
         const uint32_t next = mesh_next_corner(corners, corner);
         const ScreenVertex from = screen->vertices.items[mesh->corners.items[corner]];
         const ScreenVertex to = screen->vertices.items[mesh->corners.items[next]];
         Stroke stroke;
+        is_clipped |= from.x == NEEDS_CLIPPING;
         if (from.x != NEEDS_CLIPPING && to.x != NEEDS_CLIPPING)
             trace_edge(job, &facet, pixel_position(from), pixel_position(to));
         else if (clip_stroke(&screen->camera, mesh_corner(mesh, corner), mesh_corner(mesh, next),
@@ -117,6 +134,8 @@ static void trace_facet(const Tracing *job, uint32_t number)
             trace_edge(job, &facet, camera_to_pixels(&screen->camera, stroke.from),
                        camera_to_pixels(&screen->camera, stroke.to));
     }
+    if (is_clipped)
+        trace_section(job, &facet);
 }
 
 static void trace_facets(void *context, size_t first, size_t end, int thread)
@@ -185,6 +204,8 @@ bool outline_draw(const Painting *painting, Colour colour)
     const Run *const run = painting->run;
     ByteList *const states = &painting->cache->facet_states;
     const size_t facet_count = mesh_facet_count(run->screen->mesh);
+    if (painting->is_grid)
+        return true;
     const Pen pen = {painting, colour, painting_pen(painting)};
     if (!pen_begin(&pen) || !LIST_RESIZE(run->task, states, facet_count + 1))
         return false;

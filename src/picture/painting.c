@@ -45,3 +45,14 @@ void paint_white(const Painting *painting)
 {
     paint_rows(*painting, whiten_slice);
 }
+
+bool painting_is_free(const Painting *painting, Box box, bool asks_pixels)
+{
+    const Framebuffer *const framebuffer = &painting->run->framebuffer;
+    box = box_overlap(box, framebuffer->area);
+    for (int row = box.top; asks_pixels && row < box.bottom; row++)
+        for (int column = box.left; column < box.right; column++)
+            if (framebuffer_facet(framebuffer, column, row) != NO_FACET)
+                return false;
+    return asks_pixels || box_is_empty(box);
+}

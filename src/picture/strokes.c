@@ -7,10 +7,11 @@ enum { STROKES_PER_SLICE = 1024, HIDDEN_LINE_GREY = 0x606060 };
 /* In widths of an ordinary line. */
 static const double DOT = 2.6, DASH_WIDTH = 0.8, DASH_PERIOD = 6;
 
-static Stroke in_pixels(const Run *run, Stroke stroke)
+static Stroke in_pixels(const Painting *painting, Stroke stroke)
 {
-    const Camera *const camera = &run->screen->camera;
-    return (Stroke){camera_to_pixels(camera, stroke.from), camera_to_pixels(camera, stroke.to)};
+    const Camera *const camera = &painting->run->screen->camera;
+    return (Stroke){painting_place(painting, camera_to_pixels(camera, stroke.from)),
+                    painting_place(painting, camera_to_pixels(camera, stroke.to))};
 }
 
 static void draw_visible(void *context, size_t first, size_t end, int thread)
@@ -19,7 +20,7 @@ static void draw_visible(void *context, size_t first, size_t end, int thread)
     const Pen *const pen = context;
     const Run *const run = pen->painting->run;
     for (size_t i = first; i < end && task_goes_on(run->task); i++) {
-        const Stroke line = in_pixels(run, run->strokes.items[i]);
+        const Stroke line = in_pixels(pen->painting, run->strokes.items[i]);
         pen_line(pen, line.from, line.to);
     }
 }
@@ -53,7 +54,7 @@ bool strokes_paint(const Painting *painting)
     if (!pen_begin(&hidden))
         return false;
     for (size_t i = 0; i < run->hidden_strokes.count && task_goes_on(run->task); i++)
-        draw_dashed(&hidden, in_pixels(run, run->hidden_strokes.items[i]));
+        draw_dashed(&hidden, in_pixels(painting, run->hidden_strokes.items[i]));
     if (run->hidden_strokes.count > 0 && !painting->keeps_lines)
         pen_print(&hidden);
     pool_run_slices(pen_pool(&visible), run->strokes.count, STROKES_PER_SLICE, draw_visible,

@@ -9,20 +9,6 @@ static const Colour NEAR_TO_FAR[] = {0xFDE725, 0x5EC962, 0x21918C, 0x3B528B, 0x4
 
 enum { DEPTH_SHADES = 256, SCALE_CELLS = 64 };
 
-static Interval depth_range(const Screen *screen)
-{
-    const Camera *const camera = &screen->camera;
-    Interval range = {camera->far_depth, -camera->far_depth};
-    for (size_t i = 0; i < screen->mesh->vertices.count; i++) {
-        const double depth = vec3_dot(camera->axis_x, screen->mesh->vertices.items[i]);
-        range = (Interval){real_min(range.from, depth), real_max(range.to, depth)};
-    }
-    range.from = real_max(range.from, camera->near_depth);
-    range.to = real_max(range.to, range.from + camera->far_depth / 100);
-    return (Interval){camera->viewpoint.offset_x + range.from,
-                      camera->viewpoint.offset_x + range.to};
-}
-
 /* Only the Z-buffer keeps depths, so they are found again from the facet that each pixel shows. */
 static bool find_shown_nearness(StyleCache *cache, const Run *run)
 {
@@ -80,7 +66,7 @@ static bool paint_depths(const Painting *painting)
         shades[shade] = colour_mix(pair[0], pair[1], place % DEPTH_SHADES);
     }
     const Framebuffer *const framebuffer = &run->framebuffer;
-    const Interval range = depth_range(run->screen);
+    const Interval range = screen_depth_range(run->screen);
     const double span = range.to - range.from;
     for (int row = framebuffer->area.top; row < framebuffer->area.bottom; row++) {
         for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
@@ -88,7 +74,9 @@ static bool paint_depths(const Painting *painting)
             if (framebuffer->facets.items[pixel] == NO_FACET)
                 continue;
             const double depth =
-                camera_depth_of(&run->screen->camera, (double)cache->nearness.items[pixel]);
+                run_has_limited_buffer(run)
+                    ? depth_of_stored(&run->depth_format, framebuffer->stored.items[pixel])
+                    : camera_depth_of(&run->screen->camera, (double)cache->nearness.items[pixel]);
             const double shade = (depth - range.from) / span * (double)DEPTH_SHADES;
             picture_row(picture, row)[column] = shades[(int)real_clamp(shade, 0, DEPTH_SHADES - 1)];
         }

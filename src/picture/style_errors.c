@@ -68,7 +68,8 @@ static bool paint_errors(const Painting *painting)
         }
     }
     const double scale = real_max(1, painting->run->screen->camera.pixels_per_unit);
-    if (wrong_count > 0 && wrong_count <= (double)MOST_RINGED_PIXELS * scale * scale)
+    if (!painting->is_grid && wrong_count > 0 &&
+        wrong_count <= (double)MOST_RINGED_PIXELS * scale * scale)
         point_out_few(painting, scale);
     return true;
 }

@@ -37,6 +37,7 @@ void framebuffer_free(Framebuffer *framebuffer)
 {
     LIST_FREE(&framebuffer->facets);
     LIST_FREE(&framebuffer->nearness);
+    LIST_FREE(&framebuffer->stored);
     LIST_FREE(&framebuffer->writes);
 }
 

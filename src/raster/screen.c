@@ -99,3 +99,17 @@ bool screen_edge_faces_away(const Screen *screen, const Edges *edges, size_t edg
             return false;
     return true;
 }
+
+Interval screen_depth_range(const Screen *screen)
+{
+    const Camera *const camera = &screen->camera;
+    Interval range = {camera->far_depth, -camera->far_depth};
+    for (size_t i = 0; i < screen->mesh->vertices.count; i++) {
+        const double depth = vec3_dot(camera->axis_x, screen->mesh->vertices.items[i]);
+        range = (Interval){real_min(range.from, depth), real_max(range.to, depth)};
+    }
+    range.from = real_max(range.from, camera->near_depth);
+    range.to = real_max(range.to, range.from + camera->far_depth / 100);
+    return (Interval){camera->viewpoint.offset_x + range.from,
+                      camera->viewpoint.offset_x + range.to};
+}

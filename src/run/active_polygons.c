@@ -58,3 +58,20 @@ int polygons_find_crossing(Run *run, const FlatPolygon *front, const FlatPolygon
     }
     return ahead;
 }
+
+void edges_tabulate(const EdgeTable *edge_table, const ActiveEdges *edges, Table *table)
+{
+    *table = (Table){TXT_TABLE_EDGES, .columns = {{"column", TXT_COLUMN_COLUMN, false},
+                                                  {"facet", TXT_COLUMN_FACET, false},
+                                                  {"side", TXT_COLUMN_SIDE, true},
+                                                  {"last_row", TXT_COLUMN_LAST_ROW, false}}};
+    for (size_t i = 0; i < edges->count; i++) {
+        const ActiveEdge *const edge = &edges->items[i];
+        if (!edge_table->edges.items[edge->index].is_diagonal)
+            table_add(table,
+                      (TableRow){{edge->column, edge_table->polygons.items[edge->polygon].facet,
+                                  edge->winding > 0 ? (double)TXT_ENTERS : (double)TXT_LEAVES,
+                                  edge->last_row},
+                                 false});
+    }
+}

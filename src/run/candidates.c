@@ -114,3 +114,19 @@ bool candidate_is_in_front(Run *run, const Candidates *candidates, Range facet, 
     }
     return true;
 }
+
+void candidates_tabulate(const Candidates *candidates, Range list, Box box, uint32_t drawn,
+                         Table *table)
+{
+    *table = (Table){TXT_TABLE_CANDIDATES, .columns = {{"facet", TXT_COLUMN_FACET, false},
+                                                       {"surrounds", TXT_COLUMN_SURROUNDS, true}}};
+    for (Range own = {list.first, list.first}; own.first < list.end; own.first = own.end) {
+        const uint32_t facet = candidate_at(candidates, own.first)->facet;
+        while (own.end < list.end && candidate_at(candidates, own.end)->facet == facet)
+            own.end++;
+        const bool surrounds =
+            table->row_count < TABLE_ROWS && candidate_surrounds(candidates, own, box);
+        table_add(table, (TableRow){{facet, surrounds ? (double)TXT_YES : (double)TXT_NO},
+                                    facet == drawn});
+    }
+}

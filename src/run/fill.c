@@ -1,6 +1,7 @@
 #include "zbuffer/run/fill.h"
 
 #include "zbuffer/raster/bulk.h"
+#include "zbuffer/run/facet_depth.h"
 
 static void note_writes(Run *run, int row, Span span, uint32_t facet)
 {
@@ -102,4 +103,41 @@ Sentence fill_report(Run *run, TextId wording)
                        {"pixels", pixels.covered},
                        {"written", pixels.shown},
                        {"rejected", pixels.covered - pixels.shown}}};
+}
+
+bool fill_draws_nothing(const Run *run, Range places)
+{
+    Triangle triangle;
+    for (uint32_t place = places.first; place < places.end; place++) {
+        Walk walk = run_walk(run, run_fragment_at(run, place));
+        if (screen_next(&walk, &triangle))
+            return false;
+    }
+    return true;
+}
+
+bool fill_is_idle(const Run *run, uint32_t step)
+{
+    return fill_draws_nothing(run, (Range){step - 1, step});
+}
+
+/* A long order is listed from a little before the present step. */
+void fill_tabulate(const Run *run, Table *table)
+{
+    enum { ROWS_BEFORE = 3 };
+    *table = (Table){TXT_TABLE_ORDER, .columns = {{"step", TXT_COLUMN_STEP, false},
+                                                  {"facet", TXT_COLUMN_FACET, false},
+                                                  {"depth", TXT_COLUMN_MEAN_DEPTH, false}}};
+    const uint32_t count = run_place_count(run);
+    const uint32_t done = run->step == 0 ? 0 : run_places_in(run, run->step - 1);
+    uint32_t place =
+        (uint32_t)int_clamp((int)done - ROWS_BEFORE, 0, int_max(0, (int)count - TABLE_ROWS));
+    for (uint32_t step = run_step_of_place(run, place);
+         place < count && table->row_count < TABLE_ROWS; place++) {
+        const uint32_t facet = fragment_facet(&run->fragments, run_fragment_at(run, place));
+        step += place == run_places_in(run, step);
+        table_add(table,
+                  (TableRow){{step, facet, facet_depth(run->screen, facet)}, step == run->step});
+    }
+    table->total = count;
 }

@@ -56,6 +56,8 @@ bool run_start(Run *run, Task *task, const RunSetup *setup)
     run->watched = setup->watched;
     run->fragments.mesh = run->screen->mesh;
     run->has_only_features = false;
+    run->depth_format = run->method->needs_depth_buffer ? depth_format_of(run->settings)
+                                                        : (DepthFormat){.bits = DEPTH_BITS_EXACT};
     run->counts = (Counts){{0}};
     if (run->state == NULL)
         run->state = task_allocate(task, 1, run->method->state_size);
@@ -64,6 +66,8 @@ bool run_start(Run *run, Task *task, const RunSetup *setup)
     if (run->state == NULL ||
         !framebuffer_fit(task, &run->framebuffer, area, run->method->needs_depth_buffer,
                          run->count_writes) ||
+        !LIST_RESIZE(task, &run->framebuffer.stored,
+                     run_has_limited_buffer(run) ? run->framebuffer.facets.count : 0) ||
         !arrange_facets(run) || !run->method->prepare(run))
         return false;
     run->counts_when_prepared = run->counts;
@@ -74,7 +78,8 @@ static bool may_fast_forward(const Run *run, uint32_t target)
 {
     /* Fast-forward does not stop to note single writes, and a few steps do not repay its start. */
     return run->method->fast_forward != NULL && run->screen->vectors != VECTORS_NONE &&
-           !run->count_writes && box_is_empty(run->watched) && target - run->step > 1;
+           !run_has_limited_buffer(run) && !run->count_writes && box_is_empty(run->watched) &&
+           target - run->step > 1;
 }
 
 bool run_go_to(Run *run, uint32_t target)
@@ -107,6 +112,31 @@ Sentence run_report(Run *run)
 {
     run->marks.list.count = 0;
     return run->step == 0 ? (Sentence){.wording = TXT_REPORT_NOT_BEGUN} : run->method->report(run);
+}
+
+uint32_t run_next_busy_step(const Run *run)
+{
+    enum { MOST_LOOKED_AT = 1 << 13 };
+    uint32_t step = run->step + 1;
+    while (run->method->is_idle != NULL && step < run->step_count &&
+           step < run->step + MOST_LOOKED_AT && run->method->is_idle(run, step))
+        step++;
+    return step;
+}
+
+uint32_t run_places_in(const Run *run, uint32_t steps)
+{
+    return run->method->places_in == NULL ? steps : run->method->places_in(run, steps);
+}
+
+uint32_t run_step_of_place(const Run *run, uint32_t place)
+{
+    Range steps = {0, run->step_count}; /* the first has not drawn it, and the last has */
+    while (steps.end - steps.first > 1) {
+        const uint32_t middle = (steps.first + steps.end) / 2;
+        *(run_places_in(run, middle) > place ? &steps.end : &steps.first) = middle;
+    }
+    return steps.end;
 }
 
 bool run_list_facets(const Run *run, IndexList *facets)

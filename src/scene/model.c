@@ -11,6 +11,8 @@
 /* In radii. The upper limit is the width of a pen on A4: coarser numbers are taken as meant. */
 static const double FLOAT_NOISE = 5e-7, MOST_TOLERANCE = 3e-3;
 
+static const double AS_IS_SMALLEST = 1e-3, AS_IS_LARGEST = 1e6;
+
 enum { PART_IN_SIDES = 30 };
 
 static size_t hash_of(Vec3 point)
@@ -93,6 +95,29 @@ static double centre_and_scale(Vec3 *vertices, size_t count, double step)
     return size > 0 ? step / size / sqrt(farthest) : 0;
 }
 
+/* The centre is on the X axis and in front of the eye. A power of two as the radius keeps every
+ * digit. Returns `step`, scaled too. */
+static double keep_in_place(Mesh *mesh, double step)
+{
+    Vec3 *const vertices = mesh->vertices.items;
+    Interval depths = {INFINITY, -INFINITY};
+    for (size_t i = 0; i < mesh->vertices.count; i++)
+        depths = interval_including(depths, vertices[i].x);
+    const Vec3 centre = {real_max(depths.from / 2 + depths.to / 2, AS_IS_SMALLEST), 0, 0};
+    double farthest = 0;
+    for (size_t i = 0; i < mesh->vertices.count; i++)
+        farthest = real_max(farthest, vec3_distance(vertices[i], centre));
+    if (!(farthest >= AS_IS_SMALLEST && centre.x + farthest <= AS_IS_LARGEST))
+        return 0;
+    int exponent = 0;
+    (void)frexp(farthest, &exponent);
+    mesh->own_offset_x = centre.x;
+    mesh->own_radius = ldexp(1, exponent);
+    for (size_t i = 0; i < mesh->vertices.count; i++)
+        vertices[i] = divided(vec3_sub(vertices[i], centre), mesh->own_radius);
+    return step / mesh->own_radius;
+}
+
 static double find_usual_side(const Mesh *mesh)
 {
     enum { SAMPLES = 101 };
@@ -110,13 +135,20 @@ static double find_usual_side(const Mesh *mesh)
 bool model_place(Task *task, Mesh *mesh, UpAxis up)
 {
     Vec3 *const vertices = mesh->vertices.items;
-    const double step = centre_and_scale(vertices, mesh->vertices.count, rounding_step(mesh));
+    const double step = up == AS_IS
+                            ? keep_in_place(mesh, rounding_step(mesh))
+                            : centre_and_scale(vertices, mesh->vertices.count, rounding_step(mesh));
+    if (up == AS_IS && mesh->own_radius == 0)
+        return task_fail(task, &(Problem){PROBLEM_MODEL_OUT_OF_PLACE, .low = AS_IS_SMALLEST,
+                                          .high = AS_IS_LARGEST});
     /* Most programs have worked in floats, however many digits they write. That blurs a part by a
      * share of its own size, which on a huge ground is far less than the model's. */
     const double usual_side = find_usual_side(mesh);
     const double noise = FLOAT_NOISE * real_min(1, (double)PART_IN_SIDES * usual_side);
     /* Two roundings of one point can differ by a step in each coordinate. */
     mesh->tolerance = real_clamp(2 * step, real_max(noise, ARITHMETIC_ERROR), MOST_TOLERANCE);
+    if (up == AS_IS)
+        return weld_near_vertices(task, mesh, usual_side);
     for (size_t i = 0; i < mesh->vertices.count; i++) {
         const Vec3 file = vertices[i];
         vertices[i] = up == UP_Y ? (Vec3){-file.z, file.x, file.y} : (Vec3){file.y, file.x, file.z};

@@ -71,6 +71,31 @@ static bool build_torus(Task *task, Mesh *mesh, Tessellation grid)
     return shape_torus(task, mesh, grid, 1.06, 0.43);
 }
 
+/* The wall comes first, so it wins wherever a buffer cannot tell the two apart. */
+static bool build_poster(Task *task, Mesh *mesh, Tessellation grid)
+{
+    (void)grid;
+    static const Vec3 WALL[4] = {
+        {0, -1.5, -0.85}, {0, -1.5, 0.85}, {0, 1.5, 0.85}, {0, 1.5, -0.85}};
+    static const Vec3 POSTER[4] = {
+        {-5e-4, -1.1, -0.55}, {-5e-4, -1.1, 0.55}, {-5e-4, 1.1, 0.55}, {-5e-4, 1.1, -0.55}};
+    return shape_polygon(task, mesh, WALL, 4) && shape_polygon(task, mesh, POSTER, 4);
+}
+
+/* On a grid of 8 by 6 the samples are at odd multiples of 40, and every depth there is a multiple
+ * of 10: the facets lie in X = 900, X = 910 + Y / 2 and X = 890 + 3 Z / 4. */
+static bool build_worksheet(Task *task, Mesh *mesh, Tessellation grid)
+{
+    (void)grid;
+    static const Vec3 LEVEL[4] = {
+        {0, -1.15, -0.4}, {0, -1.15, 1.15}, {0, 0.4, 1.15}, {0, 0.4, -0.4}};
+    static const Vec3 TURNED[4] = {
+        {-0.35, -0.8, -0.8}, {-0.35, -0.8, 0.8}, {0.625, 1.15, 0.8}, {0.625, 1.15, -0.8}};
+    static const Vec3 TILTED[3] = {{-0.95, -1.15, -1.2}, {0.7, 0, 1}, {-0.95, 1.15, -1.2}};
+    return shape_polygon(task, mesh, LEVEL, 4) && shape_polygon(task, mesh, TURNED, 4) &&
+           shape_polygon(task, mesh, TILTED, 3);
+}
+
 const Scene SCENES[SCENE_COUNT + 1] = {
     [SCENE_SPHERE] = {build_sphere, .grids = 1, .offset_z = 400},
     [SCENE_TWO_SPHERES] = {build_two_spheres, .grids = 2, .pitch = 15},
@@ -79,6 +104,8 @@ const Scene SCENES[SCENE_COUNT + 1] = {
     [SCENE_NOTCH] = {build_notch, .yaw = 12, .pitch = 12},
     [SCENE_FLOOR] = {build_floor, .yaw = 25, .pitch = 28, .distance = 570},
     [SCENE_TORUS] = {build_torus, .grids = 2, .pitch = 17},
+    [SCENE_POSTER] = {build_poster, .yaw = 40, .pitch = 12},
+    [SCENE_WORKSHEET] = {build_worksheet, .distance = 900, .is_parallel = true},
     [SCENE_MODEL] = {.build = NULL},
 };
 

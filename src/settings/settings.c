@@ -46,7 +46,8 @@ void settings_open_scene(Settings *settings)
         settings->viewpoint.distance = scene->distance;
     settings->viewpoint.yaw = scene->yaw;
     settings->viewpoint.pitch = scene->pitch;
-    settings->viewpoint.projection = PROJECTION_PERSPECTIVE;
+    settings->viewpoint.projection =
+        scene->is_parallel ? PROJECTION_PARALLEL : PROJECTION_PERSPECTIVE;
     settings->edges = settings->scene == SCENE_MODEL ? EDGES_FEATURE : EDGES_ALL;
     const bool is_counter_example =
         settings->scene != SCENE_SPHERE && settings->scene != SCENE_MODEL;
@@ -70,20 +71,44 @@ void settings_change_scene(Settings *settings, SceneId scene, const bool is_chos
             settings_put(settings, KEPT_IF_CHOSEN[i], settings_get(&before, KEPT_IF_CHOSEN[i]));
 }
 
+double settings_near(const Settings *settings)
+{
+    return viewpoint_near(&settings->viewpoint);
+}
+
+double settings_far(const Settings *settings)
+{
+    return settings->far_x > 0 ? settings->far_x
+                               : 2 * (settings->viewpoint.offset_x + settings->viewpoint.radius);
+}
+
+void settings_carry_pixel(const Settings *before, Settings *after)
+{
+    const int view = settings_inspected_view(before);
+    if (view == UNSET)
+        return;
+    const Box from = settings_raster_box(before, view);
+    const Box to = settings_raster_box(after, int_min(view, settings_view_count(after) - 1));
+    const double scale = (double)int_min(to.right - to.left, to.bottom) /
+                         int_min(from.right - from.left, from.bottom);
+    const int x = int_floor((to.left + to.right) / 2.0 +
+                            (before->inspect.x + 0.5 - (from.left + from.right) / 2.0) * scale);
+    const int y =
+        int_floor(to.bottom / 2.0 + (before->inspect.y + 0.5 - from.bottom / 2.0) * scale);
+    after->inspect = (Pair){int_clamp(x, to.left, to.right - 1), int_clamp(y, 0, to.bottom - 1)};
+}
+
 void settings_resize(Settings *settings, Pair size)
 {
-    const Pair old = settings->size;
-    const Pair pixel = settings->inspect;
+    const Settings before = *settings;
     settings->size = size;
-    if (pixel.x == UNSET)
-        return;
-    const int views = settings_view_count(settings);
-    const double middle = (int_min(pixel.x * views / old.x, views - 1) + 0.5) / views;
-    const double scale =
-        real_min((double)size.x / views, size.y) / real_min((double)old.x / views, old.y);
-    const int x = int_floor(middle * size.x + (pixel.x + 0.5 - middle * old.x) * scale);
-    const int y = int_floor(0.5 * size.y + (pixel.y + 0.5 - 0.5 * old.y) * scale);
-    settings->inspect = (Pair){int_clamp(x, 0, size.x - 1), int_clamp(y, 0, size.y - 1)};
+    settings_carry_pixel(&before, settings);
+}
+
+void settings_copy(Settings *settings, const Settings *from, SettingId id)
+{
+    store(settings, id, field_of(from, id),
+          SETTINGS[id].kind == KIND_PATH ? sizeof(Path) : size_of(&SETTINGS[id]));
 }
 
 bool settings_differ_in(const Settings *a, const Settings *b, SettingId id)
@@ -129,11 +154,33 @@ Settings settings_of_view(const Settings *settings, int view)
     return own;
 }
 
+static Box part_of_picture(const Settings *settings, int view, bool is_outside)
+{
+    const Pair size = settings->size;
+    const bool has_both = settings->view == VIEW_BOTH;
+    const bool is_stacked = has_both && settings->right.is_shown;
+    const int width = int_max(1, size.x / (has_both || settings->right.is_shown ? 2 : 1));
+    const int height = int_max(1, size.y / (is_stacked ? 2 : 1));
+    const int left = view > 0 || (is_outside && !settings->right.is_shown) ? size.x - width : 0;
+    const int top = is_outside ? size.y - height : 0;
+    return (Box){left, top, left + width, top + height};
+}
+
 Box settings_view_box(const Settings *settings, int view)
 {
-    const int width = int_max(1, settings->size.x / settings_view_count(settings));
-    const int left = view * (settings->size.x - width);
-    return (Box){left, 0, left + width, settings->size.y};
+    return part_of_picture(settings, view, false);
+}
+
+Box settings_outside_box(const Settings *settings, int view)
+{
+    return part_of_picture(settings, view, true);
+}
+
+Box settings_raster_box(const Settings *settings, int view)
+{
+    const Pair cells = settings->grid;
+    return settings_has_grid(settings) ? (Box){view * cells.x, 0, (view + 1) * cells.x, cells.y}
+                                       : settings_view_box(settings, view);
 }
 
 int settings_inspected_view(const Settings *settings)
@@ -141,11 +188,11 @@ int settings_inspected_view(const Settings *settings)
     const int last = settings_view_count(settings) - 1;
     if (settings->inspect.x == UNSET)
         return UNSET;
-    return settings->inspect.x >= settings_view_box(settings, last).left ? last : 0;
+    return settings->inspect.x >= settings_raster_box(settings, last).left ? last : 0;
 }
 
 Pair settings_inspected_pixel(const Settings *settings)
 {
-    const Box box = settings_view_box(settings, settings_inspected_view(settings));
+    const Box box = settings_raster_box(settings, settings_inspected_view(settings));
     return (Pair){int_min(settings->inspect.x, box.right - 1) - box.left, settings->inspect.y};
 }

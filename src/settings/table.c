@@ -1,4 +1,4 @@
-/* Turns the rows of table.inc into data. */
+/* Turns the rows of table.inc into data. If TXT_X is undeclared here, res/ lacks PHRASE(X, ...). */
 #include "zbuffer/settings/settings.h"
 
 #define FIRST(first, ...) first
@@ -19,6 +19,10 @@
 #define KEYS(list) CHOICES_OF(list, KEY_ROW)
 #define CHOICES(list) CHOICES_OF(list, NAMED_ROW)
 #define EXPLAINED_CHOICES(list) CHOICES_OF(list, EXPLAINED_ROW)
+#define NUMBER_OR(list)                                                                            \
+    .kind = KIND_WHOLE, .choices = (const Choice[]){list(NAMED_ROW)},                              \
+    .choice_count = sizeof((const Choice[]){list(NAMED_ROW)}) / sizeof(Choice),                    \
+    .choice_keys = &list(LISTED_KEY)[sizeof ", " - 1]
 #define SWITCH(off, on)                                                                            \
     .kind = KIND_SWITCH, .initial = "off", .choice_count = 2, .choice_keys = "off, on",            \
     .choices = (const Choice[])                                                                    \

@@ -21,6 +21,8 @@ bool setting_parse_number(const Setting *setting, const char *text, char decimal
     ProblemKind kind = number_parse(text, decimal_sign, value);
     if (kind == PROBLEM_NONE && !(*value >= setting->low && *value <= setting->high))
         kind = PROBLEM_OUT_OF_RANGE;
+    if (kind == PROBLEM_NONE && setting->is_rounded)
+        *value = rint(*value);
     if (kind == PROBLEM_NONE && setting->kind != KIND_REAL && *value != floor(*value))
         kind = PROBLEM_NOT_WHOLE;
     return kind == PROBLEM_NONE || refuse(setting, kind, text, problem);
@@ -52,7 +54,8 @@ static bool parse_choice(Settings *settings, SettingId id, const char *text, Pro
 {
     const Setting *const setting = &SETTINGS[id];
     for (int index = 0; index < setting->choice_count; index++) {
-        if (strcasecmp(text, setting->choices[index].key) == 0) {
+        if (setting->choices[index].key != NULL &&
+            strcasecmp(text, setting->choices[index].key) == 0) {
             settings_put(settings, id, index);
             return true;
         }
@@ -82,11 +85,14 @@ bool settings_parse(Settings *settings, SettingId id, const char *text, char dec
         return take_model(settings, text, problem);
     if (setting->kind == KIND_PAIR)
         return parse_pair(settings, id, text, problem);
-    if (setting->choice_count > 0)
-        return parse_choice(settings, id, text, problem);
+    if (setting->choice_count > 0 && parse_choice(settings, id, text, problem))
+        return true;
     double value = 0;
-    if (!setting_parse_number(setting, text, decimal_sign, &value, problem))
+    if (setting->kind == KIND_CHOICE || setting->kind == KIND_SWITCH)
         return false;
+    if (!setting_parse_number(setting, text, decimal_sign, &value, problem))
+        return setting->choice_count > 0 &&
+               refuse(setting, PROBLEM_NOT_NUMBER_OR_CHOICE, text, problem);
     settings_put(settings, id, value);
     return true;
 }
@@ -144,10 +150,16 @@ void settings_format(const Settings *settings, SettingId id, char decimal_sign, 
         const NumberText x = number_exact(pair->x, decimal_sign);
         const NumberText y = number_exact(pair->y, decimal_sign);
         const char *const blanks[] = {x.chars, y.chars};
-        text_fill(text, id == SETTING_SIZE ? "%1x%2" : "%1,%2", blanks, COUNT_OF(blanks));
+        text_fill(text, strchr(setting->placeholder, ',') == NULL ? "%1x%2" : "%1,%2", blanks,
+                  COUNT_OF(blanks));
     } else if (setting->kind == KIND_PATH) {
         text_add(text, settings->model);
-    } else if (setting->choice_count > 0) {
+    } else if (id == SETTING_NEAR || id == SETTING_FAR) {
+        const NumberText number = number_exact(
+            id == SETTING_NEAR ? settings_near(settings) : settings_far(settings), decimal_sign);
+        text_add(text, number.chars);
+    } else if (setting->choice_count > 0 &&
+               setting->choices[(int)settings_get(settings, id)].key != NULL) {
         text_add(text, setting->choices[(int)settings_get(settings, id)].key);
     } else {
         const NumberText number = number_exact(settings_get(settings, id), decimal_sign);
@@ -165,11 +177,21 @@ bool settings_check(const Settings *settings, Problem *problem)
         problem->high = MESH_MAX_FACETS;
         return false;
     }
-    if (settings->inspect.x >= settings->size.x || settings->inspect.y >= settings->size.y) {
+    const Box last = settings_raster_box(settings, settings_view_count(settings) - 1);
+    if (settings->inspect.x >= last.right || settings->inspect.y >= last.bottom) {
         refuse(&SETTINGS[SETTING_INSPECT], PROBLEM_PIXEL_OUTSIDE, "", problem);
-        problem->low = settings->size.x - 1;
-        problem->high = settings->size.y - 1;
+        problem->low = last.right - 1;
+        problem->high = last.bottom - 1;
         return false;
+    }
+    for (int view = 0; view < settings_view_count(settings); view++) {
+        const Settings own = settings_of_view(settings, view);
+        if (settings_far(&own) <= settings_near(&own) &&
+            (own.far_x > 0 || own.depth_bits != DEPTH_BITS_EXACT)) {
+            *problem = (Problem){PROBLEM_FAR_BEFORE_NEAR, SETTINGS[SETTING_FAR].key,
+                                 .low = settings_near(&own), .high = settings_far(&own)};
+            return false;
+        }
     }
     return true;
 }

@@ -1,7 +1,9 @@
 #include "zbuffer/stage/compose.h"
 
 #include "zbuffer/drawing/rasterise.h"
+#include "zbuffer/picture/grid.h"
 #include "zbuffer/picture/highlight.h"
+#include "zbuffer/picture/ruler.h"
 #include "zbuffer/stage/effect.h"
 
 enum { DIVIDER = 0xB0B0B0 };
@@ -12,49 +14,142 @@ Picture stage_picture(const Stage *stage)
     return (Picture){stage->pixels.items, size.x, size.y, (size_t)size.x};
 }
 
-static bool paint_view(Stage *stage, int index, bool is_figure)
+static Drawing *new_drawing(Stage *stage, Box place)
+{
+    Drawing *const drawing = &stage->drawings[stage->drawing_count++];
+    drawing_begin(drawing, stage->task, place);
+    return drawing;
+}
+
+static Painting new_painting(Stage *stage, const View *view, Box box, bool is_figure)
+{
+    const Picture whole = stage_picture(stage);
+    return (Painting){.run = &view->run,
+                      .truth = &view->viewport->truth,
+                      .picture = picture_part(&whole, box),
+                      .drawing = new_drawing(stage, box),
+                      .cache = &stage->cache,
+                      .keeps_lines = is_figure,
+                      .end_of_free_rows = box.bottom - box.top,
+                      .enlargement = {.scale = 1}};
+}
+
+static Picture seen_picture(const Stage *stage, const View *view)
+{
+    const Camera *const camera = &view->run.screen->camera;
+    return (Picture){stage->seen.items, camera->width, camera->height, (size_t)camera->width};
+}
+
+/* Paints the bare picture aside, one pixel for each of the method's. The grid enlarges it, and the
+ * outside view puts it on the screen. */
+static bool paint_seen(Stage *stage, View *view)
+{
+    const Camera *const camera = &view->run.screen->camera;
+    if (!LIST_RESIZE(stage->task, &stage->seen, (size_t)camera->width * (size_t)camera->height))
+        return false;
+    Painting painting = new_painting(stage, view, view->box, false);
+    painting.picture = seen_picture(stage, view);
+    painting.is_grid = settings_has_grid(&view->settings);
+    stage->drawing_count--;
+    return view_paint(view, &painting);
+}
+
+static bool paint_grid(Stage *stage, View *view, Painting *painting, bool is_bare)
+{
+    const Picture cells = seen_picture(stage, view);
+    painting->enlargement =
+        grid_enlargement(view->settings.grid, painting->picture.width, painting->picture.height);
+    painting->is_grid = true;
+    if (method_fills_pixels(view->run.method))
+        grid_paint_cells(painting, &cells, is_bare);
+    else if (!view_paint(view, painting))
+        return false;
+    if (view->settings.highlight && view->settings.steps != UNSET) /* under the numbers */
+        highlight_marks(painting);
+    if (!is_bare)
+        grid_draw(painting, view->settings.steps != UNSET && view->run.step > 0
+                                ? view->facets_before.items
+                                : NULL);
+    return true;
+}
+
+static void draw_heading(const Stage *stage, int index, const Painting *painting)
+{
+    const Locale locale = locale_of(stage->settings.language);
+    const Phrase heading = heading_of(&stage->settings, index, locale);
+    const Phrase other = heading_of(&stage->settings, 1 - index, locale);
+    if (painting->first_free_row > 0)
+        highlight_heading(painting, heading.chars, other.chars);
+}
+
+static bool paint_picture(Stage *stage, int index, bool is_figure)
 {
     const Settings *const settings = &stage->settings;
     View *const view = &stage->views[index];
-    const Picture whole = stage_picture(stage);
-    Painting painting = {.picture = picture_part(&whole, view->box),
-                         .drawing = &stage->drawings[index],
-                         .cache = &stage->cache,
-                         .keeps_lines = is_figure};
-    const bool has_heading =
-        stage->view_count > 1 && (settings->highlight || !view_is_data(&view->settings));
-    painting.first_free_row = has_heading ? highlight_heading_rows(&painting) : 0;
-    drawing_begin(painting.drawing, stage->task, view->box);
-    if (!view_paint(view, &painting))
-        return false;
-
-    if (settings->highlight && view->settings.steps != UNSET)
-        highlight_marks(&painting);
-    if (has_heading) {
-        const Locale locale = locale_of(settings->language);
-        const Phrase heading = heading_of(settings, index, locale);
-        const Phrase other = heading_of(settings, 1 - index, locale);
-        highlight_heading(&painting, heading.chars, other.chars);
+    const bool is_data = view_is_data(&view->settings);
+    const bool is_bare = is_data && !settings->highlight;
+    const bool shows_step = settings->highlight && view->settings.steps != UNSET;
+    Painting painting = new_painting(stage, view, view->box, is_figure);
+    painting.first_free_row =
+        stage->view_count > 1 && !is_bare ? highlight_heading_rows(&painting) : 0;
+    if (settings_has_grid(settings)) {
+        if (!paint_grid(stage, view, &painting, is_bare))
+            return false;
+    } else {
+        const bool has_ghost = shows_step && !is_data && view->run.step < view->run.step_count;
+        if (view->run.depth_format.bits != DEPTH_BITS_EXACT && !is_data)
+            ruler_draw(&painting);
+        if (!view_paint(view, &painting) ||
+            (has_ghost && !viewport_find_truth(stage->task, view->viewport)))
+            return false;
+        if (has_ghost)
+            highlight_ghost(&painting);
+        if (shows_step)
+            highlight_marks(&painting);
     }
+    draw_heading(stage, index, &painting);
     if (settings->highlight && settings->inspect.x != UNSET)
         highlight_pixel(&painting, settings_inspected_pixel(settings));
     return true;
 }
 
-/* A picture of an odd width has a column between its halves. */
-static void paint_divider(Stage *stage)
+static bool paint_outside(Stage *stage, int index, bool is_figure)
+{
+    const Settings *const settings = &stage->settings;
+    const View *const view = &stage->views[index];
+    const Box box = settings_outside_box(settings, index);
+    const bool is_inspected = settings_inspected_view(settings) == index;
+    const Outside outside = {seen_picture(stage, view),
+                             new_drawing(stage, box),
+                             settings->highlight && view->settings.steps != UNSET,
+                             is_inspected ? &stage->history : NULL,
+                             is_inspected ? settings_inspected_pixel(settings) : settings->inspect,
+                             &stage->outside};
+    Painting painting = new_painting(stage, view, box, is_figure);
+    painting.first_free_row = stage->view_count > 1 && settings->view == VIEW_OUTSIDE
+                                  ? highlight_heading_rows(&painting)
+                                  : 0;
+    if (!stage_trace(stage) || !outside_paint(&painting, &outside))
+        return false;
+    draw_heading(stage, index, &painting);
+    return true;
+}
+
+/* A picture of an odd width or height has a line of pixels between its halves. */
+static void paint_divider(Stage *stage, Box first, Box second)
 {
     const Picture picture = stage_picture(stage);
-    Drawing *const drawing = &stage->drawings[stage->view_count];
-    drawing_begin(drawing, stage->task, picture_box(&picture));
-    if (stage->view_count == 1)
-        return;
-    const Box gap = {stage->views[0].box.right, 0, stage->views[1].box.left, picture.height};
-    const bool has_data =
-        view_is_data(&stage->views[0].settings) || view_is_data(&stage->views[1].settings);
+    const bool is_upright = second.left > first.left;
+    const Box gap = is_upright ? (Box){first.right, 0, second.left, picture.height}
+                               : (Box){0, first.bottom, picture.width, second.top};
+    const Box line = is_upright ? (Box){gap.right - 1, 0, gap.left + 1, gap.bottom}
+                                : (Box){0, gap.bottom - 1, gap.right, gap.top + 1};
+    const bool has_data = stage->settings.view != VIEW_OUTSIDE &&
+                          (view_is_data(&stage->views[0].settings) ||
+                           view_is_data(&stage->views[stage->view_count - 1].settings));
     picture_fill(&picture, gap, has_data ? BLACK : WHITE);
     if (!has_data)
-        drawing_box(drawing, solid(DIVIDER), (Box){gap.right - 1, 0, gap.left + 1, gap.bottom});
+        drawing_box(new_drawing(stage, picture_box(&picture)), solid(DIVIDER), line);
 }
 
 static bool paint_views(Stage *stage, const Settings *settings, bool is_figure)
@@ -62,10 +157,17 @@ static bool paint_views(Stage *stage, const Settings *settings, bool is_figure)
     const size_t pixel_count = (size_t)settings->size.x * (size_t)settings->size.y;
     if (!stage_run(stage, settings) || !LIST_RESIZE(stage->task, &stage->pixels, pixel_count))
         return false;
+    stage->drawing_count = 0;
     for (int i = 0; i < stage->view_count; i++)
-        if (!paint_view(stage, i, is_figure))
+        if (((settings->view != VIEW_PICTURE || settings_has_grid(settings)) &&
+             !paint_seen(stage, &stage->views[i])) ||
+            (settings->view != VIEW_OUTSIDE && !paint_picture(stage, i, is_figure)) ||
+            (settings->view != VIEW_PICTURE && !paint_outside(stage, i, is_figure)))
             return false;
-    paint_divider(stage);
+    if (stage->view_count > 1)
+        paint_divider(stage, stage->views[0].box, stage->views[1].box);
+    if (settings->view == VIEW_BOTH)
+        paint_divider(stage, stage->views[0].box, settings_outside_box(settings, 0));
     return task_goes_on(stage->task);
 }
 
@@ -73,7 +175,7 @@ bool stage_draw(Stage *stage, const Settings *settings)
 {
     bool going = paint_views(stage, settings, false);
     const Picture picture = stage_picture(stage);
-    for (int i = 0; going && i <= stage->view_count; i++)
+    for (size_t i = 0; going && i < stage->drawing_count; i++)
         going = rasterise(&stage->drawings[i], &stage->cache.ink, &picture);
     return going;
 }

@@ -7,11 +7,20 @@
 static bool has_effect_alone(const Settings *own, SettingId id)
 {
     const Method *const method = METHODS[own->method];
+    const bool is_limited = method->needs_depth_buffer && own->depth_bits != DEPTH_BITS_EXACT;
     switch (SETTINGS[id].needs) {
     case NEEDS_TESSELLATION:
         return SCENES[own->scene].grids > 0;
     case NEEDS_MODEL:
         return own->scene == SCENE_MODEL;
+    case NEEDS_FITTING:
+        return own->scene == SCENE_MODEL && own->placement == PLACEMENT_FIT;
+    case NEEDS_DEPTH_BUFFER:
+        return method->needs_depth_buffer;
+    case NEEDS_LIMITED_BUFFER:
+        return is_limited;
+    case NEEDS_OUTSIDE:
+        return own->view != VIEW_PICTURE;
     case NEEDS_ANY_ORDER:
         return method->takes_any_order;
     case NEEDS_SHUFFLE:
@@ -19,7 +28,8 @@ static bool has_effect_alone(const Settings *own, SettingId id)
     case NEEDS_PIXELS:
         return method_fills_pixels(method);
     case NEEDS_WORDS:
-        return method_fills_pixels(method) && STYLES[own->style]->has_words;
+        return is_limited || own->view != VIEW_PICTURE || settings_has_grid(own) ||
+               (method_fills_pixels(method) && STYLES[own->style]->has_words);
     case NEEDS_NOTHING:
         break;
     }
@@ -39,7 +49,7 @@ bool setting_has_effect(const Settings *settings, SettingId id)
 void setting_describe(const Settings *settings, SettingId id, Locale locale, Text *text)
 {
     const double value = settings_get(settings, id);
-    if (SETTINGS[id].choice_count > 0) {
+    if (SETTINGS[id].choice_count > 0 && setting_choice(id, (unsigned)value)->key != NULL) {
         words_add_plain(text, locale.language, setting_choice(id, (unsigned)value)->name);
     } else if (id == SETTING_STEPS && settings->steps == UNSET) {
         words_add_plain(text, locale.language, TXT_ALL_STEPS);
@@ -59,7 +69,8 @@ Phrase heading_of(const Settings *settings, int view, Locale locale)
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         /* What has no effect on the other half is named if it was asked for. */
         const bool is_asked = (view > 0 && settings->right.has_own[id]) ||
-                              (id == SETTING_ORDER && own.order != ORDER_NUMBER);
+                              (id == SETTING_ORDER && own.order != ORDER_NUMBER) ||
+                              (id == SETTING_DEPTH_BITS && own.depth_bits != DEPTH_BITS_EXACT);
         const bool differs =
             has_effect_alone(&other, id) ? settings_differ_in(&own, &other, id) : is_asked;
         if (differs && has_effect_alone(&own, id)) {

@@ -52,8 +52,7 @@ bool export_figure(Stage *stage, const Settings *settings, Pair size, const char
     if (!resize(stage, &resized, size) || !stage_draw_figure(stage, &resized))
         return false;
     const Picture picture = stage_picture(stage);
-    return figure_write(stage->task, &picture, stage->drawings, (size_t)stage->view_count + 1,
-                        path);
+    return figure_write(stage->task, &picture, stage->drawings, stage->drawing_count, path);
 }
 
 bool export_plot(Stage *stage, const Settings *settings, const char *path, PlotStats *stats)

@@ -10,9 +10,11 @@ static void free_mesh_and_users(Stage *stage)
 {
     for (int i = 0; i < MAX_VIEWS; i++) {
         run_free(&stage->views[i].run);
+        LIST_FREE(&stage->views[i].facets_before);
         viewport_free(&stage->viewports[i]);
     }
     style_cache_free(&stage->cache);
+    outside_cache_free(&stage->outside);
     mesh_free(&stage->mesh);
 }
 
@@ -23,6 +25,7 @@ void stage_free(Stage *stage)
         drawing_free(&stage->drawings[i]);
     LIST_FREE(&stage->history);
     LIST_FREE(&stage->pixels);
+    LIST_FREE(&stage->seen);
 }
 
 static void undo(Stage *stage, Redo redo)
@@ -40,11 +43,11 @@ static bool replace_mesh(Stage *stage, const Settings *settings)
 {
     Mesh mesh = {0};
     ModelNotes notes = {0};
-    const UpAxis up = (UpAxis)settings->up;
+    const UpAxis up = settings->placement == PLACEMENT_AS_IS ? AS_IS : (UpAxis)settings->up;
     const bool is_made =
         settings->scene == SCENE_MODEL
-            ? model_file_read(stage->task, settings->model, settings->up == UNSET ? NULL : &up,
-                              &mesh, &notes)
+            ? model_file_read(stage->task, settings->model,
+                              settings->up == UNSET && up != AS_IS ? NULL : &up, &mesh, &notes)
             : scene_build(stage->task, settings->scene, settings->tessellation, &mesh);
     task_report(stage->task, PHASE_DRAWING, 0, 1);
     if (!is_made) {
@@ -80,7 +83,8 @@ static void aim_cameras(Stage *stage)
         const bool has_own_camera =
             settings_redo(&stage->views[0].settings, &view->settings) >= REDO_VIEW;
         view->viewport = &stage->viewports[has_own_camera ? i : 0];
-        viewport_aim(view->viewport, &stage->mesh, &view->settings, view->box);
+        viewport_aim(view->viewport, &stage->mesh, &view->settings,
+                     settings_raster_box(&stage->settings, i));
     }
 }
 
@@ -127,4 +131,19 @@ bool stage_run(Stage *stage, const Settings *settings)
     }
     stage->redo = REDO_PAINT;
     return task_goes_on(stage->task);
+}
+
+bool stage_trace(Stage *stage)
+{
+    const Pair wanted = stage->settings.inspect;
+    if (wanted.x == UNSET || (stage->traced.x == wanted.x && stage->traced.y == wanted.y))
+        return true;
+    const View *const view = &stage->views[settings_inspected_view(&stage->settings)];
+    const Pair pixel = settings_inspected_pixel(&stage->settings);
+    stage->traced = (Pair){UNSET, UNSET};
+    if (!viewport_project(stage->task, view->viewport) ||
+        !history_trace(&view->run, pixel.x, pixel.y, &stage->history))
+        return false;
+    stage->traced = wanted;
+    return true;
 }

@@ -3,8 +3,8 @@
 /* The truth is found in just this way, so finding it again could show no difference. */
 static bool is_the_truth(const Run *run)
 {
-    return run->method->needs_depth_buffer && run->method->is_exact && !run->settings->cull &&
-           run->step == run->step_count;
+    return run->method->needs_depth_buffer && run->method->is_exact &&
+           !run_has_limited_buffer(run) && !run->settings->cull && run->step == run->step_count;
 }
 
 static bool measure_view(const View *view, ViewStats *stats)
@@ -17,6 +17,13 @@ static bool measure_view(const View *view, ViewStats *stats)
                          .counts = run->counts,
                          .frame_ms = view_frame_ms(view),
                          .sentence = view->sentence};
+    stats->next_busy_step = run_next_busy_step(run);
+    stats->depth_bits = run->depth_format.bits;
+    if (run_has_limited_buffer(run))
+        stats->depth_step =
+            depth_step_at(&run->depth_format, run->screen->camera.viewpoint.offset_x);
+    if (view->settings.table && run->method->tabulate != NULL)
+        run->method->tabulate(run, &stats->table);
     for (size_t i = 0; i < run->strokes.count; i++)
         stats->line_length += vec2_distance(run->strokes.items[i].from, run->strokes.items[i].to);
     if (is_the_truth(run) || !method_fills_pixels(run->method))
@@ -31,16 +38,8 @@ static bool inspect(Stage *stage, Stats *stats)
 {
     const View *const view = &stage->views[stats->inspected_view];
     const Pair pixel = settings_inspected_pixel(&stage->settings);
-    const Pair wanted = stage->settings.inspect;
     stats->neighbourhood = history_neighbourhood(&view->run, pixel.x, pixel.y);
-    if (stage->traced.x == wanted.x && stage->traced.y == wanted.y)
-        return true;
-    stage->traced = (Pair){UNSET, UNSET};
-    if (!viewport_project(stage->task, view->viewport) ||
-        !history_trace(&view->run, pixel.x, pixel.y, &stage->history))
-        return false;
-    stage->traced = wanted;
-    return true;
+    return stage_trace(stage);
 }
 
 bool stage_measure(Stage *stage, Stats *stats)

@@ -3,11 +3,28 @@
 #include "zbuffer/base/system.h"
 #include "zbuffer/raster/bulk.h"
 
+/* A model that stays as it is brings its own centre and radius. The near plane, and the scale of
+ * the parallel projection, are still those of the settings. */
+static Viewpoint viewpoint_for(const Mesh *mesh, const Settings *settings)
+{
+    Viewpoint view = settings->viewpoint;
+    if (mesh->own_radius == 0)
+        return view;
+    view.near_x = settings_near(settings);
+    if (view.projection == PROJECTION_PARALLEL)
+        view.distance *= mesh->own_offset_x / view.offset_x;
+    view.radius = mesh->own_radius;
+    view.offset_x = mesh->own_offset_x;
+    view.offset_z = 0;
+    return view;
+}
+
 void viewport_aim(Viewport *viewport, const Mesh *mesh, const Settings *settings, Box box)
 {
+    const Viewpoint view = viewpoint_for(mesh, settings);
     viewport->screen.mesh = mesh;
     viewport->screen.camera =
-        camera_make(&settings->viewpoint, mesh->reach, box.right - box.left, box.bottom - box.top);
+        camera_make(&view, mesh->reach, box.right - box.left, box.bottom - box.top);
     viewport->screen.vectors = settings->vectors;
     viewport->is_projected = viewport->has_truth = false;
     viewport->projection_ms = 0;

@@ -35,11 +35,12 @@ void words_add_plain(Text *text, Language language, TextId id)
         text_add_bytes(text, next, *next != '&');
 }
 
-static void add_number(Text *text, double number, char decimal_sign)
+void words_add_number(Text *text, Locale locale, double number)
 {
-    const NumberText digits = number == floor(number)
-                                  ? number_grouped(number, decimal_sign)
-                                  : number_rounded(number, fabs(number) < 10 ? 5 : 2, decimal_sign);
+    const double unit = fabs(number) < 10 ? 1e5 : 100;
+    const double rounded =
+        fabs(number) < 1 ? number_to_digits(number, 3) : rint(number * unit) / unit;
+    const NumberText digits = number_grouped(rounded, locale.decimal_sign);
     text_add(text, digits.chars);
 }
 
@@ -50,7 +51,7 @@ static void add_blank(Text *text, Locale locale, const Sentence *sentence, const
     for (int i = 0; i < SENTENCE_VALUES && sentence->values[i].name != NULL; i++) {
         const char *const name = sentence->values[i].name;
         if (strlen(name) + strlen("{}") == length && strncmp(name, blank + 1, strlen(name)) == 0) {
-            add_number(text, sentence->values[i].number, locale.decimal_sign);
+            words_add_number(text, locale, sentence->values[i].number);
             return;
         }
     }

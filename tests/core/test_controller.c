@@ -89,7 +89,7 @@ static void drawing_takes_what_was_typed_and_writes_the_dump(void **state)
 {
     launch("");
     assert_shows(*state, "");
-    assert_says(status_of_view(&controller, 0), "Ploskvice: 400");
+    assert_says(status_of_view(&controller, 0), u8"Ploskvice:\u00A0400");
     controller_draw(&controller,
                     &(Entries){{[SETTING_RADIUS] = " 150,5", [SETTING_MERIDIANS] = "12"}, true},
                     METHOD_ZBUFFER);
@@ -155,7 +155,7 @@ static void quick_steps_are_not_lost(void **state)
     controller_step_by(&controller, -1);
     controller_step_by(&controller, -1);
     assert_int_equal(shown_step(), 1);
-    assert_says(status_of_view(&controller, 0), "najbolj oddaljene te na globini");
+    assert_says(status_of_view(&controller, 0), "najdlje ploskvica");
 }
 
 static void turning_keeps_the_step_and_writes_nothing(void **state)
@@ -197,6 +197,58 @@ static void a_hit_leads_to_its_step(void **state)
     controller_go_to_hit(&controller, 1);
     assert_shows(*state, "--method zbuffer --size 640x480 --inspect 330,240 --steps 260");
     assert_says(status_of_view(&controller, 0), u8"640\u00A0×\u00A0480");
+}
+
+/* The sphere begins in row 62, which is step 63. */
+static void play_passes_over_empty_rows(void **state)
+{
+    (void)state;
+    launch("--size 640x480");
+    controller_draw(&controller, &(Entries){.typed = {[SETTING_DELAY] = "100"}}, METHOD_SCANLINE);
+    assert_int_equal(shown_step(), 63);
+    let_pass(200);
+    assert_int_equal(shown_step(), 65);
+}
+
+static void the_count_of_wrong_pixels_leads_to_a_plain_mistake(void **state)
+{
+    launch("--method unsorted");
+    assert_says(status_of_view(&controller, 0), u8"<a>Napačne");
+    controller_follow_link(&controller, 0);
+    assert_shows(*state, "--method unsorted --style errors");
+    controller_follow_link(&controller, 0);
+    assert_shows(*state, "--method unsorted --style errors --offset-z 0");
+    assert_int_equal(status_link(&controller, 0), LINK_NONE);
+    launch("--style errors --size 640x480");
+    controller_follow_link(&controller, 0);
+    assert_shows(*state, "--scene cubes --style errors --size 640x480");
+}
+
+static void a_click_and_its_pixel_follow_the_grid_and_the_view(void **state)
+{
+    launch("--grid 8x6");
+    controller_click(&controller, (Pair){170, 140});
+    assert_shows(*state, "--grid 8x6 --inspect 4,3");
+    controller_take(&controller, SETTING_GRID, &(Settings){.grid = {UNSET, UNSET}});
+    assert_shows(*state, "--inspect 180,140");
+    controller_set(&controller, SETTING_VIEW, VIEW_BOTH);
+    assert_true(status_is_outside(&controller, (Pair){200, 9}) &&
+                !status_is_outside(&controller, (Pair){100, 9}));
+    controller_click(&controller, (Pair){200, 9});
+    controller_orbit_to(&controller, 30.4, 120);
+    assert_shows(*state, "--view both --inspect 93,133 --orbit 30,90");
+}
+
+static void depth_bits_bring_the_z_buffer_and_planes_stay_in_order(void **state)
+{
+    launch("--scene poster");
+    controller_set(&controller, SETTING_DEPTH_BITS, 16);
+    controller_slide(&controller, 0, SETTING_NEAR, 300);
+    controller_set(&controller, SETTING_FAR, 200);
+    assert_says(controller.message.text, "--far");
+    controller_dismiss_message(&controller);
+    assert_shows(*state, "--scene poster --method zbuffer --depth-bits 16 --near 300");
+    assert_says(status_of_view(&controller, 0), u8"prizoru:\u00A00,0356");
 }
 
 static void a_bad_model_leaves_the_picture_and_can_be_tried_again(void **state)
@@ -289,6 +341,10 @@ int main(void)
         RIG_TEST(turning_keeps_the_step_and_writes_nothing),
         RIG_TEST(the_halves_differ_in_what_the_menu_says),
         RIG_TEST(a_hit_leads_to_its_step),
+        RIG_TEST(play_passes_over_empty_rows),
+        RIG_TEST(the_count_of_wrong_pixels_leads_to_a_plain_mistake),
+        RIG_TEST(a_click_and_its_pixel_follow_the_grid_and_the_view),
+        RIG_TEST(depth_bits_bring_the_z_buffer_and_planes_stay_in_order),
         RIG_TEST(a_bad_model_leaves_the_picture_and_can_be_tried_again),
         RIG_TEST(a_fine_model_opens_lit_unless_a_style_was_chosen),
         RIG_TEST(long_work_shows_progress_and_esc_cancels_it),

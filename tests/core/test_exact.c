@@ -200,9 +200,9 @@ static void patch_holds_the_depths_around_the_pixel(void **state)
             double depth = 0;
             const uint32_t facet =
                 caster_nearest(&caster, caster_pixel(640, 480, 171 + across, 220 + down), &depth);
-            assert_int_equal(rig->stats.neighbourhood.facets[down][across], facet);
+            assert_int_equal(rig->stats.neighbourhood.cells[down][across].facet, facet);
             if (facet != NO_FACET)
-                assert_near(rig->stats.neighbourhood.depths[down][across], 900 + depth, 1e-6);
+                assert_near(rig->stats.neighbourhood.cells[down][across].depth, 900 + depth, 1e-6);
             empty_cells += facet == NO_FACET;
         }
     }

@@ -62,6 +62,8 @@ static void a_copied_comparison_is_the_same_picture(void **state)
     for (int round = 0; round < 300; round++) {
         Settings settings = settings_of("--scene notch --size 300x200 --right --seed=4");
         settings.highlight = round % 2;
+        settings.view = round % 10 == 0 ? VIEW_BOTH : VIEW_PICTURE;
+        settings.far_x = round % 7 == 0 ? 1500 : (double)UNSET;
         settings.language = (Language)random_below(&random, LANGUAGE_COUNT);
         settings.right.has_own[SETTING_SEED] = round % 3 == 0;
         for (SettingId id = 0; id < SETTING_COUNT; id++) {
@@ -176,9 +178,14 @@ static void a_figure_looks_like_the_picture(void **state)
         {"--scene floor --right '--cull --style overdraw' --language sl --size 1280x480",
          u8">Z izločanjem · Število zapisov</text>", 1},
         {"--scene notch --style errors", "<path", 1},
-        {"--scene cubes --method hidden-line --dashed --steps 30 --highlight on", "#606060", 0},
+        {"--scene cubes --method hidden-line --dashed --steps 30 --highlight on", "#606060", 1},
         {"--scene notch --method warnock --steps 200 --highlight on", "stroke-opacity", 1},
         {"--scene cubes --method scanline --steps 250 --highlight on --style lit", "<path", 1},
+        {"--scene worksheet --grid 8x6 --method zbuffer --steps 2 --highlight on", ">850</text>",
+         0},
+        {"--scene poster --method zbuffer --depth-bits 24", ">far: 2200</text>", 1},
+        {"--scene floor --view both --size 1280x480 --steps 3 --highlight on",
+         ">Offset X 900</text>", 1},
         {"--scene cubes --method points --offset-x 150", "<path", 0},
     };
     Rig *const rig = *state;
@@ -196,7 +203,9 @@ static void a_figure_looks_like_the_picture(void **state)
         rig_draw_settings(rig, &settings);
         const int difference = largest_difference(rig, rendered);
         stbi_image_free(rendered);
-        if (difference > 56) /* a missing line makes 80 or more */
+        /* A missing line makes 80 or more. From outside, the figure's lines are not dimmed by
+         * glass. */
+        if (difference > (settings.view == VIEW_PICTURE ? 56 : 78))
             fail_msg("%s: %d", CASES[i].flags, difference);
     }
 }

@@ -15,16 +15,17 @@ static void check_coverage(const Rig *rig, const RayCaster *caster)
         const Pair pixel = {sample == 0 ? size.x / 2 : sample * 7919 % size.x,
                             sample == 0 ? size.y / 2 : sample * 104729 % size.y};
         int hits = 0;
-        for (int corner = 0; corner < 5; corner++) {
+        for (int corner = 0; corner < 9; corner++) {
             const Angle around = angle_of(corner + 0.3, 4);
-            const double reach = corner < 4 ? 0.1 : 1e-9;
+            static const double REACHES[] = {0.1, 1e-3 /* snapping moves an edge so far */, 1e-9};
+            const double reach = REACHES[corner / 4];
             double depth = 0;
             hits += caster_nearest(caster,
                                    caster_pixel(size.x, size.y, pixel.x + reach * around.cosine,
                                                 pixel.y + reach * around.sine),
                                    &depth) != NO_FACET;
         }
-        if (hits % 5 != 0)
+        if (hits % 9 != 0)
             continue;
         if ((framebuffer_facet(&rig_run(rig)->framebuffer, pixel.x, pixel.y) != NO_FACET) !=
             (hits > 0)) {

@@ -71,6 +71,9 @@ static void every_method_and_style_survives(void **state)
     settings.method = METHOD_PAINTER;
     for (settings.style = 0; settings.style < STYLE_COUNT; settings.style++)
         fail_each_allocation(*state, &settings);
+    settings = settings_of("--scene notch --size 400x200 --view both --grid 4x3 --method zbuffer "
+                           "--depth-bits 8 --steps 1 --inspect 1,1 --highlight on --table");
+    fail_each_allocation(*state, &settings);
 }
 
 static void loading_and_writing_survive(void **state)

@@ -133,11 +133,13 @@ static void a_copied_command_gives_the_same_settings(void **state)
                                         "--compare zbuffer --highlight on --delay 20");
         for (SettingId id = 0; round % 3 > 0 && id < SETTING_COUNT; id++)
             if (SETTINGS[id].is_per_view && id != SETTING_METHOD && id != SETTING_ORDER &&
-                id != SETTING_SEED && id != SETTING_STYLE && random_below(&random, 3) == 0)
+                id != SETTING_SEED && id != SETTING_STYLE && id != SETTING_FAR &&
+                id != SETTING_NEAR && random_below(&random, 3) == 0)
                 settings_put_right(&settings, id,
                                    ceil(SETTINGS[id].low) + random_below(&random, 2));
         settings.language = (Language)random_below(&random, LANGUAGE_COUNT);
         settings.viewpoint = random_viewpoint(&random);
+        settings.viewpoint.near_x = round % 4 == 0 ? 0.25 : (double)UNSET;
         settings.viewpoint.yaw = round % 2 == 0 ? 0 : settings.viewpoint.yaw;
         settings.scene = (SceneId)random_below(&random, SCENE_COUNT);
         settings.method = (MethodId)random_below(&random, METHOD_COUNT);

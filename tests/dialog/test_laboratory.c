@@ -133,19 +133,59 @@ static void a_click_shows_history_and_a_row_jumps_to_its_step(Driver *driver)
 {
     driver_start(driver, L"--method zbuffer --size 640x480");
     drag(driver, (Pair){330, 240}, (Pair){330, 240});
-    HWND inspector = await_window_with(driver, IDC_HITS);
-    HWND list = GetDlgItem(inspector, IDC_HITS);
-    EVENTUALLY(driver, ListView_GetItemCount(list) == 2);
+    HWND list = control(driver, IDC_HITS);
+    EVENTUALLY(driver, IsWindowVisible(list) && ListView_GetItemCount(list) == 2);
+    CHECK(driver, canvas_size(driver).x == 640);
     PostMessageW(list, WM_KEYDOWN, VK_HOME, 1);
     EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L"121 / 400"));
     PostMessageW(list, WM_KEYDOWN, VK_DOWN, 1);
     EVENTUALLY(driver, shows(driver, L"--method zbuffer --steps 260 --inspect 330,240"));
-    type_into(GetDlgItem(inspector, IDC_PIXEL), L"5, 5");
-    PostMessageW(inspector, WM_COMMAND, IDOK, 0);
+    PostMessageW(driver->window, WM_NEXTDLGCTL, (WPARAM)control(driver, IDC_PIXEL), TRUE);
+    EVENTUALLY(driver, focus_of(driver) == control(driver, IDC_PIXEL));
+    type_into(control(driver, IDC_PIXEL), L"5, 5");
+    command(driver, IDOK);
     EVENTUALLY(driver, ListView_GetItemCount(list) == 0);
-    PostMessageW(inspector, WM_CLOSE, 0, 0);
+    command(driver, IDC_CLOSE_HISTORY);
+    EVENTUALLY(driver, !IsWindowVisible(list) && shows(driver, L"--method zbuffer --steps 260"));
+    CHECK(driver, focus_of(driver) == control(driver, IDC_CANVAS));
+}
+
+static void sliders_and_the_list_are_there_only_while_they_have_an_effect(Driver *driver)
+{
+    driver_start(driver, L"--scene poster");
+    CHECK(driver, !IsWindowVisible(control(driver, IDC_NEAR)) &&
+                      !IsWindowVisible(control(driver, IDC_TABLE)));
+    command(driver, IDM_CHOICE(SETTING_DEPTH_BITS, 16));
+    command(driver, IDM_CHOICE(SETTING_TABLE, true));
+    EVENTUALLY(driver, IsWindowVisible(control(driver, IDC_NEAR)) &&
+                           ListView_GetItemCount(control(driver, IDC_TABLE)) == 2);
+    PostMessageW(control(driver, IDC_DEPTH_BITS), WM_KEYDOWN, VK_RIGHT, 1);
+    PostMessageW(control(driver, IDC_NEAR), WM_KEYDOWN, VK_END, 1);
     EVENTUALLY(driver,
-               !IsWindowVisible(inspector) && shows(driver, L"--method zbuffer --steps 260"));
+               shows(driver, L"--scene poster --method zbuffer --depth-bits 17 --near 900"));
+    command(driver, IDC_PAINTER);
+    EVENTUALLY(driver, !IsWindowVisible(control(driver, IDC_NEAR)));
+}
+
+static void the_sketch_opens_the_outside_view_and_a_drag_orbits_it(Driver *driver)
+{
+    driver_start(driver, L"");
+    CHECK(driver, IsWindowVisible(control(driver, IDC_SKETCH)));
+    PostMessageW(control(driver, IDC_SKETCH), WM_LBUTTONDOWN, MK_LBUTTON, 0);
+    EVENTUALLY(driver, shows(driver, L"--view outside"));
+    drag(driver, (Pair){300, 200}, (Pair){380, 240});
+    EVENTUALLY(driver, shows(driver, L"--view outside --orbit -34,30"));
+}
+
+static void the_wrong_pixels_are_a_link_for_the_keyboard_too(Driver *driver)
+{
+    driver_start(driver, L"");
+    PostMessageW(driver->window, WM_NEXTDLGCTL, (WPARAM)control(driver, IDC_SLIDER), TRUE);
+    EVENTUALLY(driver, focus_of(driver) == control(driver, IDC_SLIDER));
+    press_key(driver, VK_TAB);
+    EVENTUALLY(driver, focus_of(driver) == control(driver, IDC_STATUS));
+    press_key(driver, VK_RETURN);
+    EVENTUALLY(driver, shows(driver, L"--style errors"));
 }
 
 static void a_copied_command_reopens_the_same_picture(Driver *driver)
@@ -170,14 +210,14 @@ static void an_asked_size_stays_and_only_its_display_is_scaled(Driver *driver)
 {
     driver_start(driver, L"--scene notch --method warnock --size 1280x960");
     SetWindowPos(driver->window, NULL, 20, 20, 1000, 650, SWP_NOZORDER);
-    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"1280\u00A0×\u00A0960"));
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"(slika 1280 × 960)"));
     CHECK(driver, says(control(driver, IDC_COUNTER), L"1985 / 1985"));
     command(driver, IDM_FIXED_SIZE);
     EVENTUALLY(driver, shows(driver, L"--scene notch --method warnock"));
     driver_kill(driver);
 
     driver_start(driver, L"--size 16x12 --inspect 8,6");
-    HWND pixel = GetDlgItem(await_window_with(driver, IDC_HITS), IDC_PIXEL);
+    HWND pixel = control(driver, IDC_PIXEL);
     EVENTUALLY(driver, says(pixel, L"8,6"));
     const Pair canvas = canvas_size(driver);
     const int cell = int_min(canvas.x / 16, canvas.y / 12);
@@ -239,6 +279,9 @@ int main(int count, char **arguments)
         DIALOG_TEST(slider_reaches_any_of_a_million_steps),
         DIALOG_TEST(menus_cull_shuffle_and_compare),
         DIALOG_TEST(a_click_shows_history_and_a_row_jumps_to_its_step),
+        DIALOG_TEST(sliders_and_the_list_are_there_only_while_they_have_an_effect),
+        DIALOG_TEST(the_sketch_opens_the_outside_view_and_a_drag_orbits_it),
+        DIALOG_TEST(the_wrong_pixels_are_a_link_for_the_keyboard_too),
         DIALOG_TEST(a_copied_command_reopens_the_same_picture),
         DIALOG_TEST(an_asked_size_stays_and_only_its_display_is_scaled),
         DIALOG_TEST(the_last_step_has_its_sentence_and_its_mark),

@@ -13,7 +13,7 @@ static void opens_with_the_default_sphere(Driver *driver)
     driver_start(driver, L"");
     CHECK(driver, wcscmp(text_of(driver->window).chars, L"KROGLA") == 0);
     EVENTUALLY(driver, shows(driver, L"--size 640x480"));
-    CHECK(driver, says(control(driver, IDC_STATUS), L"Ploskvice: 400    Napačne pike: 4 "));
+    CHECK(driver, says(control(driver, IDC_STATUS), L"Ploskvice: 400    <a>Napačne pike: 4</a> "));
     CHECK(driver, says(control(driver, IDOK), L"Nariši"));
     RECT window;
     GetWindowRect(driver->window, &window);

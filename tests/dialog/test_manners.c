@@ -107,10 +107,10 @@ static void mnemonics_are_unique(Driver *driver)
 
 static void controls_keep_apart_at_the_smallest_size(Driver *driver)
 {
-    driver_start(driver, L"--compare zbuffer");
+    driver_start(driver, L"--compare zbuffer --depth-bits 8 --table --inspect 9,9");
     const Pair usual = canvas_size(driver);
     SetWindowPos(driver->window, NULL, 20, 20, 100, 100, SWP_NOZORDER);
-    EVENTUALLY(driver, canvas_size(driver).x < usual.x && shows(driver, L"--compare zbuffer"));
+    EVENTUALLY(driver, canvas_size(driver).x < usual.x && shows_copied_command(driver));
     RECT client;
     GetClientRect(driver->window, &client);
     MapWindowPoints(driver->window, NULL, (POINT *)&client, 2);
@@ -123,7 +123,8 @@ static void controls_keep_apart_at_the_smallest_size(Driver *driver)
         GetWindowRect(a, &own);
         CHECK(driver, IntersectRect(&common, &own, &client) && EqualRect(&common, &own));
         for (HWND b = GetWindow(a, GW_HWNDNEXT); b != NULL; b = GetWindow(b, GW_HWNDNEXT))
-            CHECK(driver, GetWindowRect(b, &other) && !IntersectRect(&common, &own, &other));
+            CHECK(driver, !IsWindowVisible(b) ||
+                              (GetWindowRect(b, &other) && !IntersectRect(&common, &own, &other)));
     }
 }
 
@@ -131,7 +132,7 @@ static void controls_keep_apart_at_the_smallest_size(Driver *driver)
  * comes before it. */
 static void every_control_has_a_name_in_words(Driver *driver)
 {
-    driver_start(driver, L"");
+    driver_start(driver, L"--method zbuffer --depth-bits 8 --table --inspect 1,1");
     int named = 0;
     for (HWND child = GetWindow(driver->window, GW_CHILD); child != NULL;
          child = GetWindow(child, GW_HWNDNEXT)) {
@@ -144,7 +145,7 @@ static void every_control_has_a_name_in_words(Driver *driver)
         CHECK(driver, wcspbrk(text_of(label).chars, L"aeiou") != NULL);
         named++;
     }
-    CHECK(driver, named == 24);
+    CHECK(driver, named == 24 + 2 + 9);
 }
 
 int main(int count, char **arguments)

@@ -33,6 +33,14 @@ static void use_a_menu(Driver *driver, Random *random)
                                    IDM_SLOVENIAN,
                                    IDM_ENGLISH,
                                    IDM_INSPECT,
+                                   IDM_USUAL_GRID,
+                                   IDM_NO_GRID,
+                                   IDC_SKETCH,
+                                   IDM_CHOICE(SETTING_VIEW, VIEW_BOTH),
+                                   IDM_CHOICE(SETTING_TABLE, 1),
+                                   IDM_CHOICE(SETTING_DEPTH_BITS, 8),
+                                   IDM_RIGHT(SETTING_DEPTH_BITS, 16),
+                                   IDM_CHOICE(SETTING_PLACEMENT, PLACEMENT_AS_IS),
                                    IDM_CHOICE(SETTING_CULL, 1),
                                    IDM_CHOICE(SETTING_DASHED, 1),
                                    IDM_CHOICE(SETTING_HIGHLIGHT, 1),
@@ -120,9 +128,6 @@ static void act(Driver *driver, Random *random)
 static bool has_settled(Driver *driver)
 {
     dismiss_messages(driver);
-    HWND inspector = window_with(driver, IDC_HITS);
-    if (inspector != NULL)
-        SetWindowPos(inspector, NULL, 1230, 25, 0, 0, SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
     if (says(control(driver, IDC_PLAY), L"mor") || says(control(driver, IDC_PLAY), L"ause"))
         SendMessageW(driver->window, WM_COMMAND, IDC_PLAY, 0);
     return shows_copied_command(driver);

@@ -25,6 +25,9 @@ NumberText number_grouped(double value, char decimal_sign);
 
 NumberText number_rounded(double value, int decimals, char decimal_sign);
 
+/* Rounds to so many significant digits. */
+double number_to_digits(double value, int digits);
+
 /* For bulk output: these write no terminator, and return the end of what they wrote. They need
  * NUMBER_CAPACITY bytes. A fixed number has a point, 1 to 9 decimals and no minus before zero. */
 char *number_put_whole(char *out, uint64_t value);

@@ -14,7 +14,10 @@ typedef struct {
     double radius, offset_x, offset_z, distance;
     double yaw, pitch; /* degrees: yaw moves the front to the right, then pitch moves it down */
     Projection projection;
+    double near_x; /* of the near plane, if it is above 0 */
 } Viewpoint;
+
+double viewpoint_near(const Viewpoint *viewpoint);
 
 typedef struct {
     Viewpoint viewpoint;

@@ -36,4 +36,7 @@ static inline Stroke stroke_part(Stroke whole, Interval part)
 bool clip_segment(const Camera *camera, ClipPoint ends[2]);
 bool clip_stroke(const Camera *camera, Vec3 from, Vec3 to, Stroke *stroke);
 
+/* The line along which the near plane cuts a triangle. False if it does not. */
+bool clip_section(const Camera *camera, const ClipPoint corners[3], Stroke *section);
+
 #endif

@@ -15,6 +15,15 @@ void controller_draw(Controller *controller, const Entries *entries, MethodId me
 void controller_choose_scene(Controller *controller, const Entries *entries, SceneId scene);
 
 void controller_set(Controller *controller, SettingId id, double value);
+
+/* The same for a value of any kind, which `answer` holds. */
+void controller_take(Controller *controller, SettingId id, const Settings *answer);
+
+/* For a slider: the value goes to whichever half gives it to `view`, and the picture follows live.
+ */
+void controller_slide(Controller *controller, int view, SettingId id, double value);
+void controller_reset_planes(Controller *controller);
+
 void controller_choose_language(Controller *controller, Language language);
 
 /* The right half gets a value of its own, or shares the left one's again. */
@@ -36,6 +45,8 @@ void controller_stop(Controller *controller);
 /* The picture follows these at once, with no delay and no dump. */
 typedef enum { FROM_FRONT, FROM_SIDE, FROM_TOP, FROM_CORNER } StandardView;
 void controller_turn_to(Controller *controller, double yaw, double pitch);
+void controller_orbit_to(Controller *controller, double yaw, double pitch);
+void controller_turn_by(Controller *controller, double yaw, double pitch); /* whichever is shown */
 void controller_zoom(Controller *controller, double notches);
 void controller_look_from(Controller *controller, StandardView view);
 void controller_reset_view(Controller *controller);
@@ -47,7 +58,11 @@ void controller_reload_model(Controller *controller);
 /* UNSET ends the inspection. Nudging starts one in the middle. */
 void controller_inspect(Controller *controller, Pair pixel);
 void controller_nudge_pixel(Controller *controller, Pair by);
+void controller_click(Controller *controller, Pair pixel); /* of the picture */
 void controller_go_to_hit(Controller *controller, size_t index);
+
+/* Follows the link in a view's status. */
+void controller_follow_link(Controller *controller, int view);
 
 /* `shown` is what was showing when the user asked, since playback may have gone on meanwhile. A
  * picture whose name ends in .svg is a figure. The plot's page is kept for the next one. */

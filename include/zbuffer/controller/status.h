@@ -7,8 +7,16 @@
 /* Work that takes longer than this shows its progress. */
 enum { NOTICEABLE_MS = 250 };
 
-/* What the view's method is, its counts, and its last step. */
+/* What the view's method is, its counts, and its last step. Its link stands in <a> and </a>. */
 Phrase status_of_view(const Controller *controller, int view);
+
+/* The count of wrong pixels leads to them. If they are few, a view with a plainer mistake is
+ * offered. */
+typedef enum { LINK_NONE, LINK_TO_ERRORS, LINK_TO_LEVEL_SPHERE, LINK_TO_CUBES } Link;
+Link status_link(const Controller *controller, int view);
+
+/* Whether a pixel of the picture belongs to an outside view. */
+bool status_is_outside(const Controller *controller, Pair pixel);
 
 /* The bottom line: the progress of long work, or else the last notice. */
 Phrase status_notice(const Controller *controller);

@@ -27,6 +27,10 @@ bool cuts_collect(const Run *run, Cuts *cuts);
 /* Adds what has been collected to the run. */
 bool cuts_hand_over(Run *run, const Cuts *cuts);
 
+/* Adds the lines along which a near plane of the user's own cuts the facets. Nothing can hide
+ * those. */
+bool cuts_add_section(Run *run);
+
 void cuts_clear(Cuts *cuts);
 void cuts_free(Cuts *cuts);
 

@@ -7,6 +7,9 @@
 /* The marks of the run's last report. */
 void highlight_marks(const Painting *painting);
 
+/* What is still to come, faintly, where the picture is empty. It needs the truth. */
+void highlight_ghost(const Painting *painting);
+
 /* Cross hairs that leave the pixel itself as it is. */
 void highlight_pixel(const Painting *painting, Pair pixel);
 

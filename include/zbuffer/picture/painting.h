@@ -16,28 +16,51 @@ typedef struct {
 
 void style_cache_free(StyleCache *cache);
 
+/* From the method's pixels to the picture's. */
+typedef struct {
+    double scale;
+    Vec2 first; /* where pixel (0, 0) goes */
+} Enlargement;
+
 typedef struct {
     const Run *run;
     const Framebuffer *truth; /* only for a style that needs it */
-    Picture picture;          /* of the size of the run's camera */
-    Drawing *drawing;         /* which will stand over it */
+    Picture picture;
+    Drawing *drawing; /* which will stand over it */
     StyleCache *cache;
-    bool keeps_lines;   /* in the drawing, for a figure. It is faster to ink them at once */
-    int first_free_row; /* under the heading */
+    bool keeps_lines; /* in the drawing, for a figure. It is faster to ink them at once */
+    int first_free_row, end_of_free_rows; /* under the heading, and over the ruler */
+    bool is_grid;                         /* its cells are too large to be outlined */
+    Enlargement enlargement;
 } Painting;
 
 /* The width of an ordinary line, in pixels. It grows with the picture. A thinner line than this
  * could not keep an even darkness as it slides between pixels. */
 static inline double painting_pen(const Painting *painting)
 {
-    return real_max(1.4, painting->run->screen->camera.pixels_per_unit);
+    return real_max(1.4, int_min(painting->picture.width, painting->picture.height) / 480.0);
 }
 
 /* The size of ordinary text, which can be read from the back of a hall. */
+static inline double text_size_for(int width, int height)
+{
+    return real_min(height / 29.0, width / 22.0);
+}
+
 static inline double painting_text_size(const Painting *painting)
 {
-    return real_min(painting->picture.height / 29.0, painting->picture.width / 22.0);
+    return text_size_for(painting->picture.width, painting->picture.height);
 }
+
+static inline Vec2 painting_place(const Painting *painting, Vec2 pixel)
+{
+    const Enlargement *const by = &painting->enlargement;
+    return (Vec2){by->first.x + by->scale * pixel.x, by->first.y + by->scale * pixel.y};
+}
+
+/* Whether the scene leaves the box free. The scene's own box stays put during a run, so its pixels
+ * should be asked only where that leaves no room. */
+bool painting_is_free(const Painting *painting, Box box, bool asks_pixels);
 
 /* Paints every pixel with its facet's colour in the cache's palette, or white. */
 void paint_from_palette(const Painting *painting);

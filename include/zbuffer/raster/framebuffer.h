@@ -10,6 +10,7 @@ typedef struct {
     size_t stride; /* each row ends in empty padding, which a vector may overhang */
     IndexList facets;
     LIST(float) nearness; /* the Z-buffer; other methods leave it without items */
+    LIST(double) stored;  /* what a limited depth buffer holds, where there is a facet */
     ByteList writes;      /* how often each pixel was written, up to 255; only if asked for */
 } Framebuffer;
 

@@ -66,6 +66,10 @@ void screen_last_corners(const Walk *walk, const Triangle *triangle, ScreenVerte
 bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int column, int row,
                        Triangle *found);
 
+/* The X of its nearest and its farthest vertex, never closer together than a hundredth of its size.
+ */
+Interval screen_depth_range(const Screen *screen);
+
 /* Whether all of the facet shows the eye its back. */
 bool screen_faces_away(const Screen *screen, uint32_t facet);
 

@@ -31,6 +31,10 @@ uint32_t candidates_count_facets(const Candidates *candidates, Range list);
 /* The triangles of the facet that is nearest at a pixel; none if nothing covers the pixel. */
 Range candidates_nearest(Run *run, const Candidates *candidates, Range list, int column, int row);
 
+/* Lists its facets, and says of each whether it surrounds the box. */
+void candidates_tabulate(const Candidates *candidates, Range list, Box box, uint32_t drawn,
+                         Table *table);
+
 /* Whether the facet covers the whole box. It may say no for one of very many triangles. */
 bool candidate_surrounds(const Candidates *candidates, Range facet, Box box);
 

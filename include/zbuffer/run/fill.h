@@ -24,6 +24,13 @@ bool fill_in_bulk(Run *run, Range places);
 bool fill_prepare(Run *run);
 bool fill_fast_forward(Run *run, uint32_t target);
 
+/* Whether the fragments at these places are all culled, or off the picture. */
+bool fill_draws_nothing(const Run *run, Range places);
+
+/* `is_idle` and `tabulate` for such a method. */
+bool fill_is_idle(const Run *run, uint32_t step);
+void fill_tabulate(const Run *run, Table *table);
+
 /* `report` for such a method. `wording` may use {facet}, {pixels}, {written} and {rejected}. */
 Sentence fill_report(Run *run, TextId wording);
 

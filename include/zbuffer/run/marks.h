@@ -11,6 +11,7 @@ typedef enum {
     ROLE_CURRENT, /* the step dealt with it */
     ROLE_RESULT,  /* the step produced it */
     ROLE_GUIDE,   /* the step went along it */
+    ROLE_NAMED,   /* its sentence speaks of it */
     ROLE_DONE     /* earlier steps left it */
 } Role;
 

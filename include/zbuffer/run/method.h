@@ -5,7 +5,7 @@
 #ifndef ZBUFFER_RUN_METHOD_H
 #define ZBUFFER_RUN_METHOD_H
 
-#include "zbuffer/words/words.h"
+#include "zbuffer/run/table.h"
 
 typedef struct Run Run;
 
@@ -51,18 +51,25 @@ typedef struct {
     /* Optional: forgets the steps taken. */
     bool (*rewind)(Run *run);
 
-    /* Takes the step after the run's `step`. */
+    /* Takes one step. The run's `step` counts those that have been taken before it. */
     bool (*step)(Run *run);
 
     /* Optional: reaches `target` faster than single steps would, with the same pixels and counts.
      * From step 0 it also clears the framebuffer. */
     bool (*fast_forward)(Run *run, uint32_t target);
 
-    /* Says what the last step did, and points at it with the functions of marks.h. */
+    /* Says what the last step did, and points at it with the functions of marks.h. Here the
+     * run's `step` counts that one too. */
     Sentence (*report)(Run *run);
 
-    /* Optional: the step that draws the fragment at `place` in the order, if not `place` + 1. */
-    uint32_t (*step_of_place)(const Run *run, uint32_t place);
+    /* Optional: lists what it holds now. */
+    void (*tabulate)(const Run *run, Table *table);
+
+    /* Optional: whether it is plain that this step, counted from 1, will change nothing. */
+    bool (*is_idle)(const Run *run, uint32_t step);
+
+    /* Optional: how many fragments of the order these steps draw, if not one each. */
+    uint32_t (*places_in)(const Run *run, uint32_t steps);
 
     /* Optional: frees what the state holds. */
     void (*release)(void *state);

@@ -4,6 +4,7 @@
 #define ZBUFFER_RUN_RUN_H
 
 #include "zbuffer/raster/framebuffer.h"
+#include "zbuffer/run/depth_format.h"
 #include "zbuffer/run/fragments.h"
 #include "zbuffer/run/marks.h"
 #include "zbuffer/run/method.h"
@@ -45,6 +46,7 @@ struct Run {
     IndexList order; /* fragments in drawing order; without items, the facets in number order */
 
     Framebuffer framebuffer;
+    DepthFormat depth_format; /* exact, for a method that has no depth buffer */
     StrokeList strokes, hidden_strokes;
     StrokeList smooth_strokes; /* those of `strokes` that are features only as silhouettes */
     bool has_only_features;    /* and not every edge of the mesh */
@@ -60,10 +62,23 @@ bool run_go_to(Run *run, uint32_t target);
 /* Says what the last step did, and fills in the run's `marks`. */
 Sentence run_report(Run *run);
 
+/* The next step in which something happens, as far as can be told cheaply. */
+uint32_t run_next_busy_step(const Run *run);
+
+/* How many fragments of the order so many steps draw, and the step that draws the one at `place`.
+ */
+uint32_t run_places_in(const Run *run, uint32_t steps);
+uint32_t run_step_of_place(const Run *run, uint32_t place);
+
 /* Each facet once, in the order of its first fragment. */
 bool run_list_facets(const Run *run, IndexList *facets);
 
 void run_free(Run *run);
+
+static inline bool run_has_limited_buffer(const Run *run)
+{
+    return run->depth_format.bits != DEPTH_BITS_EXACT;
+}
 
 static inline uint32_t run_place_count(const Run *run)
 {

@@ -29,6 +29,10 @@ typedef struct {
     IndexList corner_ends; /* where each facet's corners end; entry 0 is 0 */
     double tolerance;      /* see tolerance.h */
 
+    /* For a model that stays as it is in its file: where on the X axis its centre is, and the unit
+     * of its vertices. Otherwise 0. */
+    double own_offset_x, own_radius;
+
     /* Set by mesh_finish. */
     MeshTriangleList triangles;
     IndexList triangle_ends;

@@ -13,7 +13,8 @@ typedef struct {
 bool welder_add(Task *task, Welder *welder, Mesh *mesh, Vec3 point, uint32_t *vertex);
 void welder_free(Welder *welder);
 
-typedef enum { UP_Y, UP_Z } UpAxis;
+/* With AS_IS the file's axes and lengths are the scene's own. */
+typedef enum { UP_Y, UP_Z, AS_IS } UpAxis;
 
 /* Centres a mesh that is in its file's right-handed axes, scales its farthest vertex to distance 1,
  * turns its front to the eye, finds its tolerance, and welds the corners that miss each other by

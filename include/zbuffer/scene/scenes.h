@@ -12,6 +12,8 @@ typedef enum {
     SCENE_NOTCH,
     SCENE_FLOOR,
     SCENE_TORUS,
+    SCENE_POSTER,
+    SCENE_WORKSHEET,
     SCENE_COUNT,
     SCENE_MODEL = SCENE_COUNT /* from a file: it has a view to open in, but cannot be built */
 } SceneId;
@@ -25,6 +27,7 @@ typedef struct {
     int grids;                   /* of meridians x parallels facets; 0 if it uses neither */
     double offset_z, yaw, pitch; /* the view it opens in */
     double distance;             /* of the screen; 0 for the usual one */
+    bool is_parallel;
 } Scene;
 
 extern const Scene SCENES[SCENE_COUNT + 1];

@@ -8,7 +8,16 @@
 #include "zbuffer/scene/scenes.h"
 #include "zbuffer/words/words.h"
 
-enum { MAX_PICTURE_SIDE = 8192, MAX_VIEWS = 2, MAX_CHOICES = 30, UNSET = -1 };
+enum { MAX_PICTURE_SIDE = 8192, MAX_VIEWS = 2, MAX_CHOICES = 62, UNSET = -1 };
+
+/* Those between the first and the last are numbers of bits. */
+enum {
+    DEPTH_BITS_EXACT,
+    DEPTH_BITS_8 = 8,
+    DEPTH_BITS_16 = 16,
+    DEPTH_BITS_24 = 24,
+    DEPTH_BITS_FLOAT = 33
+};
 
 typedef struct {
     int x, y;
@@ -62,6 +71,10 @@ typedef enum {
     NEEDS_NOTHING,
     NEEDS_TESSELLATION,
     NEEDS_MODEL,
+    NEEDS_FITTING, /* a model that is moved and scaled */
+    NEEDS_DEPTH_BUFFER,
+    NEEDS_LIMITED_BUFFER,
+    NEEDS_OUTSIDE,
     NEEDS_ANY_ORDER, /* a method that takes its facets in any order */
     NEEDS_SHUFFLE,
     NEEDS_PIXELS, /* a method that fills them */
@@ -80,7 +93,8 @@ typedef struct {
     size_t offset;       /* in Settings */
     const char *initial; /* as it would be typed */
     double low, high;
-    const Choice *choices;
+    bool is_rounded;       /* a number with decimals is taken, as the nearest whole one */
+    const Choice *choices; /* a number may have some too, with gaps */
     int choice_count;
     const char *choice_keys; /* as one list, for messages */
     Redo redo;
@@ -103,6 +117,7 @@ static inline const Choice *setting_choice(SettingId id, unsigned index)
 double settings_get(const Settings *settings, SettingId id);
 void settings_put(Settings *settings, SettingId id, double value);
 
+void settings_copy(Settings *settings, const Settings *from, SettingId id);
 bool settings_differ_in(const Settings *a, const Settings *b, SettingId id);
 
 /* What must be done again to get from the picture of `a` to that of `b`. */
@@ -115,7 +130,17 @@ void settings_open_scene(Settings *settings);
  * stay, and so does a screen distance of the user's own. */
 void settings_change_scene(Settings *settings, SceneId scene, const bool is_chosen[SETTING_COUNT]);
 
-/* The inspected pixel moves with the drawing. */
+/* These take the default that goes with the scene's size, where the user has given no value. */
+double settings_near(const Settings *settings);
+double settings_far(const Settings *settings);
+
+static inline bool settings_has_grid(const Settings *settings)
+{
+    return settings->grid.x != UNSET;
+}
+
+/* In both of these the inspected pixel moves with the drawing. */
+void settings_carry_pixel(const Settings *before, Settings *after);
 void settings_resize(Settings *settings, Pair size);
 
 static inline int settings_view_count(const Settings *settings)
@@ -130,6 +155,12 @@ void settings_put_right(Settings *settings, SettingId id, double value);
  */
 Settings settings_of_view(const Settings *settings, int view);
 Box settings_view_box(const Settings *settings, int view);
+
+/* Its outside view stands beside it or, in a comparison, under it. */
+Box settings_outside_box(const Settings *settings, int view);
+
+/* The pixels that its method works on, as --inspect counts them: its box, or the grid's cells. */
+Box settings_raster_box(const Settings *settings, int view);
 
 /* The view that has the inspected pixel, or UNSET; and that pixel in the view's own columns. */
 int settings_inspected_view(const Settings *settings);

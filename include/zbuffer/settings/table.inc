@@ -36,7 +36,9 @@ SETTING_IN(SETTING_DISTANCE, viewpoint.distance, "distance", .kind = KIND_REAL, 
     ROW(SCENE_CYCLE, "cycle") \
     ROW(SCENE_NOTCH, "notch") \
     ROW(SCENE_FLOOR, "floor") \
-    ROW(SCENE_TORUS, "torus")
+    ROW(SCENE_TORUS, "torus") \
+    ROW(SCENE_POSTER, "poster") \
+    ROW(SCENE_WORKSHEET, "worksheet")
 SETTING(SETTING_SCENE, SceneId, scene, "scene", EXPLAINED_CHOICES(SCENE_CHOICES),
     .initial = "sphere", .redo = REDO_MESH, .shapes_dump = true, .placeholder = "NAME",
     .help = "each has its own Z, yaw, pitch and style")
@@ -47,9 +49,15 @@ SETTING(SETTING_MODEL, Path, model, "model", .kind = KIND_PATH, .redo = REDO_MES
 
 #define UP_CHOICES(ROW) \
     ROW(UP_Y, "y") ROW(UP_Z, "z")
-SETTING(SETTING_UP, int, up, "up", KEYS(UP_CHOICES), .redo = REDO_MESH, .needs = NEEDS_MODEL,
+SETTING(SETTING_UP, int, up, "up", KEYS(UP_CHOICES), .redo = REDO_MESH, .needs = NEEDS_FITTING,
     .shapes_dump = true, .placeholder = "y|z",
     .help = "the file's upward axis (default y for OBJ, z for STL)")
+
+#define PLACEMENT_CHOICES(ROW) ROW(PLACEMENT_FIT, "fit") ROW(PLACEMENT_AS_IS, "as-is")
+ENUM(Placement, PLACEMENT_COUNT, PLACEMENT_CHOICES)
+SETTING(SETTING_PLACEMENT, Placement, placement, "placement", KEYS(PLACEMENT_CHOICES),
+    .initial = "fit", .redo = REDO_MESH, .needs = NEEDS_MODEL, .shapes_dump = true,
+    .placeholder = "fit|as-is", .help = "as-is takes the file's x, y and z as X, Y and Z")
 
 SETTING_IN(SETTING_YAW, viewpoint.yaw, "yaw", .kind = KIND_REAL, .initial = "0", .low = -1e6,
     .high = 1e6, .redo = REDO_VIEW, .shapes_dump = true, .placeholder = "DEG",
@@ -63,6 +71,10 @@ SETTING_IN(SETTING_PITCH, viewpoint.pitch, "pitch", .kind = KIND_REAL, .initial 
 SETTING_IN(SETTING_PROJECTION, viewpoint.projection, "projection", CHOICES(PROJECTION_CHOICES),
     .initial = "perspective", .redo = REDO_VIEW, .is_per_view = true, .shapes_dump = true,
     .placeholder = "NAME", .help = "how the scene is projected")
+
+SETTING_IN(SETTING_NEAR, viewpoint.near_x, "near", .kind = KIND_REAL, .low = 1e-6, .high = 1e9,
+    .redo = REDO_VIEW, .is_per_view = true, .shapes_dump = true, .placeholder = "X",
+    .help = "whatever is nearer is clipped (default R/1000)")
 
 /* The third name is that of the Method in src/methods. */
 #define METHOD_CHOICES(ROW) \
@@ -92,6 +104,25 @@ SETTING(SETTING_ORDER, Order, order, "order", CHOICES(ORDER_CHOICES), .initial =
 SETTING(SETTING_SEED, int, seed, "seed", .kind = KIND_WHOLE, .initial = "1", .low = 0,
     .high = 1e9, .redo = REDO_RUN, .needs = NEEDS_SHUFFLE, .is_per_view = true,
     .shapes_dump = true, .placeholder = "N", .help = "which shuffle")
+
+#define DEPTH_BITS_CHOICES(ROW) \
+    ROW(DEPTH_BITS_EXACT, "exact") ROW(DEPTH_BITS_8, "8") ROW(DEPTH_BITS_16, "16") \
+    ROW(DEPTH_BITS_24, "24") ROW(DEPTH_BITS_FLOAT, "float")
+SETTING(SETTING_DEPTH_BITS, int, depth_bits, "depth-bits", NUMBER_OR(DEPTH_BITS_CHOICES),
+    .initial = "exact", .low = 1, .high = 32, .redo = REDO_RUN, .needs = NEEDS_DEPTH_BUFFER,
+    .is_per_view = true, .placeholder = "N", .help = "of zbuffer's buffer: 1 to 32, float or exact")
+
+#define DEPTH_MAP_CHOICES(ROW) \
+    ROW(DEPTH_MAP_RECIPROCAL, "reciprocal") ROW(DEPTH_MAP_LINEAR, "linear") \
+    ROW(DEPTH_MAP_REVERSED, "reversed")
+ENUM(DepthMap, DEPTH_MAP_COUNT, DEPTH_MAP_CHOICES)
+SETTING(SETTING_DEPTH_MAP, DepthMap, depth_map, "depth-map", CHOICES(DEPTH_MAP_CHOICES),
+    .initial = "reciprocal", .redo = REDO_RUN, .needs = NEEDS_LIMITED_BUFFER, .is_per_view = true,
+    .placeholder = "NAME", .help = "from X to what a limited buffer stores")
+
+SETTING(SETTING_FAR, double, far_x, "far", .kind = KIND_REAL, .low = 1e-6, .high = 1e12,
+    .redo = REDO_RUN, .needs = NEEDS_LIMITED_BUFFER, .is_per_view = true, .placeholder = "X",
+    .help = "the end of that map (default 2 (offset X + R))")
 
 #define EDGES_CHOICES(ROW) \
     ROW(EDGES_ALL, "all") ROW(EDGES_FEATURE, "feature")
@@ -141,13 +172,27 @@ SETTING(SETTING_STYLE, StyleId, style, "style", CHOICES(STYLE_CHOICES), .initial
 SETTING(SETTING_SIZE, Pair, size, "size", .kind = KIND_PAIR, .initial = "640x480", .low = 1,
     .high = MAX_PICTURE_SIDE, .redo = REDO_VIEW, .always_written = true, .placeholder = "WxH",
     .help = "the picture, in pixels")
+SETTING(SETTING_GRID, Pair, grid, "grid", .kind = KIND_PAIR, .low = 2, .high = 64,
+    .redo = REDO_VIEW, .placeholder = "WxH", .help = "work on so many cells, and draw them large")
+
+#define VIEW_CHOICES(ROW) \
+    ROW(VIEW_PICTURE, "picture") ROW(VIEW_OUTSIDE, "outside") ROW(VIEW_BOTH, "both")
+ENUM(ViewKind, VIEW_COUNT, VIEW_CHOICES)
+SETTING(SETTING_VIEW, ViewKind, view, "view", CHOICES(VIEW_CHOICES), .initial = "picture",
+    .redo = REDO_VIEW, .placeholder = "NAME", .help = "what the eye sees, or it all from outside")
+
+SETTING(SETTING_ORBIT, Pair, orbit, "orbit", .kind = KIND_PAIR, .initial = "-64,15", .low = -360,
+    .high = 360, .is_rounded = true, .redo = REDO_PAINT, .needs = NEEDS_OUTSIDE,
+    .placeholder = "YAW,PITCH", .help = "where the outside view is seen from")
+SETTING(SETTING_TABLE, int, table, "table", SWITCH(TXT_TABLE_OFF, TXT_TABLE_ON), .redo = REDO_PAINT,
+    .help = "list what the method holds at this step")
 SETTING(SETTING_STEPS, int, steps, "steps", .kind = KIND_WHOLE, .low = 0, .high = 2e9,
     .redo = REDO_PAINT, .is_per_view = true, .placeholder = "N", .help = "stop after N steps")
 
 #define HIGHLIGHT_CHOICES(ROW) ROW(false, "off") ROW(true, "on")
 SETTING(SETTING_HIGHLIGHT, int, highlight, "highlight", KEYS(HIGHLIGHT_CHOICES), .initial = "off",
     .redo = REDO_PAINT, .always_written = true, .placeholder = "on|off",
-    .help = "mark the step and the inspected pixel")
+    .help = "mark the step, what is to come, and the pixel")
 
 SETTING(SETTING_INSPECT, Pair, inspect, "inspect", .kind = KIND_PAIR, .low = 0,
     .high = MAX_PICTURE_SIDE - 1, .redo = REDO_PAINT, .placeholder = "X,Y",

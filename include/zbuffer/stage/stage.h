@@ -4,8 +4,9 @@
 #ifndef ZBUFFER_STAGE_STAGE_H
 #define ZBUFFER_STAGE_STAGE_H
 
+#include "zbuffer/picture/outside.h"
 #include "zbuffer/readers/model_file.h"
-#include "zbuffer/stage/history.h"
+#include "zbuffer/run/history.h"
 #include "zbuffer/stage/view.h"
 
 typedef LIST(Colour) Pixels;
@@ -25,8 +26,10 @@ typedef struct {
     Pair traced; /* the pixel that `history` is about */
 
     StyleCache cache;
-    Drawing drawings[MAX_VIEWS + 1]; /* one over each view, and then one over them all */
-    Pixels pixels;
+    OutsideCache outside;
+    Drawing drawings[3 * MAX_VIEWS + 2]; /* of each picture and outside view, and the dividers */
+    size_t drawing_count;
+    Pixels pixels, seen;
 } Stage;
 
 void stage_init(Stage *stage, Task *task);
@@ -37,6 +40,9 @@ void stage_free(Stage *stage);
 bool stage_load(Stage *stage, const Settings *settings);
 bool stage_prepare(Stage *stage, const Settings *settings);
 bool stage_run(Stage *stage, const Settings *settings);
+
+/* After those: finds the history of the inspected pixel, if there is one. */
+bool stage_trace(Stage *stage);
 
 /* Makes the next drawing a whole frame, as a benchmark needs. */
 void stage_forget_frame(Stage *stage);

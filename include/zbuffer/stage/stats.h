@@ -12,6 +12,10 @@ typedef struct {
     double line_length; /* of the visible lines, in screen units */
     double frame_ms;
     Sentence sentence;
+    uint32_t next_busy_step;
+    int depth_bits;
+    double depth_step; /* of a limited buffer, at the scene's centre */
+    Table table;       /* if the settings ask for it */
 } ViewStats;
 
 typedef struct {

@@ -11,15 +11,17 @@ typedef struct {
     Box box;           /* in the whole picture */
     Viewport *viewport;
     Run run;
-    Sentence sentence; /* about its last step; empty if the settings ask for no step */
+    Sentence sentence;       /* about its last step; empty if the settings ask for no step */
+    IndexList facets_before; /* on a grid: the framebuffer before step `step_of_before` */
+    uint32_t step_of_before;
     double prepare_ms, steps_ms, style_ms;
 } View;
 
 bool view_start(View *view, Task *task);
 bool view_go_to(View *view, uint32_t step);
 
-/* Paints every pixel in the view's style. This fills in the painting's `run` and `truth`. */
-bool view_paint(View *view, Painting *painting);
+/* Paints every pixel in the view's style. */
+bool view_paint(View *view, const Painting *painting);
 
 /* Whether a view of these settings is painted for programs to read. */
 bool view_is_data(const Settings *own);

@@ -29,6 +29,9 @@ const char *words_of(Language language, TextId id);
 /* Leaves out the & that marks a control's mnemonic. */
 void words_add_plain(Text *text, Language language, TextId id);
 
+/* With as many decimals as a reader needs. */
+void words_add_number(Text *text, Locale locale, double number);
+
 enum { SENTENCE_VALUES = 6 };
 
 /* Something to say, kept as data so that it can be said in either language. Each value fills the

@@ -23,13 +23,14 @@ static void paint_off_screen(HWND label)
 }
 
 static LRESULT CALLBACK label_procedure(HWND label, UINT message, WPARAM wparam, LPARAM lparam,
-                                        UINT_PTR id, DWORD_PTR data)
+                                        UINT_PTR id, DWORD_PTR is_static)
 {
-    (void)data;
     switch (message) {
-    case WM_SETTEXT: /* the control itself would wipe and redraw the text at once, on screen */
+    case WM_SETTEXT: /* a static control would wipe and redraw the text at once, on screen */
         InvalidateRect(label, NULL, FALSE);
-        return DefWindowProcW(label, message, wparam, lparam);
+        if (is_static)
+            return DefWindowProcW(label, message, wparam, lparam);
+        break;
     case WM_SIZE:
         InvalidateRect(label, NULL, FALSE);
         break;
@@ -49,5 +50,7 @@ static LRESULT CALLBACK label_procedure(HWND label, UINT message, WPARAM wparam,
 
 void steady_label(HWND label)
 {
-    SetWindowSubclass(label, label_procedure, 0, 0);
+    wchar_t class[16] = L"";
+    GetClassNameW(label, class, ARRAYSIZE(class));
+    SetWindowSubclass(label, label_procedure, 0, lstrcmpiW(class, WC_STATICW) == 0);
 }

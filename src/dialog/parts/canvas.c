@@ -98,6 +98,14 @@ static void paint_border(HWND window)
     ReleaseDC(window, dc);
 }
 
+static Pair picture_pixel(const App *app, POINT at)
+{
+    const Pair size = app->controller.settings.size;
+    const Box place = status_picture_place(&app->controller, size);
+    return (Pair){int_floor((at.x - place.left + 0.5) * size.x / (place.right - place.left)),
+                  int_floor((at.y - place.top + 0.5) * size.y / (place.bottom - place.top))};
+}
+
 static void press(App *app, HWND window, POINT at)
 {
     SetFocus(window);
@@ -105,7 +113,11 @@ static void press(App *app, HWND window, POINT at)
     app->canvas.is_pressed = true;
     app->canvas.is_turning = false;
     app->canvas.pressed_at = at;
-    app->canvas.viewpoint_when_pressed = app->controller.settings.viewpoint;
+    const Settings *const settings = &app->controller.settings;
+    app->canvas.is_orbiting = status_is_outside(&app->controller, picture_pixel(app, at));
+    app->canvas.angles_when_pressed =
+        app->canvas.is_orbiting ? (Vec2){settings->orbit.x, settings->orbit.y}
+                                : (Vec2){settings->viewpoint.yaw, settings->viewpoint.pitch};
 }
 
 static void drag(App *app, POINT to)
@@ -120,8 +132,9 @@ static void drag(App *app, POINT to)
     const Box place = status_picture_place(&app->controller, app->controller.settings.size);
     const double per_pixel =
         DEGREES_ACROSS / int_min(place.right - place.left, place.bottom - place.top);
-    controller_turn_to(&app->controller, canvas->viewpoint_when_pressed.yaw + right * per_pixel,
-                       canvas->viewpoint_when_pressed.pitch + down * per_pixel);
+    (canvas->is_orbiting ? controller_orbit_to : controller_turn_to)(
+        &app->controller, canvas->angles_when_pressed.x + right * per_pixel,
+        canvas->angles_when_pressed.y + down * per_pixel);
 }
 
 static void release(App *app)
@@ -129,14 +142,8 @@ static void release(App *app)
     const bool is_click = app->canvas.is_pressed && !app->canvas.is_turning;
     app->canvas.is_pressed = false;
     ReleaseCapture();
-    const Pair size = app->controller.settings.size;
-    const Box place = status_picture_place(&app->controller, size);
-    const POINT at = app->canvas.pressed_at;
-    if (is_click && box_holds(place, at.x, at.y))
-        controller_inspect(
-            &app->controller,
-            (Pair){int_floor((at.x - place.left + 0.5) * size.x / (place.right - place.left)),
-                   int_floor((at.y - place.top + 0.5) * size.y / (place.bottom - place.top))});
+    if (is_click)
+        controller_click(&app->controller, picture_pixel(app, app->canvas.pressed_at));
 }
 
 static void press_key(App *app, WPARAM key)

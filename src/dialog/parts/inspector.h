@@ -1,15 +1,14 @@
-/* The window with one pixel's history. It is open exactly while a pixel is being inspected. */
+/* The dock's history of one pixel. It is there exactly while a pixel is being inspected. */
 #ifndef ZBUFFER_DIALOG_PARTS_INSPECTOR_H
 #define ZBUFFER_DIALOG_PARTS_INSPECTOR_H
 
 #include "app.h"
 
-void inspector_translate(App *app);
+void inspector_translate(const App *app);
+void inspector_show(const App *app, bool has_news);
 
-/* Opening it leaves the focus where it is. */
-void inspector_show(App *app, bool has_new_frame);
-
-/* Opens it, at the middle if no pixel is chosen, and passes the keyboard to it or back. */
-void inspector_focus(App *app);
+/* Obeys Ctrl+I, Enter in its edit box, and its button. False for any other command. */
+bool inspector_obey(App *app, int command);
+LRESULT inspector_answer(App *app, NMHDR *header);
 
 #endif

@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include "dock.h"
+
 #include "zbuffer/settings/typing.h"
 
 /* In dialog units. */
@@ -7,7 +9,7 @@ enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 266, NARROW_WIDTH = 550 };
 enum { STATUS_LINE = 8, STATUS_GAP = 4 };
 
 /* In a low window the panel's rows close up. This is where they end, and what must fit below. */
-enum { PANEL_BOTTOM = 272, BELOW_PANEL = 42 };
+enum { PANEL_BOTTOM = 272, BELOW_PANEL = 42, LOWEST_SKETCH = 30 };
 
 /* The sides of a control that move with the window's right and bottom. */
 enum { LEFT = 1, TOP = 2, RIGHT = 4, BOTTOM = 8 };
@@ -28,6 +30,8 @@ static unsigned moving_sides(int id)
     case IDC_STATUS_RIGHT:
     case IDC_NOTICE:
         return TOP | RIGHT | BOTTOM;
+    case IDC_SKETCH:
+        return LEFT | RIGHT | BOTTOM;
     case IDC_COUNTER:
     case IDOK:
     case IDC_EXIT:
@@ -96,41 +100,94 @@ static void make_room_for_status(const App *app, bool is_narrow, int id, RECT *p
         place->left = middle + room.right;
 }
 
+static RECT place_outside_dock(const App *app, RECT client, int index)
+{
+    const int id = GetDlgCtrlID(app->layout.controls[index].window);
+    const RECT designed = in_pixels(app, (RECT){0, 0, MAIN_WIDTH, MAIN_HEIGHT});
+    const RECT panel = in_pixels(app, (RECT){0, PANEL_BOTTOM, 0, BELOW_PANEL});
+    const unsigned sides = moving_sides(id);
+    RECT place = in_pixels(app, app->layout.controls[index].place);
+    place.left += sides & LEFT ? client.right - designed.right : 0;
+    place.right += sides & RIGHT ? client.right - designed.right : 0;
+    place.top += sides & TOP ? client.bottom - designed.bottom : 0;
+    place.bottom += sides & BOTTOM ? client.bottom - designed.bottom : 0;
+    if (sides == (LEFT | RIGHT))
+        OffsetRect(&place, 0,
+                   MulDiv(place.top, int_min(panel.top, client.bottom - panel.bottom), panel.top) -
+                       place.top);
+    make_room_for_status(app, in_units(app, client).right < NARROW_WIDTH, id, &place);
+    if (id == IDC_CANVAS && app->layout.dock_sections != 0)
+        place.right -= in_pixels(app, (RECT){.right = DOCK_WIDTH}).right;
+    return place;
+}
+
+/* False if it is hidden. The dock stands beside the canvas, which the template has before it. */
+static bool place_control(const App *app, RECT client, int index, RECT *canvas, RECT *place)
+{
+    const int id = GetDlgCtrlID(app->layout.controls[index].window);
+    if (dock_has(id)) {
+        *place = app->layout.controls[index].place;
+        const RECT height = in_units(app, (RECT){.bottom = canvas->bottom - canvas->top});
+        const bool is_shown = dock_place(app->layout.dock_sections, height.bottom, id, place);
+        OffsetRect(place, 2 * STATUS_GAP, 0);
+        *place = in_pixels(app, *place);
+        OffsetRect(place, canvas->right, canvas->top);
+        return is_shown;
+    }
+    *place = place_outside_dock(app, client, index);
+    *canvas = id == IDC_CANVAS ? *place : *canvas;
+    if (id == IDC_SKETCH)
+        return place->bottom - place->top >= in_pixels(app, (RECT){.bottom = LOWEST_SKETCH}).bottom;
+    return id == IDC_STATUS_RIGHT ? app->controller.settings.right.is_shown : id < IDC_CANVAS_NAME;
+}
+
 void layout_apply(App *app)
 {
     const Layout *const layout = &app->layout;
     if (IsIconic(app->window) || layout->count == 0)
         return;
     RECT client;
+    RECT canvas = {0};
     GetClientRect(app->window, &client);
-    const RECT designed = in_pixels(app, (RECT){0, 0, MAIN_WIDTH, MAIN_HEIGHT});
-    const LONG wider = client.right - designed.right;
-    const LONG taller = client.bottom - designed.bottom;
-    const RECT panel = in_pixels(app, (RECT){0, PANEL_BOTTOM, 0, BELOW_PANEL});
-    const int panel_bottom = int_min(panel.top, client.bottom - panel.bottom);
-    const bool has_two = app->controller.settings.right.is_shown;
-    const UINT showing_right = has_two ? SWP_SHOWWINDOW : SWP_HIDEWINDOW;
-    const bool is_narrow = in_units(app, client).right < NARROW_WIDTH;
-
     HDWP moves = BeginDeferWindowPos(layout->count);
     for (int i = 0; i < layout->count && moves != NULL; i++) {
-        const int id = GetDlgCtrlID(layout->controls[i].window);
-        const unsigned sides = moving_sides(id);
-        RECT place = in_pixels(app, layout->controls[i].place);
-        place.left += sides & LEFT ? wider : 0;
-        place.right += sides & RIGHT ? wider : 0;
-        place.top += sides & TOP ? taller : 0;
-        place.bottom += sides & BOTTOM ? taller : 0;
-        if (sides == (LEFT | RIGHT))
-            OffsetRect(&place, 0, MulDiv(place.top, panel_bottom, panel.top) - place.top);
-        make_room_for_status(app, is_narrow, id, &place);
-        const UINT showing = id == IDC_STATUS_RIGHT ? showing_right : 0;
-        moves = DeferWindowPos(moves, layout->controls[i].window, NULL, place.left, place.top,
-                               place.right - place.left, place.bottom - place.top,
-                               SWP_NOZORDER | SWP_NOACTIVATE | SWP_NOCOPYBITS | showing);
+        HWND control = layout->controls[i].window;
+        RECT place;
+        const bool is_shown = place_control(app, client, i, &canvas, &place);
+        if (!is_shown && GetFocus() == control) /* or the keyboard would be dead */
+            SendMessageW(app->window, WM_NEXTDLGCTL, (WPARAM)app_control(app, IDC_CANVAS), TRUE);
+        moves = DeferWindowPos(moves, control, NULL, place.left, place.top,
+                               place.right - place.left, int_max(0, place.bottom - place.top),
+                               SWP_NOZORDER | SWP_NOACTIVATE | SWP_NOCOPYBITS |
+                                   (is_shown ? SWP_SHOWWINDOW : SWP_HIDEWINDOW));
     }
     if (moves != NULL)
         EndDeferWindowPos(moves);
+}
+
+/* The window grows by the dock, as far as the screen allows, so that the picture keeps its size. */
+void layout_follow(App *app)
+{
+    Layout *const layout = &app->layout;
+    const unsigned sections = dock_sections(&app->controller.settings);
+    const bool opens_or_closes = (sections != 0) != (layout->dock_sections != 0);
+    layout->dock_sections = sections;
+    if (opens_or_closes && !IsZoomed(app->window) && !IsIconic(app->window)) {
+        RECT own;
+        GetWindowRect(app->window, &own);
+        const RECT work = layout_work_area(app->window);
+        const int width = own.right - own.left;
+        const int room = int_clamp(work.right - work.left - width, 0,
+                                   in_pixels(app, (RECT){.right = DOCK_WIDTH}).right);
+        const int growth = sections != 0 ? room : -layout->dock_growth;
+        const int left = growth > 0
+                             ? int_max(work.left, int_min(own.left, work.right - width - growth))
+                             : own.left;
+        layout->dock_growth = int_max(0, growth);
+        SetWindowPos(app->window, NULL, left, own.top, width + growth, own.bottom - own.top,
+                     SWP_NOZORDER | SWP_NOACTIVATE);
+    }
+    layout_apply(app);
 }
 
 static POINT window_for_client(const App *app, LONG width_in_units, LONG height_in_units)
@@ -208,4 +265,5 @@ void layout_place_window(App *app, const Pair *canvas_size)
     /* Twice, since the new width can change the status's height. */
     for (int pass = 0; pass < 2; pass++)
         fit_around_canvas(app, wanted);
+    layout_follow(app);
 }

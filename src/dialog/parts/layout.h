@@ -9,6 +9,9 @@
 void layout_remember(App *app);
 void layout_apply(App *app);
 
+/* Call it when the settings ask for other controls. */
+void layout_follow(App *app);
+
 POINT layout_smallest_window(const App *app);
 
 /* Windows keeps a window from getting too small, but under Wine a window manager may not. */

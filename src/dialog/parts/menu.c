@@ -25,6 +25,8 @@ static const Item ITEMS[] = {
             {IDM_CHOICE(SETTING_UP, UNSET), TXT_MENU_FILE_UP_USUAL},
             {IDM_CHOICE(SETTING_UP, UP_Y), TXT_MENU_FILE_UP_Y},
             {IDM_CHOICE(SETTING_UP, UP_Z), TXT_MENU_FILE_UP_Z},
+            {SEPARATOR, TXT_NONE},
+            {IDM_CHOICE(SETTING_PLACEMENT, PLACEMENT_AS_IS), TXT_MENU_FILE_UP_ASIS},
         {CLOSES, TXT_NONE},
         {SEPARATOR, TXT_NONE},
         {IDM_SAVE_PICTURE, TXT_MENU_FILE_PICTURE},
@@ -70,7 +72,31 @@ static const Item ITEMS[] = {
             {SEPARATOR, TXT_NONE},
             {IDM_CHOICE(SETTING_DASHED, true), TXT_MENU_VIEW_LINES_DASHED},
         {CLOSES, TXT_NONE},
+        {OPENS, TXT_MENU_VIEW_DEPTH},
+            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_EXACT), TXT_DEPTH_BITS_EXACT},
+            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_8), TXT_DEPTH_BITS_8},
+            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_16), TXT_DEPTH_BITS_16},
+            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_24), TXT_DEPTH_BITS_24},
+            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_FLOAT), TXT_DEPTH_BITS_FLOAT},
+            {IDM_ASK(SETTING_DEPTH_BITS), TXT_MENU_VIEW_DEPTH_BITS},
+            {SEPARATOR, TXT_NONE},
+            {IDM_ASK(SETTING_NEAR), TXT_MENU_VIEW_DEPTH_NEAR},
+            {IDM_ASK(SETTING_FAR), TXT_MENU_VIEW_DEPTH_FAR},
+            {IDC_USUAL_PLANES, TXT_USUAL_PLANES},
+        {CLOSES, TXT_NONE},
         {SEPARATOR, TXT_NONE},
+        {OPENS, TXT_MENU_VIEW_OUTSIDE},
+            {IDM_CHOICE(SETTING_VIEW, VIEW_PICTURE), TXT_VIEW_PICTURE},
+            {IDM_CHOICE(SETTING_VIEW, VIEW_OUTSIDE), TXT_VIEW_OUTSIDE},
+            {IDM_CHOICE(SETTING_VIEW, VIEW_BOTH), TXT_VIEW_BOTH},
+            {SEPARATOR, TXT_NONE},
+            {IDM_ASK(SETTING_ORBIT), TXT_MENU_VIEW_OUTSIDE_ORBIT},
+        {CLOSES, TXT_NONE},
+        {OPENS, TXT_MENU_VIEW_GRID},
+            {IDM_NO_GRID, TXT_MENU_VIEW_GRID_NONE},
+            {IDM_USUAL_GRID, TXT_MENU_VIEW_GRID_USUAL},
+            {IDM_ASK(SETTING_GRID), TXT_MENU_VIEW_GRID_OTHER},
+        {CLOSES, TXT_NONE},
         {OPENS, TXT_MENU_VIEW_COMPARE},
             {IDM_NO_COMPARISON, TXT_MENU_VIEW_COMPARE_NONE},
             {SEPARATOR, TXT_NONE},
@@ -78,6 +104,7 @@ static const Item ITEMS[] = {
         {CLOSES, TXT_NONE},
         {IDM_CHOICE(SETTING_HIGHLIGHT, true), TXT_MENU_VIEW_HIGHLIGHT},
         {IDM_FIXED_SIZE, TXT_MENU_VIEW_FIXED},
+        {IDM_CHOICE(SETTING_TABLE, true), TXT_MENU_VIEW_TABLE},
         {IDM_INSPECT, TXT_MENU_VIEW_INSPECT},
     {CLOSES, TXT_NONE},
     {OPENS, TXT_MENU_LANGUAGE},
@@ -93,9 +120,14 @@ static const Item ITEMS[] = {
 
 enum { DEEPEST_MENU = 3 };
 
+static const Pair USUAL_GRID = {8, 6};
+
 static void append(HMENU menu, int command, const char *text)
 {
-    AppendMenuW(menu, MF_STRING, (UINT_PTR)command, wide_of(text).chars);
+    Phrase item;
+    text_copy(item.chars, sizeof item.chars, text);
+    phrase_capitalise(&item);
+    AppendMenuW(menu, MF_STRING, (UINT_PTR)command, wide_of(item.chars).chars);
 }
 
 static HMENU append_submenu(HMENU menu, const char *text)
@@ -110,9 +142,10 @@ static void append_values(const App *app, HMENU menu, SettingId id, int offset)
 {
     const Setting *const setting = &SETTINGS[id];
     for (int value = 0; value < setting->choice_count; value++)
-        append(menu, offset + IDM_CHOICE((int)id, value),
-               title_of(app->controller.locale.language, setting->choices[value].name).chars);
-    if (setting->choice_count == 0)
+        if (setting->choices[value].key != NULL)
+            append(menu, offset + IDM_CHOICE((int)id, value),
+                   title_of(app->controller.locale.language, setting->choices[value].name).chars);
+    if (setting->kind == KIND_REAL || setting->kind == KIND_WHOLE)
         append(menu, offset + IDM_ASK((int)id), app_words(app, TXT_OTHER_VALUE));
 }
 
@@ -198,36 +231,48 @@ static bool is_toggle(Assignment own)
            (items == 1 || SETTINGS[own.setting].kind == KIND_SWITCH);
 }
 
-static bool ask_number(const App *app, Assignment assignment, double *value)
+static void ask_value(App *app, Assignment item)
 {
-    const Field field = {assignment.setting, IDC_NUMBER};
-    Settings answer = settings_of_view(&app->controller.settings, assignment.is_for_right);
+    const Field field = {item.setting, IDC_NUMBER};
+    Settings answer = settings_of_view(&app->controller.settings, item.is_for_right);
     if (answer.steps == UNSET)
-        answer.steps = (int)app->controller.frame.stats.views[assignment.is_for_right].step;
-    const Form form = {IDD_NUMBER, SETTINGS[assignment.setting].name, &field, 1};
-    const bool is_answered = form_ask(app->window, app->controller.locale, &form, &answer);
-    *value = settings_get(&answer, assignment.setting);
-    return is_answered;
+        answer.steps = (int)app->controller.frame.stats.views[item.is_for_right].step;
+    if (!settings_has_grid(&answer))
+        answer.grid = USUAL_GRID;
+    if (!form_ask(app->window, app->controller.locale,
+                  &(Form){IDD_NUMBER, SETTINGS[item.setting].name, &field, 1}, &answer))
+        return;
+    if (item.is_for_right)
+        controller_set_right(&app->controller, item.setting, settings_get(&answer, item.setting));
+    else
+        controller_take(&app->controller, item.setting, &answer);
+}
+
+static Settings grid_of(int command)
+{
+    return (Settings){.grid = command == IDM_NO_GRID ? (Pair){UNSET, UNSET} : USUAL_GRID};
 }
 
 bool menu_obey_setting(App *app, int command)
 {
     Controller *const controller = &app->controller;
     Assignment item;
-    if (!assignment_of(command, &item))
+    if (command == IDM_NO_GRID || command == IDM_USUAL_GRID)
+        controller_take(controller, SETTING_GRID, (Settings[]){grid_of(command)});
+    else if (!assignment_of(command, &item))
         return false;
-    double value =
-        is_toggle(item) && settings_get(&controller->settings, item.setting) == item.value
-            ? 0
-            : item.value;
-    if (item.value == ASKED_VALUE && !ask_number(app, item, &value))
-        return true;
-    if (!item.is_for_right)
-        controller_set(controller, item.setting, value);
+    else if (item.value == ASKED_VALUE)
+        ask_value(app, item);
+    else if (!item.is_for_right)
+        controller_set(controller, item.setting,
+                       is_toggle(item) &&
+                               settings_get(&controller->settings, item.setting) == item.value
+                           ? 0
+                           : item.value);
     else if (item.value == UNSET)
         controller_share_setting(controller, item.setting);
     else
-        controller_set_right(controller, item.setting, value);
+        controller_set_right(controller, item.setting, item.value);
     return true;
 }
 
@@ -236,6 +281,9 @@ static bool is_enabled(const Controller *controller, int command)
     Assignment item;
     if (assignment_of(command, &item)) {
         const Settings right = settings_of_view(&controller->settings, 1);
+        if (item.setting == SETTING_DEPTH_BITS ||
+            item.setting == SETTING_UP) /* they bring what they need */
+            return item.setting == SETTING_DEPTH_BITS || controller->settings.scene == SCENE_MODEL;
         return setting_has_effect(item.is_for_right ? &right : &controller->settings,
                                   item.setting == SETTING_SEED ? SETTING_ORDER : item.setting);
     }
@@ -252,6 +300,11 @@ static bool is_checked(const Controller *controller, int command)
     Assignment item;
     if (command == IDM_NO_COMPARISON)
         return !right->is_shown;
+    if (command == IDM_NO_GRID || command == IDM_USUAL_GRID)
+        return !settings_differ_in(&controller->settings, (Settings[]){grid_of(command)},
+                                   SETTING_GRID);
+    if (command == IDM_INSPECT)
+        return controller->settings.inspect.x != UNSET;
     if (command == IDM_FIXED_SIZE)
         return controller->is_chosen[SETTING_SIZE];
     if (!assignment_of(command, &item))
@@ -271,8 +324,8 @@ void menu_update(const App *app, HMENU menu)
         if (command <= 0)
             continue;
         Assignment item;
-        const bool is_switch =
-            command == IDM_FIXED_SIZE || (assignment_of(command, &item) && is_toggle(item));
+        const bool is_switch = command == IDM_FIXED_SIZE || command == IDM_INSPECT ||
+                               (assignment_of(command, &item) && is_toggle(item));
         const MENUITEMINFOW state = {
             .cbSize = sizeof state,
             .fMask = MIIM_STATE | MIIM_FTYPE,

@@ -10,5 +10,6 @@ void patch_view_draw(const App *app, const DRAWITEMSTRUCT *item);
 
 /* A depth with as many decimals as make `digits` digits at the back of the scene. */
 NumberText patch_depth_text(const App *app, double depth, int digits);
+NumberText patch_stored_text(const App *app, double stored);
 
 #endif

@@ -1,0 +1,60 @@
+/* Clicks on the picture, the inspected pixel, and the link on the count of wrong pixels. */
+#include "models.h"
+
+#include "zbuffer/controller/status.h"
+#include "zbuffer/picture/grid.h"
+
+void controller_inspect(Controller *controller, Pair pixel)
+{
+    Settings next = controller->settings;
+    next.inspect = pixel;
+    request_live(controller, &next);
+}
+
+void controller_nudge_pixel(Controller *controller, Pair by)
+{
+    const Settings *const settings = &controller->settings;
+    const Box first = settings_raster_box(settings, 0);
+    const Box last = settings_raster_box(settings, settings_view_count(settings) - 1);
+    const Pair from = settings->inspect.x != UNSET ? settings->inspect
+                                                   : (Pair){first.right / 2, first.bottom / 2};
+    controller_inspect(controller, (Pair){int_clamp(from.x + by.x, 0, last.right - 1),
+                                          int_clamp(from.y + by.y, 0, last.bottom - 1)});
+}
+
+void controller_click(Controller *controller, Pair pixel)
+{
+    const Settings *const settings = &controller->settings;
+    for (int view = 0; view < settings_view_count(settings) && settings->view != VIEW_OUTSIDE;
+         view++) {
+        const Box box = settings_view_box(settings, view);
+        const Box raster = settings_raster_box(settings, view);
+        const Enlargement by =
+            settings_has_grid(settings)
+                ? grid_enlargement(settings->grid, box.right - box.left, box.bottom)
+                : (Enlargement){.scale = 1};
+        const Pair chosen = {raster.left +
+                                 int_floor((pixel.x - box.left - by.first.x) / by.scale + 0.5),
+                             int_floor((pixel.y - by.first.y) / by.scale + 0.5)};
+        if (box_holds(raster, chosen.x, chosen.y))
+            controller_inspect(controller, chosen);
+    }
+}
+
+void controller_follow_link(Controller *controller, int view)
+{
+    Settings next = controller->settings;
+    const Link link = status_link(controller, view);
+    if (link == LINK_TO_ERRORS && view > 0) {
+        settings_put_right(&next, SETTING_STYLE, STYLE_ERRORS);
+    } else if (link == LINK_TO_ERRORS) {
+        next.style = STYLE_ERRORS;
+        next.view = next.view == VIEW_OUTSIDE ? VIEW_BOTH : next.view;
+    } else if (link == LINK_TO_LEVEL_SPHERE) {
+        next.viewpoint.offset_z = 0;
+    } else if (link == LINK_TO_CUBES) {
+        settings_change_scene(&next, SCENE_CUBES, (bool[SETTING_COUNT]){[SETTING_STYLE] = true});
+        models_expect(controller, &next);
+    }
+    request_anew(controller, &next);
+}

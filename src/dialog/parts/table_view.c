@@ -1,0 +1,60 @@
+#include "table_view.h"
+
+#include "kit/list_view.h"
+
+/* Side by side it is the left method's. */
+static const Table *table_of(const App *app)
+{
+    return &app->controller.frame.stats.views[0].table;
+}
+
+void table_view_show(const App *app)
+{
+    const Table *const table = table_of(app);
+    HWND list = app_control(app, IDC_TABLE);
+    const Sentence count = {TXT_TABLE_CUT, {{"rows", table->row_count}, {"total", table->total}}};
+    const char *const title =
+        app_words(app, table->title != TXT_NONE ? table->title : TXT_TABLE_NONE);
+    const Phrase counted = phrase_of_sentence(app->controller.locale, &count, title);
+    window_set_text(app_control(app, IDC_TABLE + LABEL_OFFSET),
+                    table->row_count < table->total ? counted.chars : title);
+
+    ListColumn columns[TABLE_COLUMNS];
+    int column_count = 0;
+    while (column_count < TABLE_COLUMNS && table->columns[column_count].key != NULL)
+        column_count++;
+    for (int i = 0; i < column_count; i++)
+        columns[i] = (ListColumn){app_words(app, table->columns[i].name), 100 / column_count};
+    list_view_show(list, columns, column_count, table->row_count);
+    for (int row = (int)table->row_count; row-- > 0;)
+        if (table->rows[row].is_current)
+            ListView_EnsureVisible(list, row, FALSE);
+}
+
+LRESULT table_view_answer(const App *app, NMHDR *header)
+{
+    const Table *const table = table_of(app);
+    if (header->code == LVN_GETDISPINFOW) {
+        const LVITEMW *const item = &((NMLVDISPINFOW *)header)->item;
+        char cell[128];
+        Text text = text_in(cell, sizeof cell);
+        if ((uint32_t)item->iItem < table->row_count && item->iSubItem < TABLE_COLUMNS) {
+            const double value = table->rows[item->iItem].values[item->iSubItem];
+            if (table->columns[item->iSubItem].has_words)
+                text_add(&text, app_words(app, (TextId)value));
+            else
+                words_add_number(&text, app->controller.locale, value);
+        }
+        list_view_answer(header, cell);
+    } else if (header->code == NM_CUSTOMDRAW) {
+        NMLVCUSTOMDRAW *const draw = (NMLVCUSTOMDRAW *)header;
+        if (draw->nmcd.dwDrawStage == CDDS_PREPAINT)
+            return CDRF_NOTIFYITEMDRAW;
+        if (draw->nmcd.dwItemSpec < table->row_count &&
+            table->rows[draw->nmcd.dwItemSpec].is_current) {
+            draw->clrTextBk = RGB(0xFA, 0xD6, 0xF0);
+            draw->clrText = RGB(0, 0, 0);
+        }
+    }
+    return CDRF_DODEFAULT;
+}

@@ -1,0 +1,40 @@
+#include "zbuffer/raster/exact_depth.h"
+
+ExactDepth exact_depth_of(const Walk *walk)
+{
+    const Camera *const camera = &walk->screen->camera;
+    ClipPoint corners[3];
+    screen_clip_points(walk->screen, walk->next - 1, corners);
+    ExactDepth exact = {.range = {INFINITY, -INFINITY}};
+    for (int i = 0; i < 3; i++)
+        exact.range =
+            interval_including(exact.range, camera->viewpoint.offset_x + corners[i].depth);
+    if (!camera_nearness_plane(camera, corners,
+                               &exact.plane)) /* edge on, its nearest point shows */
+        exact.range.to = exact.range.from;
+    return exact;
+}
+
+double exact_depth_at(const ExactDepth *exact, const Camera *camera, int column, int row)
+{
+    const double nearness = exact->plane.at_middle +
+                            vec2_dot(exact->plane.slope, camera_from_pixel(camera, column, row));
+    return real_clamp(camera_depth_of(camera, nearness), exact->range.from, exact->range.to);
+}
+
+bool screen_hit_facet(const Screen *screen, uint32_t facet, bool cull, int column, int row,
+                      Triangle *nearest, double *depth)
+{
+    bool is_hit = false;
+    Triangle triangle;
+    for (Walk walk = screen_walk_facet(screen, facet, cull); screen_next(&walk, &triangle);) {
+        if (triangle_may_touch(&triangle, box_of_pixel(column, row)) &&
+            (!is_hit || triangle_wins(&triangle, nearest, column, row))) {
+            const ExactDepth exact = exact_depth_of(&walk);
+            *nearest = triangle;
+            *depth = exact_depth_at(&exact, &screen->camera, column, row);
+            is_hit = true;
+        }
+    }
+    return is_hit;
+}
