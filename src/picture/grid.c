@@ -1,17 +1,12 @@
 #include "zbuffer/picture/grid.h"
+#include "zbuffer/picture/highlight.h"
 
 #include "zbuffer/base/number.h"
 #include "zbuffer/drawing/typeface.h"
 #include "zbuffer/picture/labels.h"
 #include "zbuffer/run/history.h"
 
-enum {
-    GRID_LINE = 0xB4B4B4,
-    FAINT = 0x5A5A5A,
-    OUTLINE = 0x0050A0,
-    WINNER = 0xD4009C,
-    COVERED = 0xF0F0F0
-};
+enum { GRID_LINE = 0xB4B4B4, FAINT = 0x5A5A5A, OUTLINE = 0x0050A0, COVERED = 0xF0F0F0 };
 enum { MOST_OUTLINED = 1000, MOST_LABELLED_CORNERS = 16, COLOUR_SHARE = 110 };
 
 Enlargement grid_enlargement(Pair cells, int width, int height)
@@ -201,7 +196,7 @@ static void write_cell(const Painting *painting, const uint32_t *before, int col
         const NumberText values[] = {value_text(painting, old), value_text(painting, offer)};
         const bool has_won = now.facet == offer.facet;
         write_in_cell(painting, sample, -1, values[0].chars, has_won ? FAINT : BLACK, has_won);
-        write_in_cell(painting, sample, 1, values[1].chars, WINNER, !has_won);
+        write_in_cell(painting, sample, 1, values[1].chars, HIGHLIGHT, !has_won);
     } else if (now.facet != NO_FACET) {
         const NumberText numbers[] = {number_exact(now.facet, '.'), value_text(painting, now)};
         char name[2 * NUMBER_CAPACITY];

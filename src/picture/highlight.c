@@ -5,7 +5,7 @@
 #include "zbuffer/picture/labels.h"
 
 /* No style uses magenta, and it is dark enough to stand out without its hue. */
-enum { HIGHLIGHT = 0xD4009C, NAMED = 0x0050C8, MOST_NUMBERED = 8 };
+enum { NAMED = 0x0050C8, MOST_NUMBERED = 8 };
 
 /* Out of 256: how much light a ghost takes away, and its edges. */
 enum { GHOST = 12, GHOST_EDGE = 44 };

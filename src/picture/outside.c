@@ -2,6 +2,7 @@
 #include "outside_scene.h"
 
 #include "zbuffer/drawing/typeface.h"
+#include "zbuffer/picture/highlight.h"
 #include "zbuffer/picture/labels.h"
 
 enum {
@@ -9,7 +10,6 @@ enum {
     FRAME = 0x384250,
     AXIS = 0x707070,
     DIMENSION = 0x00705A,
-    CURRENT = 0xD4009C,
     RAY = 0xD05A00
 };
 enum { MOST_JOINED_CORNERS = 64, MOST_NAMED_HITS = 8, LEAST_MARGIN = 5 };
@@ -100,15 +100,15 @@ static void draw_sheet(const Job *job, Vec2 from, Vec2 to, uint32_t opacity)
     for (int i = 0; i < 4; i++)
         corners[i] = diagram_place(
             job->diagram, diagram_on_ray(job->diagram, sides[i], i % 3 == 0 ? 0 : job->end));
-    drawing_polygon(job->drawing, (Paint){CURRENT, opacity}, corners, 4);
-    draw_ray(job, (Paint){CURRENT, 150}, 0.6, from, (Interval){0, job->end});
-    draw_ray(job, (Paint){CURRENT, 150}, 0.6, to, (Interval){0, job->end});
+    drawing_polygon(job->drawing, (Paint){HIGHLIGHT, opacity}, corners, 4);
+    draw_ray(job, (Paint){HIGHLIGHT, 150}, 0.6, from, (Interval){0, job->end});
+    draw_ray(job, (Paint){HIGHLIGHT, 150}, 0.6, to, (Interval){0, job->end});
 }
 
 static void draw_on_screen(const Job *job, Vec2 from, Vec2 to, double width)
 {
     const Diagram *const diagram = job->diagram;
-    diagram_line(diagram, job->drawing, solid(CURRENT), width * job->pen,
+    diagram_line(diagram, job->drawing, solid(HIGHLIGHT), width * job->pen,
                  diagram_on_ray(diagram, from, diagram->screen_x),
                  diagram_on_ray(diagram, to, diagram->screen_x));
 }
@@ -123,7 +123,7 @@ static void join_to_image(const Job *job, uint32_t fragment)
         const Vec3 to = fragment_corner(&run->fragments, fragment, (corner + 1) % count);
         const Vec3 placed = camera_place(camera, from);
         Stroke image;
-        diagram_line(job->diagram, job->drawing, solid(CURRENT), 1.4 * job->pen, placed,
+        diagram_line(job->diagram, job->drawing, solid(HIGHLIGHT), 1.4 * job->pen, placed,
                      camera_place(camera, to));
         if (!clip_stroke(camera, from, to, &image))
             continue;
@@ -131,7 +131,7 @@ static void join_to_image(const Job *job, uint32_t fragment)
                        on_screen_of(job, camera_to_pixels(camera, image.to)), 1.4);
         if (count <= MOST_JOINED_CORNERS &&
             !camera_is_clipped(camera, camera_clip_point(camera, from)))
-            draw_ray(job, (Paint){CURRENT, 110}, 0.6, image.from,
+            draw_ray(job, (Paint){HIGHLIGHT, 110}, 0.6, image.from,
                      (Interval){0, real_max(placed.x, job->diagram->screen_x)});
     }
 }
@@ -146,7 +146,7 @@ static void draw_mark(const Job *job, const Mark *mark)
         const Vec2 corners[4] = {low, {high.x, low.y}, high, {low.x, high.y}};
         for (int i = 0; i < 4; i++)
             draw_sheet(job, corners[i], corners[(i + 1) % 4], 10);
-        draw_section(job, solid(CURRENT), 1.4, corners, job->diagram->screen_x);
+        draw_section(job, solid(HIGHLIGHT), 1.4, corners, job->diagram->screen_x);
     } else {
         const Vec2 from = on_screen_of(job, mark->segment.from);
         const Vec2 to = on_screen_of(job, mark->segment.to);

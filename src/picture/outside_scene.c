@@ -4,16 +4,11 @@
 #include "outline.h"
 
 #include "zbuffer/methods/methods.h"
+#include "zbuffer/picture/highlight.h"
 #include "zbuffer/settings/typing.h"
 
 enum { TO_COME, DRAWN, CULLED };
-enum {
-    GHOST = 0xE6EAF0,
-    GHOST_EDGE = 0xB4BCC8,
-    CULLED_GROUND = 0xF8EEEA,
-    CULLED_HATCH = 0xC8826E,
-    CUT = 0xD4009C
-};
+enum { GHOST = 0xE6EAF0, GHOST_EDGE = 0xB4BCC8, CULLED_GROUND = 0xF8EEEA, CULLED_HATCH = 0xC8826E };
 enum { PIXELS_FOR_OUTLINE = 40 };
 
 void outside_cache_free(OutsideCache *cache)
@@ -191,7 +186,7 @@ static void paint_ghosts(const OutsideScene *job)
                                     shown == NO_FACET ? 256 : 70);
             if (facet != NO_FACET && cutting != NULL &&
                 is_on_cut(job, cutting, outside_point_at(job, job->hull, column, row)))
-                *pixel = CUT;
+                *pixel = HIGHLIGHT;
         }
     }
 }

@@ -4,6 +4,9 @@
 
 #include "zbuffer/picture/painting.h"
 
+/* The colour that means "look here", in every view. */
+enum { HIGHLIGHT = 0xD4009C };
+
 /* The marks of the run's last report. */
 void highlight_marks(const Painting *painting);
 

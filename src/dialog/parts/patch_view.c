@@ -1,15 +1,11 @@
 #include "patch_view.h"
 
+#include "zbuffer/picture/highlight.h"
+
 #include <windowsx.h>
 
 /* Nearer is lighter, as in the depth style. All are light enough for black text. */
-enum {
-    NEAREST = 0xFFF7C2,
-    FARTHEST = 0x9CC3DD,
-    FRAME = 0xD4009C,
-    GRID = 0xA0A0A0,
-    FAINT = 0x505050
-};
+enum { NEAREST = 0xFFF7C2, FARTHEST = 0x9CC3DD, GRID = 0xA0A0A0, FAINT = 0x505050 };
 
 static COLORREF colorref_of(Colour colour)
 {
@@ -107,7 +103,7 @@ void patch_view_draw(const App *app, const DRAWITEMSTRUCT *item)
                 width * (column + 1) / NEIGHBOURHOOD_SIDE, height * (row + 1) / NEIGHBOURHOOD_SIDE};
             if (row == NEIGHBOURHOOD_SIDE / 2 && column == NEIGHBOURHOOD_SIDE / 2) {
                 const int thickness = int_max(2, height / 100);
-                fill(dc, cell, FRAME);
+                fill(dc, cell, HIGHLIGHT);
                 InflateRect(&cell, -thickness, -thickness);
             }
             draw_cell(app, dc, cell, column, row);
