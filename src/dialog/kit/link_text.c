@@ -2,6 +2,7 @@
 
 #include "zbuffer/base/wide.h"
 
+#include <wchar.h>
 #include <windowsx.h>
 
 /* Without the <a> and </a>. */
@@ -19,6 +20,31 @@ static int width_of(HDC dc, const wchar_t *from, const wchar_t *end)
     return width;
 }
 
+/* Under Wine a line can be painted wider than the control measured it, and its end is cut off.
+   Spaces at the end of each line take the cut. */
+static const wchar_t MARGIN[] = L"      ";
+
+static Phrase with_margins(const wchar_t *lines)
+{
+    WidePhrase padded;
+    size_t length = 0;
+    for (const wchar_t *at = lines; length + ARRAYSIZE(MARGIN) < ARRAYSIZE(padded.chars); at++) {
+        if (*at == L'\n' || (*at == L'\0' && at > lines)) {
+            while (length > 0 && padded.chars[length - 1] == L' ')
+                length--;
+            wmemcpy(padded.chars + length, MARGIN, wcslen(MARGIN));
+            length += wcslen(MARGIN);
+        }
+        if (*at == L'\0')
+            break;
+        padded.chars[length++] = *at;
+    }
+    padded.chars[length] = L'\0';
+    Phrase phrase;
+    wide_to_utf8(padded.chars, phrase.chars, sizeof phrase.chars);
+    return phrase;
+}
+
 void link_set_text(HWND link, const char *text)
 {
     enum { SLACK = 4 };
@@ -27,10 +53,11 @@ void link_set_text(HWND link, const char *text)
     GetClientRect(link, &area);
     HDC dc = GetDC(link);
     HGDIOBJ old_font = SelectObject(dc, GetWindowFont(link));
+    const int room = area.right - SLACK - width_of(dc, MARGIN, MARGIN + wcslen(MARGIN));
     const wchar_t *line = wide.chars;
     for (wchar_t *word = wide.chars; *word != L'\0';) {
         wchar_t *const end = word + wcscspn(word, L" \n");
-        if (word > line && end > word && width_of(dc, line, end) > area.right - SLACK) {
+        if (word > line && end > word && width_of(dc, line, end) > room) {
             word[-1] = L'\n';
             line = word;
         }
@@ -39,7 +66,5 @@ void link_set_text(HWND link, const char *text)
     }
     SelectObject(dc, old_font);
     ReleaseDC(link, dc);
-    Phrase broken;
-    wide_to_utf8(wide.chars, broken.chars, sizeof broken.chars);
-    window_set_text(link, broken.chars);
+    window_set_text(link, with_margins(wide.chars).chars);
 }
