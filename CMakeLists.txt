@@ -3,7 +3,7 @@ project(ZBuffer VERSION 1.0.0 LANGUAGES C)
 
 option(ZBUFFER_STRICT "Treat warnings as errors" OFF)
 option(ZBUFFER_TESTS "Build the tests" OFF)
-option(ZBUFFER_BENCH "Build the comparison with Mesa" OFF)
+option(ZBUFFER_BENCH "Build the comparisons with Mesa and Embree" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)

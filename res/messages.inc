@@ -1,6 +1,9 @@
 /* Notices, questions and help. */
 
 PHRASE(LOADING, "Nalaganje: {percent} % (Esc prekliče)", "Loading: {percent}% (Esc cancels)")
+PHRASE(BUILDING,
+       "Gradnja drevesa: {percent} % (Esc prekliče)",
+       "Building the tree: {percent}% (Esc cancels)")
 PHRASE(DRAWING, "Risanje: {percent} % (Esc prekliče)", "Drawing: {percent}% (Esc cancels)")
 PHRASE(WRITING, "Zapisovanje: {percent} % (Esc prekliče)", "Writing: {percent}% (Esc cancels)")
 PHRASE(CLOSING,

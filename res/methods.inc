@@ -6,6 +6,8 @@ PHRASE(COUNT_WRONG, "Napačne pike: %1", "Wrong pixels: %1")
 PHRASE(COUNT_UNFINISHED, "Še ne prave pike: %1", "Pixels not yet right: %1")
 PHRASE(COUNT_STEP, "Korak: %1", "Step: %1")
 PHRASE(COUNT_TIME, "Čas: %1 ms", "Time: %1 ms")
+PHRASE(COUNT_TREE, "Drevo zgrajeno enkrat: %1 ms", "Tree built once: %1 ms")
+PHRASE(COUNT_VIEWS, "Slike iz tega drevesa: %1", "Pictures from this tree: %1")
 PHRASE(COUNT_PIXEL_WRITES, "Zapisi: %1", "Writes: %1")
 PHRASE(COUNT_DEPTH_TESTS, "Testi globine: %1", "Depth tests: %1")
 PHRASE(COUNT_COMPARISONS, "Primerjave: %1", "Comparisons: %1")
@@ -89,6 +91,67 @@ PHRASE(REPORT_BOX_SPLIT,
     "V pravokotnik seže več ploskvic in nobena ne zakrije vseh drugih. To je pretežko, zato ga razdelimo na štiri.",
     "The rectangle has {facets} facets in it, and none hides all the others. That is too hard, so it is split in four.")
 
+PHRASE(METHOD_BSP, "Drevo BSP", "BSP tree")
+PHRASE(METHOD_BSP_ABOUT,
+       "Drevo BSP: prizor enkrat razreže z ravninami, nato ga za vsako gledišče riše od zadaj naprej.",
+       "The BSP tree: cuts the scene up by planes once, and then paints it from back to front for any eye.")
+PHRASE(COUNT_FRAGMENTS, "Kosi: %1", "Fragments: %1")
+PHRASE(COUNT_SPLITS, "Rezi: %1", "Splits: %1")
+PHRASE(COUNT_TREE_DEPTH, "Globina drevesa: %1", "Tree depth: %1")
+PHRASE(REPORT_NODE,
+       "V tej veji drevesa je vse, kar leži onkraj ravnine ploskvice {facet}, že narisano. Zato je na vrsti ona, nato pa stran, na kateri je gledišče.",
+       "In this branch of the tree, all that lies beyond the plane of facet {facet} is painted. So it comes now, and then the eye's side.")
+PHRASE(REPORT_NODE_PART,
+       "V tej veji drevesa je vse, kar leži onkraj ravnine ploskvice {facet}, že narisano. Zato je na vrsti njen del, nato pa stran, na kateri je gledišče.",
+       "In this branch of the tree, all that lies beyond the plane of facet {facet} is painted. So a part of it comes now, and then the eye's side.")
+PHRASE(REPORT_FAR_LEAF,
+       "Ploskvica {facet} leži onkraj ravnine ploskvice {parent}. Te zato ne more zakriti in je narisana pred njo.",
+       "Facet {facet} lies beyond the plane of facet {parent}. It cannot hide that facet, so it is painted before it.")
+PHRASE(REPORT_FAR_LEAF_PART,
+       "Ta del ploskvice {facet} leži onkraj ravnine ploskvice {parent}. Te zato ne more zakriti in je narisan pred njo.",
+       "This part of facet {facet} lies beyond the plane of facet {parent}. It cannot hide that facet, so it is painted before it.")
+PHRASE(REPORT_NEAR_LEAF,
+       "Ploskvica {facet} je na isti strani ravnine ploskvice {parent} kot gledišče. Lahko jo zakrije, zato je narisana za njo.",
+       "Facet {facet} is on the eye's side of the plane of facet {parent}. It may hide that facet, so it is painted after it.")
+PHRASE(REPORT_NEAR_LEAF_PART,
+       "Ta del ploskvice {facet} je na isti strani ravnine ploskvice {parent} kot gledišče. Lahko jo zakrije, zato je narisan za njo.",
+       "This part of facet {facet} is on the eye's side of the plane of facet {parent}. It may hide that facet, so it is painted after it.")
+
+PHRASE(METHOD_RAYCAST, "Metanje žarkov", "Ray casting")
+PHRASE(METHOD_RAYCAST_ABOUT,
+       "Metanje žarkov: skozi vsako slikovno piko pošlje žarek in nariše prvo ploskvico, ki jo ta zadene.",
+       "Ray casting: sends a ray through each pixel, and draws the first facet that it meets.")
+PHRASE(COUNT_RAY_TESTS, "Testi trikotnikov: %1", "Triangle tests: %1")
+PHRASE(COUNT_BOX_TESTS, "Testi škatel: %1", "Box tests: %1")
+PHRASE(REPORT_RAY_SPARED,
+       "Žarek skozi piko ({column}, {row}) zgreši škatlo okoli vsega prizora, zato mu ni treba preveriti nobenega trikotnika.",
+       "The ray through pixel ({column}, {row}) misses the box around the whole scene, so it need not try any triangle.")
+PHRASE(REPORT_RAY_MISSED,
+       "Žarek skozi piko ({column}, {row}) ne zadene ničesar, zato pika ostane prazna. Odprte škatle: {boxes}, preverjeni trikotniki: {triangles}.",
+       "The ray through pixel ({column}, {row}) meets nothing, so the pixel stays empty. Boxes opened: {boxes}, triangles tried: {triangles}.")
+PHRASE(REPORT_RAY_HIT,
+       "Žarek skozi piko ({column}, {row}) najprej zadene ploskvico {facet}, na globini {depth}. Odprte škatle: {boxes}, preverjeni trikotniki: {triangles}.",
+       "The ray through pixel ({column}, {row}) first meets facet {facet}, at depth {depth}. Boxes opened: {boxes}, triangles tried: {triangles}.")
+PHRASE(REPORT_PLAIN_RAY_MISSED,
+       "Žarek skozi piko ({column}, {row}) ne zadene ničesar. Brez škatel to izve šele, ko preveri vse trikotnike ({triangles}).",
+       "The ray through pixel ({column}, {row}) meets nothing. Without boxes it learns that only by trying every triangle ({triangles}).")
+PHRASE(REPORT_PLAIN_RAY_HIT,
+       "Žarek skozi piko ({column}, {row}) preveri vse trikotnike ({triangles}). Najbliže zadene ploskvico {facet}, na globini {depth}.",
+       "The ray through pixel ({column}, {row}) tries every triangle ({triangles}). Its nearest hit is facet {facet}, at depth {depth}.")
+
+PHRASE(METHOD_ABUFFER, "A-buffer", "A-buffer")
+PHRASE(METHOD_ABUFFER_ABOUT,
+       "A-buffer: vsaka slikovna pika hrani seznam vseh svojih ploskvic in ga na koncu uredi po globini.",
+       "The A-buffer: every pixel keeps a list of all its facets, and sorts it by depth at the end.")
+PHRASE(COUNT_LAYERS, "Plasti: %1", "Layers: %1")
+PHRASE(COUNT_DEEPEST, "Najdaljši seznam: %1", "Longest list: %1")
+PHRASE(REPORT_FACET_LISTED,
+       "Ploskvica {facet} se z globino vpiše v seznam vsake svoje pike ({pixels}). Narisano ni še nič, saj lahko za njo pride še kaj bolj oddaljenega.",
+       "Facet {facet} joins the list of each of its pixels ({pixels}), with its depth there. Nothing is drawn yet, since something farther may still come.")
+PHRASE(REPORT_ROW_SORTED,
+       "Vsak seznam v vrstici {row} se uredi in nariše od najbolj oddaljene plasti do najbližje. Seznami: {lists}, plasti v najdaljšem: {longest}.",
+       "Each list in row {row} is sorted, and drawn from its farthest layer to its nearest. Lists: {lists}, layers in the longest: {longest}.")
+
 PHRASE(METHOD_POINTS, "Oglišča", "Points")
 PHRASE(METHOD_POINTS_ABOUT,
     "Oglišča: vsako oglišče nariše enkrat in ne skrije ničesar.",
@@ -136,6 +199,8 @@ PHRASE(TABLE_EDGES, "Aktivni robovi, z leve proti desni", "The active edges, fro
 PHRASE(TABLE_CANDIDATES,
     "Ploskvice, ki sežejo v pravokotnik",
     "The facets that reach into the rectangle")
+PHRASE(TABLE_TRIED, "Ploskvice, ki jih je žarek preveril", "The facets that the ray tried")
+PHRASE(COLUMN_MET, "Zadeta", "Met")
 PHRASE(TABLE_NONE, "Ta metoda ne vodi seznama.", "This method keeps no list.")
 PHRASE(TABLE_CUT, "%1 ({rows} od {total})", "%1 ({rows} of {total})")
 PHRASE(COLUMN_MEAN_DEPTH, "Srednja globina", "Mean depth")

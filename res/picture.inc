@@ -25,3 +25,6 @@ PHRASE(DIMENSION_MOVED,
     "Screen distance {length} (not to scale)")
 PHRASE(SKETCH_CAPTION, "gledišče, zaslon, prizor", "eye, screen, scene")
 PHRASE(INFINITY, "∞", "∞")
+PHRASE(CHART_ABOVE, "zgoraj: pred ravnino", "above: before the plane")
+PHRASE(CHART_EYE, "● stran gledišča; desno: korak", "● the eye's side; right: step")
+PHRASE(CHART_PART, "3' je del ploskvice 3", "3' is a part of facet 3")

@@ -44,6 +44,12 @@ PROBLEM(MISSING_VALUE,
 PROBLEM(TOO_MANY_FACETS,
     "%1: pri tem številu poldnevnikov in vzporednikov bi bilo ploskvic %2, dovoljenih pa je največ %4.",
     "%1: these meridians and parallels make %2 facets, and the limit is %4.")
+PROBLEM(TOO_MANY_LAYERS,
+        "A-buffer hrani največ %4 plasti v vseh pikah skupaj, ta slika pa jih ima več. Zmanjšajte sliko ali izberite drugo metodo.",
+        "The A-buffer holds at most %4 layers in all its pixels together, and this picture has more. Make the picture smaller, or choose another method.")
+PROBLEM(TOO_MANY_SPLITS,
+        "Ploskvice se tolikokrat sekajo, da bi bilo drevo BSP preveliko. Izberite drugo metodo.",
+        "The facets cross each other so often that the BSP tree would be too large. Choose another method.")
 PROBLEM(PIXEL_OUTSIDE,
     "%1: pika je zunaj slike. Zadnji stolpec je %3, zadnja vrstica pa %4.",
     "%1: the pixel is outside the picture, whose last column is %3 and last row %4.")

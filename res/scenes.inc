@@ -40,3 +40,7 @@ PHRASE(SCENE_WORKSHEET, "Naloga na mreži", "Worksheet")
 PHRASE(SCENE_WORKSHEET_ABOUT,
     "Tri ploskvice z okroglimi globinami. V meniju Pogled izberite Mreža, 8 × 6, in računajte na roko.",
     "Three facets with round depths. Choose View, Grid, 8 × 6, and work the Z-buffer by hand.")
+PHRASE(SCENE_PANES, "Steklene plošče", "Glass panes")
+PHRASE(SCENE_PANES_ABOUT,
+       "Plošče se sekajo, zato se zmoti slikar, Z-buffer pa izgubi plasti. Poskusite z A-bufferjem ali drevesom BSP.",
+       "The panes cross, so the painter errs, and the Z-buffer loses layers. Try the A-buffer or the BSP tree.")

@@ -77,20 +77,19 @@ typedef struct {
  * 1 / divisor = (1 + p q) / (offset X + p far). The triangle's plane is
  *     A across + B upward + C (depth - far) = E,
  * and dividing by the divisor gives A x' + B y' - C q = G (1 + p q), G = E / (offset X + p far). */
-static PlaneEquation equation_of(const Camera *camera, const ClipPoint corners[3])
+static PlaneEquation equation_of(const Camera *camera, Vec3 abc, double e)
+{
+    const double g = e / (camera->viewpoint.offset_x + camera->perspective * camera->far_depth);
+    return (PlaneEquation){{abc.x, abc.y}, g, abc.z + camera->perspective * g};
+}
+
+bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], NearnessPlane *plane)
 {
     Vec3 at[3];
     for (int i = 0; i < 3; i++)
         at[i] = (Vec3){corners[i].across, corners[i].upward, corners[i].depth - camera->far_depth};
     const Vec3 normal = vec3_cross(vec3_sub(at[1], at[0]), vec3_sub(at[2], at[0]));
-    const double g = vec3_dot(normal, at[0]) /
-                     (camera->viewpoint.offset_x + camera->perspective * camera->far_depth);
-    return (PlaneEquation){{normal.x, normal.y}, g, normal.z + camera->perspective * g};
-}
-
-bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], NearnessPlane *plane)
-{
-    const PlaneEquation equation = equation_of(camera, corners);
+    const PlaneEquation equation = equation_of(camera, normal, vec3_dot(normal, at[0]));
     if (equation.per_q == 0)
         return false;
     const double scale = camera->nearness_scale / equation.per_q;
@@ -99,12 +98,21 @@ bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], Nea
     return true;
 }
 
-double camera_side_of_plane(const Camera *camera, const ClipPoint corners[3], Vec2 at,
-                            double nearness)
+SideOfPlane camera_side_of_plane(const Camera *camera, Divider plane)
 {
-    const PlaneEquation equation = equation_of(camera, corners);
-    return vec2_dot(equation.slope, at) - equation.g -
-           equation.per_q * nearness / camera->nearness_scale;
+    /* Cramer's rule gives the normal as A across + B upward + C axis X. */
+    const Vec3 first = vec3_cross(camera->upward, camera->axis_x);
+    const Vec3 abc =
+        vec3_scale((Vec3){vec3_dot(plane.normal, first),
+                          vec3_dot(plane.normal, vec3_cross(camera->axis_x, camera->across)),
+                          vec3_dot(plane.normal, vec3_cross(camera->across, camera->upward))},
+                   1 / vec3_dot(camera->across, first));
+    const PlaneEquation equation =
+        equation_of(camera, abc, plane.offset - abc.z * camera->far_depth);
+    return (SideOfPlane){equation.slope.x / camera->pixels_per_unit,
+                         -equation.slope.y / camera->pixels_per_unit,
+                         -equation.per_q / camera->nearness_scale,
+                         vec2_dot(equation.slope, camera_from_pixel(camera, 0, 0)) - equation.g};
 }
 
 Vec3 camera_toward_eye(const Camera *camera, Vec3 vertex)

@@ -10,8 +10,8 @@ static ClipPoint cut(ClipPoint kept, double kept_room, ClipPoint lost, double lo
                        kept.divisor + share * (lost.divisor - kept.divisor)};
 }
 
-/* Sutherland and Hodgman's walk. Corners with `room` below zero are on the wrong side. */
-static void keep_side(ClipPolygon *polygon, const double *room)
+/* Sutherland and Hodgman's walk. */
+void clip_to_side(ClipPolygon *polygon, const double *room)
 {
     const ClipPolygon whole = *polygon;
     polygon->count = 0;
@@ -33,7 +33,7 @@ void clip_to_near_plane(const Camera *camera, ClipPolygon *polygon)
     double room[CLIP_MAX_CORNERS] = {0};
     for (int i = 0; i < polygon->count; i++)
         room[i] = polygon->corners[i].depth - camera->near_depth;
-    keep_side(polygon, room);
+    clip_to_side(polygon, room);
 }
 
 void clip_to_square(double limit, ClipPolygon *polygon)
@@ -46,7 +46,7 @@ void clip_to_square(double limit, ClipPolygon *polygon)
             room[i] =
                 limit * point.divisor - vec2_dot(OUTWARD[side], (Vec2){point.across, point.upward});
         }
-        keep_side(polygon, room);
+        clip_to_side(polygon, room);
     }
 }
 

@@ -87,6 +87,8 @@ static void print_view(const Stage *stage, const Stats *stats, int index)
             print_count(method->counters[count].key, view->counts.of[count]);
     if (method->draws == DRAWS_LINES)
         printf(", \"visible_length\": %.6f", view->line_length);
+    if (method->build != NULL)
+        printf(", \"build_ms\": %.4f", view->build_ms);
     printf(", \"frame_ms\": %.4f", view->frame_ms);
     print_explanation(&stage->views[index], view);
 }
@@ -115,6 +117,22 @@ static void print_history(const History *history, const Run *run)
     printf("]");
 }
 
+/* The pixel's list as it is before sorting. Its history has the order after. */
+static void print_list(const History *history, const Run *run)
+{
+    const char *separator = "";
+    printf(", \"list\": [");
+    for (size_t i = 0; i < history->count; i++) {
+        const Hit *const hit = &history->items[history->items[i].listed];
+        if (hit->is_culled || hit->listed_step > run->step)
+            continue;
+        printf("%s{\"facet\": %" PRIu32 ", \"depth\": %.6f, \"step\": %" PRIu32 "}", separator,
+               hit->facet, hit->depth, hit->listed_step);
+        separator = ", ";
+    }
+    printf("]");
+}
+
 void json_print(const Stage *stage, const Stats *stats, const PlotStats *plot_or_null)
 {
     printf("{");
@@ -129,7 +147,11 @@ void json_print(const Stage *stage, const Stats *stats, const PlotStats *plot_or
         print_view(stage, stats, 1);
         printf("}");
     }
-    if (stats->inspected_view != UNSET)
-        print_history(&stage->history, &stage->views[stats->inspected_view].run);
+    if (stats->inspected_view != UNSET) {
+        const Run *const run = &stage->views[stats->inspected_view].run;
+        print_history(&stage->history, run);
+        if (layers_are_kept(&run->layers))
+            print_list(&stage->history, run);
+    }
     printf("}\n");
 }

@@ -28,8 +28,10 @@ static void interrupt(int number)
 
 static void *show_progress(void *argument)
 {
-    static const char *const PHASES[] = {
-        [PHASE_LOADING] = "loading", [PHASE_DRAWING] = "drawing", [PHASE_WRITING] = "writing"};
+    static const char *const PHASES[] = {[PHASE_LOADING] = "loading",
+                                         [PHASE_BUILDING] = "building",
+                                         [PHASE_DRAWING] = "drawing",
+                                         [PHASE_WRITING] = "writing"};
     const Watch *const watch = argument;
     uint64_t naps = 0;
     for (; !watch->is_over; naps++) {

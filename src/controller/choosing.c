@@ -63,6 +63,7 @@ static const struct {
 } IMPLIED[] = {{SETTING_SEED, SETTING_ORDER, ORDER_SHUFFLE},
                {SETTING_CREASE, SETTING_EDGES, EDGES_FEATURE},
                {SETTING_DEPTH_BITS, SETTING_METHOD, METHOD_ZBUFFER},
+               {SETTING_BOXES, SETTING_METHOD, METHOD_RAYCAST},
                {SETTING_UP, SETTING_PLACEMENT, PLACEMENT_FIT}};
 
 static bool is_possible(Controller *controller, const Settings *next)

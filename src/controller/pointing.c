@@ -50,6 +50,10 @@ void controller_follow_link(Controller *controller, int view)
     } else if (link == LINK_TO_ERRORS) {
         next.style = STYLE_ERRORS;
         next.view = next.view == VIEW_OUTSIDE ? VIEW_BOTH : next.view;
+    } else if (link == LINK_TO_RIGHT_GLASS) {
+        settings_put_right(&next, SETTING_METHOD, METHOD_ABUFFER);
+        if (next.cull)
+            settings_put_right(&next, SETTING_CULL, false);
     } else if (link == LINK_TO_LEVEL_SPHERE) {
         next.viewpoint.offset_z = 0;
     } else if (link == LINK_TO_CUBES) {

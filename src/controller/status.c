@@ -15,6 +15,8 @@ Link status_link(const Controller *controller, int view)
     const Method *const method = METHODS[stats->method];
     if (stats->wrong_pixels == 0 || stats->step < stats->step_count)
         return LINK_NONE;
+    if (own.style == STYLE_GLASS) /* the errors style would judge it as opaque */
+        return controller->frame.stats.view_count == 1 ? LINK_TO_RIGHT_GLASS : LINK_NONE;
     if (own.style != STYLE_ERRORS || own.view == VIEW_OUTSIDE)
         return LINK_TO_ERRORS;
     if (method->is_exact || own.scene != SCENE_SPHERE ||
@@ -113,6 +115,12 @@ static void add_counts(const Controller *controller, Text *text, const ViewStats
         if (method->counters[count].key != NULL)
             add_figure(controller, text, method->counters[count].wording,
                        whole(view->counts.of[count]));
+    if (view->views_of_tree > 0) {
+        add_figure(
+            controller, text, TXT_COUNT_TREE,
+            number_rounded(view->build_ms, view->build_ms < 100, controller->locale.decimal_sign));
+        add_figure(controller, text, TXT_COUNT_VIEWS, whole(view->views_of_tree));
+    }
 }
 
 /* What has been changed in the menus would otherwise be out of sight. */
@@ -123,7 +131,7 @@ static void add_switches(const Controller *controller, Text *text, int view)
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const bool is_told = SETTINGS[id].is_in_view_menu || id == SETTING_ORDER ||
                              id == SETTING_PROJECTION || id == SETTING_DEPTH_BITS ||
-                             id == SETTING_NEAR;
+                             id == SETTING_NEAR || id == SETTING_BOXES;
         if (is_told && settings_differ_in(&own, &usual, id) && setting_has_effect(&own, id)) {
             text_add(text, "(");
             setting_describe(&own, id, controller->locale, text);
@@ -159,7 +167,7 @@ Phrase status_of_view(const Controller *controller, int view)
     }
     text_add(&text, "\n");
     const Link link = status_link(controller, view);
-    add_counts(controller, &text, own, link == LINK_TO_ERRORS);
+    add_counts(controller, &text, own, link == LINK_TO_ERRORS || link == LINK_TO_RIGHT_GLASS);
     add_switches(controller, &text, view);
     if (view == 0)
         add_fixed_size(controller, &text);
@@ -169,7 +177,7 @@ Phrase status_of_view(const Controller *controller, int view)
     }
     const char *const offer = words_of(controller->locale.language,
                                        link == LINK_TO_CUBES ? TXT_OFFER_CUBES : TXT_OFFER_LEVEL);
-    if (link > LINK_TO_ERRORS)
+    if (link >= LINK_TO_LEVEL_SPHERE)
         text_fill(&text, "\n<a>%1</a>", &offer, 1);
     return status;
 }
@@ -177,6 +185,7 @@ Phrase status_of_view(const Controller *controller, int view)
 Phrase status_notice(const Controller *controller)
 {
     static const TextId WORDINGS[] = {[PHASE_LOADING] = TXT_LOADING,
+                                      [PHASE_BUILDING] = TXT_BUILDING,
                                       [PHASE_DRAWING] = TXT_DRAWING,
                                       [PHASE_WRITING] = TXT_WRITING};
     const Progress progress = worker_progress(controller->worker);

@@ -77,7 +77,8 @@ void controller_play_or_pause(Controller *controller, const Entries *entries)
 void controller_go_to_hit(Controller *controller, size_t index)
 {
     const Frame *const frame = &controller->frame;
-    const uint32_t step = index < frame->history.count ? frame->history.items[index].step : 0;
+    const uint32_t step =
+        index < frame->history.count ? history_step_of_row(&frame->history, index) : 0;
     if (step == 0)
         return;
     if (frame->stats.inspected_view > 0 && controller->settings.right.has_own[SETTING_STEPS]) {

@@ -233,11 +233,13 @@ uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt)
     worker->request = (Job){.kind = JOB_SHOW, .request = request, .settings = *settings};
     worker->has_request = true;
     if (interrupt && is_showing(worker)) {
-        /* A model that is half read is still wanted, unless the mesh itself has changed. */
-        const bool is_still_loading =
-            atomic_load(&worker->task.phase) == PHASE_LOADING &&
-            settings_redo(&worker->in_hand->settings, settings) < REDO_MESH;
-        if (!is_still_loading)
+        /* A model that is half read is still wanted, unless the mesh itself has changed. So is a
+         * tree that is half built, if the method stays too. */
+        const Settings *const before = &worker->in_hand->settings;
+        const int phase = atomic_load(&worker->task.phase);
+        const bool has_same_method = settings->method == before->method && !before->right.is_shown;
+        if (settings_redo(before, settings) == REDO_MESH ||
+            !(phase == PHASE_LOADING || (phase == PHASE_BUILDING && has_same_method)))
             task_cancel(&worker->task);
     }
     pthread_cond_broadcast(&worker->changed);

@@ -131,8 +131,8 @@ static void release(void *memory)
 const Method HIDDEN_LINE_METHOD = {
     .draws = DRAWS_LINES,
     .ends_in_coordinates = true,
-    .counters = {[COUNT_LINE_TESTS] = {"comparisons", TXT_COUNT_COMPARISONS},
-                 [COUNT_VISIBLE_EDGES] = {"visible_edges", TXT_COUNT_VISIBLE_EDGES}},
+    .counters = {[COUNT_LINE_TESTS] = {"comparisons", .wording = TXT_COUNT_COMPARISONS},
+                 [COUNT_VISIBLE_EDGES] = {"visible_edges", .wording = TXT_COUNT_VISIBLE_EDGES}},
     .state_size = sizeof(HiddenLine),
     .prepare = choose_lines,
     .rewind = cuts_add_section,

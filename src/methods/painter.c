@@ -9,6 +9,7 @@
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/run/depth_sort.h"
 #include "zbuffer/run/facet_depth.h"
+#include "zbuffer/run/fast_forward.h"
 #include "zbuffer/run/fill.h"
 
 enum { COUNT_COMPARISONS = FIRST_OWN_COUNT };
@@ -43,11 +44,6 @@ static bool paint_next_depth(Run *run)
     return true;
 }
 
-static bool paint_depths(Run *run, uint32_t target)
-{
-    return fill_in_bulk(run, places_of_steps(run, run->step, target));
-}
-
 static Sentence report_depth(Run *run)
 {
     const Range places = places_of_steps(run, run->step - 1, run->step);
@@ -72,11 +68,6 @@ static Sentence report_depth(Run *run)
                        {"culled", culled}}};
 }
 
-static bool is_idle(const Run *run, uint32_t step)
-{
-    return fill_draws_nothing(run, places_of_steps(run, step - 1, step));
-}
-
 static void release(void *state)
 {
     depth_sort_free(state);
@@ -84,14 +75,16 @@ static void release(void *state)
 
 const Method PAINTER_METHOD = {
     .draws = DRAWS_FRAGMENTS,
-    .counters = {COUNTS_WRITES, [COUNT_COMPARISONS] = {"comparisons", TXT_COUNT_SORT_COMPARISONS}},
+    .keeps_to_window = true,
+    .counters = {COUNTS_WRITES, [COUNT_COMPARISONS] = {"comparisons",
+                                                       .wording = TXT_COUNT_SORT_COMPARISONS}},
     .state_size = sizeof(DepthSort),
     .prepare = sort_facets,
     .step = paint_next_depth,
-    .fast_forward = paint_depths,
+    .fast_forward = fast_forward_fragments,
     .report = report_depth,
     .tabulate = fill_tabulate,
-    .is_idle = is_idle,
+    .is_idle = fill_is_idle,
     .places_in = facets_in,
     .release = release,
 };

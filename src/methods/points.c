@@ -68,7 +68,7 @@ static void release(void *state)
 
 const Method POINTS_METHOD = {
     .draws = DRAWS_POINTS,
-    .counters = {[COUNT_POINTS] = {"points", TXT_COUNT_POINTS}},
+    .counters = {[COUNT_POINTS] = {"points", .wording = TXT_COUNT_POINTS}},
     .state_size = sizeof(Points),
     .prepare = choose_vertices,
     .step = mark_next_vertex,

@@ -58,9 +58,10 @@ static bool update_active_edges(Run *run, Scanline *scan, int row)
 }
 
 /* A span that only continues its facet, past a hidden edge, joins the one before. */
-static bool draw_span(Run *run, Scanline *scan, int row, Span span, uint32_t facet)
+static bool draw_span(Run *run, Scanline *scan, int row, Span span, const FlatPolygon *polygon)
 {
-    fill_span(run, row, span, facet);
+    const uint32_t facet = polygon->facet;
+    fill_span(run, row, span, facet, &polygon->plane);
     if (facet == scan->last_facet && scan->spans.items[scan->spans.count - 1].right == span.left) {
         scan->spans.items[scan->spans.count - 1].right = span.right;
         return true;
@@ -85,7 +86,7 @@ static bool resolve_span(Run *run, Scanline *scan, int row, Span whole)
             span.right = polygons_find_crossing(run, front, rival, row, span);
         }
         scan->crossings += span.right < whole.right;
-        if (!draw_span(run, scan, row, span, front->facet))
+        if (!draw_span(run, scan, row, span, front))
             return false;
     }
     return true;
@@ -150,7 +151,8 @@ static void release(void *state)
 const Method SCANLINE_METHOD = {
     .draws = DRAWS_REGIONS,
     .is_exact = true,
-    .counters = {COUNTS_WRITES, COUNTS_DEPTH_TESTS, [COUNT_SPANS] = {"spans", TXT_COUNT_SPANS}},
+    .counters = {COUNTS_WRITES,
+                 COUNTS_DEPTH_TESTS, [COUNT_SPANS] = {"spans", .wording = TXT_COUNT_SPANS}},
     .state_size = sizeof(Scanline),
     .prepare = build_edge_table,
     .rewind = go_to_top,

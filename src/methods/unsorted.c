@@ -5,6 +5,7 @@
  * the other methods improve on. With culling it is enough for one convex solid, because no two of
  * that solid's front facets overlap. */
 #include "zbuffer/methods/methods.h"
+#include "zbuffer/run/fast_forward.h"
 #include "zbuffer/run/fill.h"
 
 static bool paint_next_facet(Run *run)
@@ -21,10 +22,11 @@ static Sentence report_facet(Run *run)
 const Method UNSORTED_METHOD = {
     .draws = DRAWS_FRAGMENTS,
     .takes_any_order = true,
+    .keeps_to_window = true,
     .counters = {COUNTS_WRITES},
     .prepare = fill_prepare,
     .step = paint_next_facet,
-    .fast_forward = fill_fast_forward, /* right only while a step paints its whole facet */
+    .fast_forward = fast_forward_fragments, /* right only while a step paints its fragment */
     .report = report_facet,
     .tabulate = fill_tabulate,
     .is_idle = fill_is_idle,

@@ -150,9 +150,9 @@ static void release(void *state)
 const Method WARNOCK_METHOD = {
     .draws = DRAWS_REGIONS,
     .is_exact = true,
-    .counters = {COUNTS_WRITES,
-                 COUNTS_DEPTH_TESTS, [COUNT_COMPARISONS] = {"comparisons", TXT_COUNT_COMPARISONS},
-                 [COUNT_SUBDIVISIONS] = {"subdivisions", TXT_COUNT_SUBDIVISIONS}},
+    .counters = {COUNTS_WRITES, COUNTS_DEPTH_TESTS,
+                 [COUNT_COMPARISONS] = {"comparisons", .wording = TXT_COUNT_COMPARISONS},
+                 [COUNT_SUBDIVISIONS] = {"subdivisions", .wording = TXT_COUNT_SUBDIVISIONS}},
     .state_size = sizeof(Warnock),
     .prepare = collect_triangles,
     .rewind = begin_with_whole_picture,

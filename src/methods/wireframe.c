@@ -61,7 +61,7 @@ static void release(void *state)
 
 const Method WIREFRAME_METHOD = {
     .draws = DRAWS_LINES,
-    .counters = {[COUNT_LINES] = {"lines", TXT_COUNT_LINES}},
+    .counters = {[COUNT_LINES] = {"lines", .wording = TXT_COUNT_LINES}},
     .state_size = sizeof(Edges),
     .prepare = find_edges,
     .step = draw_next_edge,

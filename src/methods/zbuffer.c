@@ -9,6 +9,7 @@
  * same one, the first stays, whichever is nearer. That is z-fighting. */
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/raster/exact_depth.h"
+#include "zbuffer/run/fast_forward.h"
 #include "zbuffer/run/fill.h"
 
 static void test_pixel(Run *run, const Triangle *triangle, int column, int row)
@@ -21,11 +22,12 @@ static void test_pixel(Run *run, const Triangle *triangle, int column, int row)
     if (facet_wins(nearness, triangle->facet, framebuffer->nearness.items[pixel],
                    framebuffer->facets.items[pixel])) {
         framebuffer->nearness.items[pixel] = nearness;
-        fill_span(run, row, (Span){column, column + 1}, triangle->facet);
+        fill_span(run, row, (Span){column, column + 1}, triangle->facet, &triangle->plane);
     }
 }
 
-static void test_pixel_in_few_bits(Run *run, uint32_t facet, double depth, int column, int row)
+static void test_pixel_in_few_bits(Run *run, const Triangle *triangle, double depth, int column,
+                                   int row)
 {
     Framebuffer *const framebuffer = &run->framebuffer;
     const size_t pixel = framebuffer_index(framebuffer, column, row);
@@ -35,7 +37,7 @@ static void test_pixel_in_few_bits(Run *run, uint32_t facet, double depth, int c
     if (framebuffer->facets.items[pixel] == NO_FACET ||
         stored_is_nearer(&run->depth_format, value, framebuffer->stored.items[pixel])) {
         framebuffer->stored.items[pixel] = value;
-        fill_span(run, row, (Span){column, column + 1}, facet);
+        fill_span(run, row, (Span){column, column + 1}, triangle->facet, &triangle->plane);
     }
 }
 
@@ -51,8 +53,8 @@ static bool test_next_facet(Run *run)
             for (int column = span.left; column < span.right; column++) {
                 if (has_few_bits)
                     test_pixel_in_few_bits(
-                        run, triangle.facet,
-                        exact_depth_at(&plane, &run->screen->camera, column, row), column, row);
+                        run, &triangle, exact_depth_at(&plane, &run->screen->camera, column, row),
+                        column, row);
                 else
                     test_pixel(run, &triangle, column, row);
             }
@@ -71,10 +73,11 @@ const Method ZBUFFER_METHOD = {
     .is_exact = true,
     .takes_any_order = true,
     .needs_depth_buffer = true,
+    .keeps_to_window = true,
     .counters = {COUNTS_WRITES, COUNTS_DEPTH_TESTS},
     .prepare = fill_prepare,
     .step = test_next_facet,
-    .fast_forward = fill_fast_forward,
+    .fast_forward = fast_forward_fragments,
     .report = report_facet,
     .tabulate = fill_tabulate,
     .is_idle = fill_is_idle,

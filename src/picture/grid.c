@@ -6,6 +6,8 @@
 #include "zbuffer/picture/labels.h"
 #include "zbuffer/run/history.h"
 
+#include <stdlib.h>
+
 enum { GRID_LINE = 0xB4B4B4, FAINT = 0x5A5A5A, OUTLINE = 0x0050A0, COVERED = 0xF0F0F0 };
 enum { MOST_OUTLINED = 1000, MOST_LABELLED_CORNERS = 16, COLOUR_SHARE = 110 };
 
@@ -174,13 +176,36 @@ static Cell offer_at(const Run *run, int column, int row)
     Cell offer = {0};
     for (const Mark *mark = run->marks.list.items;
          mark < run->marks.list.items + run->marks.list.count; mark++) {
-        if (mark->kind != MARK_FRAGMENT || mark->role != ROLE_CURRENT)
+        if (mark->kind != MARK_FRAGMENT || mark->role != ROLE_CURRENT ||
+            !history_is_in_fragment(run, mark->fragment, column, row))
             continue;
         const Cell own =
             history_cell(run, fragment_facet(&run->fragments, mark->fragment), column, row);
         offer = own.facet != NO_FACET ? own : offer;
     }
     return offer;
+}
+
+/* A list that waits to be sorted: its facets above the sample, and their depths under it. */
+static void write_list(const Painting *painting, Vec2 sample, int column, int row)
+{
+    enum { MOST_WRITTEN = 3 };
+    const Run *const run = painting->run;
+    LayerList list = {0};
+    const bool has_list = layers_copy(run->task, &run->layers, column, row, &list);
+    char lines[2][(MOST_WRITTEN + 1) * NUMBER_CAPACITY];
+    Text texts[2] = {text_in(lines[0], sizeof lines[0]), text_in(lines[1], sizeof lines[1])};
+    for (size_t i = 0; has_list && i < list.count && i < MOST_WRITTEN; i++) {
+        text_add(&texts[0], i > 0 ? " #" : "#");
+        text_add(&texts[0], number_exact(list.items[i].facet, '.').chars);
+        text_add(&texts[1], i > 0 ? " " : "");
+        text_add(&texts[1],
+                 value_text(painting, history_cell(run, list.items[i].facet, column, row)).chars);
+    }
+    text_add(&texts[0], list.count > MOST_WRITTEN ? "+" : "");
+    write_in_cell(painting, sample, -1, lines[0], FAINT, false);
+    write_in_cell(painting, sample, 1, lines[1], BLACK, false);
+    LIST_FREE(&list);
 }
 
 static void write_cell(const Painting *painting, const uint32_t *before, int column, int row)
@@ -190,7 +215,9 @@ static void write_cell(const Painting *painting, const uint32_t *before, int col
     const Cell now =
         history_cell(run, framebuffer_facet(&run->framebuffer, column, row), column, row);
     const Cell offer = before == NULL ? (Cell){0} : offer_at(run, column, row);
-    if (offer.facet != NO_FACET) {
+    if (now.facet == NO_FACET && layers_length(&run->layers, column, row) > 0) {
+        write_list(painting, sample, column, row);
+    } else if (offer.facet != NO_FACET) {
         const Cell old = history_cell(
             run, before[framebuffer_index(&run->framebuffer, column, row)], column, row);
         const NumberText values[] = {value_text(painting, old), value_text(painting, offer)};

@@ -4,11 +4,13 @@
 #include "zbuffer/drawing/typeface.h"
 #include "zbuffer/picture/labels.h"
 
-/* No style uses magenta, and it is dark enough to stand out without its hue. */
-enum { NAMED = 0x0050C8, MOST_NUMBERED = 8 };
+#include <stdlib.h>
 
-/* Out of 256: how much light a ghost takes away, and its edges. */
-enum { GHOST = 12, GHOST_EDGE = 44 };
+/* No style uses magenta, and it is dark enough to stand out without its hue. */
+enum { MOST_NUMBERED = 8 };
+
+/* Out of 256: how much light a ghost takes away, its edges, and each layer that waits in a list. */
+enum { GHOST = 12, GHOST_EDGE = 44, WAITING = 26, MOST_WAITING = 6 };
 
 /* A width is in ordinary lines. */
 static const struct {
@@ -19,6 +21,8 @@ static const struct {
     [ROLE_RESULT] = {{HIGHLIGHT, OPAQUE_PAINT}, 1.9},
     [ROLE_GUIDE] = {{HIGHLIGHT, OPAQUE_PAINT}, 0.7},
     [ROLE_NAMED] = {{NAMED, OPAQUE_PAINT}, 1.2},
+    [ROLE_TRIED] = {{NAMED, 110}, 0.6},
+    [ROLE_CUT] = {{HIGHLIGHT, OPAQUE_PAINT}, 1.4},
     [ROLE_DONE] = {{NAMED, 150}, 0.72},
 };
 
@@ -39,13 +43,37 @@ static Vec2 place_of(const Painting *painting, Vec2 on_screen)
 static void draw_fragment(const Painting *painting, Role role, uint32_t fragment)
 {
     const Run *const run = painting->run;
-    const uint32_t count = fragment_corner_count(&run->fragments, fragment);
-    for (uint32_t corner = 0; corner < count; corner++) {
+    CornerList corners = {0};
+    const bool has_corners = fragment_add_corners(run->task, &run->fragments, fragment, &corners);
+    for (size_t i = 0; has_corners && i < corners.count; i++) {
         Stroke side;
-        if (clip_stroke(&run->screen->camera, fragment_corner(&run->fragments, fragment, corner),
-                        fragment_corner(&run->fragments, fragment, (corner + 1) % count), &side))
+        if (clip_stroke(&run->screen->camera, corners.items[i],
+                        corners.items[(i + 1) % corners.count], &side))
             draw_line(painting, role, place_of(painting, side.from), place_of(painting, side.to));
     }
+    LIST_FREE(&corners);
+}
+
+/* A facet may be dented, so its own triangles are asked. A part is taken as a fan. */
+static bool list_triangles(const Run *run, uint32_t fragment, CornerList *corners)
+{
+    const Mesh *const mesh = run->screen->mesh;
+    if (fragment_part(&run->fragments, fragment) == NULL) {
+        const Range triangles = mesh_triangles(mesh, fragment);
+        for (uint32_t i = 3 * triangles.first; i < 3 * triangles.end; i++)
+            if (!LIST_PUSH(run->task, corners,
+                           mesh->vertices.items[mesh->triangles.items[i / 3].vertex[i % 3]]))
+                return false;
+        return true;
+    }
+    CornerList polygon = {0};
+    bool going = fragment_add_corners(run->task, &run->fragments, fragment, &polygon);
+    for (size_t i = 2; going && i < polygon.count; i++)
+        going = LIST_PUSH(run->task, corners, polygon.items[0]) &&
+                LIST_PUSH(run->task, corners, polygon.items[i - 1]) &&
+                LIST_PUSH(run->task, corners, polygon.items[i]);
+    LIST_FREE(&polygon);
+    return going;
 }
 
 /* The number goes in the middle of its largest triangle, or beside a facet that it would hide. */
@@ -53,16 +81,15 @@ static void number_fragment(const Painting *painting, Labels *labels, Role role,
 {
     const Run *const run = painting->run;
     const uint32_t facet = fragment_facet(&run->fragments, fragment);
-    const Range triangles = mesh_triangles(run->screen->mesh, facet);
-    const Vec3 *const vertices = run->screen->mesh->vertices.items;
+    CornerList corners = {0};
+    const bool has_corners = list_triangles(run, fragment, &corners);
     Vec2 middle = {0, 0};
     double largest = -1;
-    for (uint32_t i = triangles.first; i < triangles.end; i++) {
-        const uint32_t *const vertex = run->screen->mesh->triangles.items[i].vertex;
+    for (size_t i = 0; has_corners && i < corners.count; i += 3) {
+        const Vec3 *const own = corners.items + i;
         Stroke sides[2];
-        if (!clip_stroke(&run->screen->camera, vertices[vertex[0]], vertices[vertex[1]],
-                         &sides[0]) ||
-            !clip_stroke(&run->screen->camera, vertices[vertex[1]], vertices[vertex[2]], &sides[1]))
+        if (!clip_stroke(&run->screen->camera, own[0], own[1], &sides[0]) ||
+            !clip_stroke(&run->screen->camera, own[1], own[2], &sides[1]))
             continue;
         const Vec2 at[3] = {place_of(painting, sides[0].from), place_of(painting, sides[0].to),
                             place_of(painting, sides[1].to)};
@@ -71,6 +98,7 @@ static void number_fragment(const Painting *painting, Labels *labels, Role role,
             middle = vec2_between(at[0], vec2_between(at[1], at[2], 0.5), 2.0 / 3);
         largest = real_max(largest, area);
     }
+    LIST_FREE(&corners);
     const NumberText number = number_exact(facet, '.');
     if (largest >= 0 && middle.x > 0 && middle.x < painting->picture.width && middle.y > 0 &&
         middle.y < painting->picture.height)
@@ -107,7 +135,8 @@ static void draw_box(const Painting *painting, Role role, Box box)
     const Vec2 corners[4] = {low, {high.x, low.y}, high, {low.x, high.y}};
     for (int i = 0; i < 4; i++)
         draw_line(painting, role, corners[i], corners[(i + 1) % 4]);
-    if (high.x - low.x < 8 * pen) /* a box of a few pixels would be hard to find */
+    if (role != ROLE_TRIED &&
+        high.x - low.x < 8 * pen) /* a box of a few pixels would be hard to find */
         drawing_ring(painting->drawing, LOOKS[role].paint, 1.3 * pen, vec2_between(low, high, 0.5),
                      12 * pen);
 }
@@ -124,7 +153,11 @@ void highlight_marks(const Painting *painting)
         case MARK_SEGMENT:
             draw_segment(painting, mark->role, mark->segment);
             break;
+        case MARK_PLANE:
+            break;
         case MARK_BOX:
+        case MARK_RAY:
+        case MARK_VOLUME:
             draw_box(painting, mark->role, mark->box);
             break;
         case MARK_POINT:
@@ -139,7 +172,7 @@ void highlight_marks(const Painting *painting)
     Labels labels = {painting->drawing, 0.85 * painting_text_size(painting), .count = 0};
     for (size_t i = 0; i < marks->list.count && labels.count < MOST_NUMBERED && !painting->is_grid;
          i++)
-        if (marks->list.items[i].kind == MARK_FRAGMENT)
+        if (marks->list.items[i].kind == MARK_FRAGMENT && marks->list.items[i].role != ROLE_TRIED)
             number_fragment(painting, &labels, marks->list.items[i].role,
                             marks->list.items[i].fragment);
 }
@@ -160,8 +193,11 @@ void highlight_ghost(const Painting *painting)
                                        framebuffer_facet(truth, column, row - 1)};
             const bool is_edge = beside[0] != facet || beside[1] != facet ||
                                  beside[2] == NO_FACET || beside[3] == NO_FACET;
+            const int waiting =
+                int_min(MOST_WAITING, (int)layers_length(&painting->run->layers, column, row));
             if (pixels[column] == WHITE)
-                pixels[column] = colour_mix(WHITE, BLACK, is_edge ? GHOST_EDGE : GHOST);
+                pixels[column] = colour_mix(
+                    WHITE, BLACK, (uint32_t)((is_edge ? GHOST_EDGE : GHOST) + WAITING * waiting));
         }
     }
 }

@@ -1,8 +1,8 @@
 /* The lines and words of the outside view. */
+#include "outside_marks.h"
 #include "outside_scene.h"
 
 #include "zbuffer/drawing/typeface.h"
-#include "zbuffer/picture/highlight.h"
 #include "zbuffer/picture/labels.h"
 
 enum {
@@ -12,40 +12,15 @@ enum {
     DIMENSION = 0x00705A,
     RAY = 0xD05A00
 };
-enum { MOST_JOINED_CORNERS = 64, MOST_NAMED_HITS = 8, LEAST_MARGIN = 5 };
+enum { MOST_NAMED_HITS = 8, LEAST_MARGIN = 5 };
 
-typedef struct {
-    const Painting *painting;
-    const Diagram *diagram;
-    Drawing *drawing;
-    Labels labels;
-    Locale locale;
-    double pen;
-    double end; /* the depth as far as which rays are drawn */
-} Job;
-
-static void draw_ray(const Job *job, Paint paint, double width, Vec2 on_screen, Interval depths)
-{
-    diagram_line(job->diagram, job->drawing, paint, width * job->pen,
-                 diagram_on_ray(job->diagram, on_screen, depths.from),
-                 diagram_on_ray(job->diagram, on_screen, depths.to));
-}
-
-static void draw_section(const Job *job, Paint paint, double width, const Vec2 corners[4], double x)
-{
-    for (int i = 0; i < 4; i++)
-        diagram_line(job->diagram, job->drawing, paint, width * job->pen,
-                     diagram_on_ray(job->diagram, corners[i], x),
-                     diagram_on_ray(job->diagram, corners[(i + 1) % 4], x));
-}
-
-static void name_point(Job *job, Colour colour, Vec3 point, TextId name)
+static void name_point(OutsideLines *job, Colour colour, Vec3 point, TextId name)
 {
     label_draw(&job->labels, colour, diagram_place(job->diagram, point), 5 * job->pen,
                words_of(job->locale.language, name));
 }
 
-static void draw_axes(Job *job)
+static void draw_axes(OutsideLines *job)
 {
     const Diagram *const diagram = job->diagram;
     const double arm = 1.6 * diagram->gap;
@@ -58,7 +33,7 @@ static void draw_axes(Job *job)
             label_draw(&job->labels, AXIS, diagram_place(diagram, ends[i]), 0, NAMES[i]);
 }
 
-static void draw_frustum(Job *job)
+static void draw_frustum(OutsideLines *job)
 {
     const Diagram *const diagram = job->diagram;
     const Vec2 half = diagram->half_screen;
@@ -66,12 +41,12 @@ static void draw_frustum(Job *job)
         {-half.x, half.y}, {half.x, half.y}, {half.x, -half.y}, {-half.x, -half.y}};
     const double near_x = diagram->centre.x + diagram->camera->near_depth;
     for (int i = 0; i < 4; i++)
-        draw_ray(job, (Paint){FRUSTUM, 60}, 0.7, corners[i],
-                 (Interval){diagram->screen_x, real_max(job->end, near_x)});
+        outside_draw_ray(job, (Paint){FRUSTUM, 60}, 0.7, corners[i],
+                         (Interval){diagram->screen_x, real_max(job->end, near_x)});
     for (int i = 0; i < 4; i++)
-        draw_ray(job, solid(FRUSTUM), 0.7, corners[i], (Interval){0, diagram->screen_x});
-    draw_section(job, solid(RAY), 0.9, corners, near_x);
-    draw_section(job, solid(FRAME), 1.2, corners, diagram->screen_x);
+        outside_draw_ray(job, solid(FRUSTUM), 0.7, corners[i], (Interval){0, diagram->screen_x});
+    outside_draw_section(job, solid(RAY), 0.9, corners, near_x);
+    outside_draw_section(job, solid(FRAME), 1.2, corners, diagram->screen_x);
     name_point(job, FRAME, diagram_on_ray(diagram, corners[0], diagram->screen_x),
                TXT_OUTSIDE_SCREEN);
     const Phrase name = phrase_of_sentence(
@@ -82,95 +57,22 @@ static void draw_frustum(Job *job)
                name.chars);
 }
 
-static Vec2 on_screen_of(const Job *job, Vec2 pixel)
-{
-    const Camera *const camera = job->diagram->camera;
-    const Vec2 half = job->diagram->half_screen;
-    return (Vec2){real_clamp((pixel.x - (camera->width - 1) / 2.0) / camera->pixels_per_unit,
-                             -half.x, half.x),
-                  real_clamp(((camera->height - 1) / 2.0 - pixel.y) / camera->pixels_per_unit,
-                             -half.y, half.y)};
-}
-
-/* All the rays through a segment on the screen: a plane through the scene. */
-static void draw_sheet(const Job *job, Vec2 from, Vec2 to, uint32_t opacity)
-{
-    const Vec2 sides[4] = {from, from, to, to};
-    Vec2 corners[4];
-    for (int i = 0; i < 4; i++)
-        corners[i] = diagram_place(
-            job->diagram, diagram_on_ray(job->diagram, sides[i], i % 3 == 0 ? 0 : job->end));
-    drawing_polygon(job->drawing, (Paint){HIGHLIGHT, opacity}, corners, 4);
-    draw_ray(job, (Paint){HIGHLIGHT, 150}, 0.6, from, (Interval){0, job->end});
-    draw_ray(job, (Paint){HIGHLIGHT, 150}, 0.6, to, (Interval){0, job->end});
-}
-
-static void draw_on_screen(const Job *job, Vec2 from, Vec2 to, double width)
-{
-    const Diagram *const diagram = job->diagram;
-    diagram_line(diagram, job->drawing, solid(HIGHLIGHT), width * job->pen,
-                 diagram_on_ray(diagram, from, diagram->screen_x),
-                 diagram_on_ray(diagram, to, diagram->screen_x));
-}
-
-static void join_to_image(const Job *job, uint32_t fragment)
-{
-    const Run *const run = job->painting->run;
-    const Camera *const camera = job->diagram->camera;
-    const uint32_t count = fragment_corner_count(&run->fragments, fragment);
-    for (uint32_t corner = 0; corner < count; corner++) {
-        const Vec3 from = fragment_corner(&run->fragments, fragment, corner);
-        const Vec3 to = fragment_corner(&run->fragments, fragment, (corner + 1) % count);
-        const Vec3 placed = camera_place(camera, from);
-        Stroke image;
-        diagram_line(job->diagram, job->drawing, solid(HIGHLIGHT), 1.4 * job->pen, placed,
-                     camera_place(camera, to));
-        if (!clip_stroke(camera, from, to, &image))
-            continue;
-        draw_on_screen(job, on_screen_of(job, camera_to_pixels(camera, image.from)),
-                       on_screen_of(job, camera_to_pixels(camera, image.to)), 1.4);
-        if (count <= MOST_JOINED_CORNERS &&
-            !camera_is_clipped(camera, camera_clip_point(camera, from)))
-            draw_ray(job, (Paint){HIGHLIGHT, 110}, 0.6, image.from,
-                     (Interval){0, real_max(placed.x, job->diagram->screen_x)});
-    }
-}
-
-static void draw_mark(const Job *job, const Mark *mark)
-{
-    if (mark->kind == MARK_FRAGMENT) {
-        join_to_image(job, mark->fragment);
-    } else if (mark->kind == MARK_BOX) {
-        const Vec2 low = on_screen_of(job, (Vec2){mark->box.left - 0.5, mark->box.top - 0.5});
-        const Vec2 high = on_screen_of(job, (Vec2){mark->box.right - 0.5, mark->box.bottom - 0.5});
-        const Vec2 corners[4] = {low, {high.x, low.y}, high, {low.x, high.y}};
-        for (int i = 0; i < 4; i++)
-            draw_sheet(job, corners[i], corners[(i + 1) % 4], 10);
-        draw_section(job, solid(HIGHLIGHT), 1.4, corners, job->diagram->screen_x);
-    } else {
-        const Vec2 from = on_screen_of(job, mark->segment.from);
-        const Vec2 to = on_screen_of(job, mark->segment.to);
-        if (mark->role != ROLE_RESULT)
-            draw_sheet(job, from, to, 26);
-        draw_on_screen(job, from, to, mark->role == ROLE_GUIDE ? 0.8 : 2);
-    }
-}
-
-static void draw_inspected_ray(Job *job, const Outside *outside)
+static void draw_inspected_ray(OutsideLines *job, const Outside *outside)
 {
     const Diagram *const diagram = job->diagram;
     const Vec2 on_screen = camera_from_pixel(diagram->camera, outside->pixel.x, outside->pixel.y);
-    draw_ray(job, solid(RAY), 1.2, on_screen, (Interval){0, job->end});
-    draw_ray(job, solid(BLACK), 3, on_screen, (Interval){diagram->screen_x, diagram->screen_x});
+    outside_draw_ray(job, solid(RAY), 1.2, on_screen, (Interval){0, job->end});
+    outside_draw_ray(job, solid(BLACK), 3, on_screen,
+                     (Interval){diagram->screen_x, diagram->screen_x});
     for (size_t i = 0; i < outside->history->count; i++) {
         const Hit *const hit = &outside->history->items[i];
         const Interval at = {hit->depth, hit->depth};
         const Phrase name = phrase_of_sentence(
             job->locale,
             &(Sentence){TXT_OUTSIDE_HIT, {{"facet", hit->facet}, {"depth", hit->depth}}}, "");
-        draw_ray(job, solid(RAY), 6, on_screen, at);
+        outside_draw_ray(job, solid(RAY), 6, on_screen, at);
         if (!hit->is_nearest)
-            draw_ray(job, solid(WHITE), 3.4, on_screen, at);
+            outside_draw_ray(job, solid(WHITE), 3.4, on_screen, at);
         /* The names stand in the corner, where they hide nothing. */
         const double size = job->labels.size;
         const Vec2 end = {size / 2 + typeface_width(name.chars, size),
@@ -185,7 +87,7 @@ static void draw_inspected_ray(Job *job, const Outside *outside)
 }
 
 /* A model that stands as it is in its file has no radius and no offsets. */
-static void draw_dimensions(Job *job)
+static void draw_dimensions(OutsideLines *job)
 {
     static const SettingId LENGTHS[] = {SETTING_DISTANCE, SETTING_OFFSET_X, SETTING_OFFSET_Z,
                                         SETTING_RADIUS};
@@ -215,19 +117,18 @@ bool outside_paint(const Painting *painting, const Outside *outside)
     if (!outside_paint_scene(&scene))
         return false;
     outside_paint_screen(&scene);
-    Job job = {painting,
-               &diagram,
-               painting->drawing,
-               {painting->drawing, size, .count = 0},
-               locale_of(run->settings->language),
-               painting_pen(painting),
-               real_max(diagram.centre.x + diagram.reach, diagram.screen_x)};
+    OutsideLines job = {painting,
+                        &diagram,
+                        painting->drawing,
+                        {painting->drawing, size, .count = 0},
+                        locale_of(run->settings->language),
+                        painting_pen(painting),
+                        real_max(diagram.centre.x + diagram.reach, diagram.screen_x)};
     if (diagram.reach * diagram.scale < 4 * job.pen) /* a dot would be overlooked */
         drawing_ring(job.drawing, solid(FRAME), job.pen, diagram_place(&diagram, diagram.centre),
                      7 * job.pen);
-    for (size_t i = 0; outside->shows_marks && i < run->marks.list.count; i++)
-        if (run->marks.list.items[i].role != ROLE_DONE)
-            draw_mark(&job, &run->marks.list.items[i]);
+    if (outside->shows_marks)
+        outside_draw_marks(&job);
     label_draw(&job.labels, BLACK,
                (Vec2){diagram.origin.x, diagram.origin.y + 7 * job.pen + 0.7 * size}, 0,
                words_of(job.locale.language, TXT_OUTSIDE_EYE));

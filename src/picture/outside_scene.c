@@ -74,8 +74,7 @@ static bool run_z_buffers(OutsideScene *job)
     cache->screen.mesh = run->screen->mesh;
     cache->screen.camera = second_camera(job);
     cache->screen.vectors = run->screen->vectors;
-    const RunSetup setup = {&ZBUFFER_METHOD, &cache->screen, &cache->settings,
-                            .count_writes = false};
+    const RunSetup setup = {&ZBUFFER_METHOD, &cache->screen, &cache->settings, .tints = NULL};
     if (!screen_project(run->task, &cache->screen) ||
         !LIST_RESIZE(run->task, &cache->states, (size_t)count + 1) ||
         !run_start(&cache->drawn, run->task, &setup) ||
@@ -106,7 +105,8 @@ static bool paint_drawn_facets(const OutsideScene *job)
                   (Box){place.left + job->box.left, place.top + job->box.top,
                         place.left + job->box.right, place.top + job->box.bottom});
     const bool has_hues =
-        method_fills_pixels(whole->run->method) && whole->run->settings->style == STYLE_COLORS;
+        method_fills_pixels(whole->run->method) &&
+        (whole->run->settings->style == STYLE_COLORS || whole->run->settings->style == STYLE_GLASS);
     if (!(has_hues ? palette_of_hues : palette_of_light)(part.run->task, &part.cache->palette,
                                                          part.run->screen))
         return false;

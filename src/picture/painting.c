@@ -9,7 +9,6 @@ void style_cache_free(StyleCache *cache)
     ink_free(&cache->ink);
     palette_free(&cache->palette);
     LIST_FREE(&cache->facet_states);
-    LIST_FREE(&cache->nearness);
 }
 
 static void look_up_slice(void *context, size_t first, size_t end, int thread)

@@ -9,32 +9,6 @@ static const Colour NEAR_TO_FAR[] = {0xFDE725, 0x5EC962, 0x21918C, 0x3B528B, 0x4
 
 enum { DEPTH_SHADES = 256, SCALE_CELLS = 64 };
 
-/* Only the Z-buffer keeps depths, so they are found again from the facet that each pixel shows. */
-static bool find_shown_nearness(StyleCache *cache, const Run *run)
-{
-    const Framebuffer *const framebuffer = &run->framebuffer;
-    if (!LIST_RESIZE(run->task, &cache->nearness, framebuffer->facets.count))
-        return false;
-    float *const found = cache->nearness.items;
-    for (size_t i = 0; i < framebuffer->facets.count; i++)
-        found[i] = 0;
-    const Range all = {0, (uint32_t)run->screen->mesh->triangles.count};
-    Triangle triangle;
-    for (Walk walk = screen_walk(run->screen, all, run->settings->cull);
-         task_goes_on(run->task) && screen_next(&walk, &triangle);) {
-        for (int row = triangle.box.top; row < triangle.box.bottom; row++) {
-            const Span span = triangle_span(&triangle, row);
-            for (int column = span.left; column < span.right; column++) {
-                const size_t pixel = framebuffer_index(framebuffer, column, row);
-                const float nearness = triangle_nearness(&triangle, column, row);
-                if (framebuffer->facets.items[pixel] == triangle.facet && nearness > found[pixel])
-                    found[pixel] = nearness;
-            }
-        }
-    }
-    return task_goes_on(run->task);
-}
-
 static void draw_scale(const Painting *painting, const Colour shades[DEPTH_SHADES], Interval range)
 {
     Colour cells[SCALE_CELLS];
@@ -55,10 +29,8 @@ static bool paint_depths(const Painting *painting)
 {
     const Run *const run = painting->run;
     const Picture *const picture = &painting->picture;
-    StyleCache *const cache = painting->cache;
     paint_white(painting);
-    if (!find_shown_nearness(cache, run))
-        return false;
+
     Colour shades[DEPTH_SHADES];
     for (uint32_t shade = 0; shade < DEPTH_SHADES; shade++) {
         const uint32_t place = shade * (uint32_t)(COUNT_OF(NEAR_TO_FAR) - 1);
@@ -76,7 +48,8 @@ static bool paint_depths(const Painting *painting)
             const double depth =
                 run_has_limited_buffer(run)
                     ? depth_of_stored(&run->depth_format, framebuffer->stored.items[pixel])
-                    : camera_depth_of(&run->screen->camera, (double)cache->nearness.items[pixel]);
+                    : camera_depth_of(&run->screen->camera,
+                                      (double)framebuffer->nearness.items[pixel]);
             const double shade = (depth - range.from) / span * (double)DEPTH_SHADES;
             picture_row(picture, row)[column] = shades[(int)real_clamp(shade, 0, DEPTH_SHADES - 1)];
         }
@@ -85,4 +58,4 @@ static bool paint_depths(const Painting *painting)
     return true;
 }
 
-const Style DEPTH_STYLE = {.paint = paint_depths, .has_words = true};
+const Style DEPTH_STYLE = {.paint = paint_depths, .needs = {.nearness = true}, .has_words = true};

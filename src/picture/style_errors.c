@@ -27,9 +27,8 @@ static void ring_pixel(Rings *rings, Vec2 pixel)
 static bool is_wrong(const Painting *painting, size_t pixel)
 {
     const Run *const run = painting->run;
-    const uint32_t shown = run->framebuffer.facets.items[pixel];
-    return shown != painting->truth->facets.items[pixel] &&
-           (shown != NO_FACET || run->step == run->step_count);
+    return painting->judgement->is_wrong.items[pixel] &&
+           (run->framebuffer.facets.items[pixel] != NO_FACET || run_is_over(run));
 }
 
 /* They also go into the drawing, or a figure's outlines would cover them. */
@@ -60,7 +59,7 @@ static bool paint_errors(const Painting *painting)
     for (int row = framebuffer->area.top; row < framebuffer->area.bottom; row++) {
         for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
             const size_t pixel = framebuffer_index(framebuffer, column, row);
-            if (framebuffer->facets.items[pixel] == painting->truth->facets.items[pixel])
+            if (!painting->judgement->is_wrong.items[pixel])
                 continue;
             picture_row(&painting->picture, row)[column] =
                 is_wrong(painting, pixel) ? WRONG : STILL_MISSING;
@@ -74,4 +73,4 @@ static bool paint_errors(const Painting *painting)
     return true;
 }
 
-const Style ERRORS_STYLE = {.paint = paint_errors, .needs_truth = true};
+const Style ERRORS_STYLE = {.paint = paint_errors, .needs_judgement = true};

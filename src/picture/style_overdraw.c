@@ -17,7 +17,7 @@ static bool paint_writes(const Painting *painting)
     for (int row = framebuffer->area.top; row < framebuffer->area.bottom; row++) {
         for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
             const int writes =
-                framebuffer->writes.items[framebuffer_index(framebuffer, column, row)];
+                (int)framebuffer->writes.items[framebuffer_index(framebuffer, column, row)];
             if (writes > 0)
                 picture_row(picture, row)[column] = ONCE_TO_OFTEN[int_min(writes, MOST) - 1];
         }
@@ -27,4 +27,4 @@ static bool paint_writes(const Painting *painting)
     return true;
 }
 
-const Style OVERDRAW_STYLE = {.paint = paint_writes, .needs_writes = true, .has_words = true};
+const Style OVERDRAW_STYLE = {.paint = paint_writes, .needs = {.writes = true}, .has_words = true};

@@ -121,17 +121,18 @@ static void draw_in_number_order(const Drawing *job, Band *band, Primitives *pri
     }
 }
 
-static void draw_in_given_order(const Drawing *job, Band *band, Primitives *primitives)
+static void draw_in_given_order(const Drawing *job, Band *band, Primitives *primitives, int thread)
 {
     const Mesh mesh = *job->bulk->screen->mesh;
     const uint32_t *const order = job->bulk->order;
     const uint32_t end = job->bulk->places.end;
+    const uint32_t facet_count = mesh_facet_count(&mesh);
     const Box box = band->box;
     uint32_t facets[LISTED_FACETS];
     for (uint32_t place = job->bulk->places.first; place < end && task_goes_on(job->task);) {
         /* A facet is kept or not with no branch, which could not be guessed. */
         size_t count = 0;
-        for (; place < end && count < LISTED_FACETS; place++) {
+        for (; place < end && count < LISTED_FACETS && order[place] <= facet_count; place++) {
             facets[count] = order[place];
             count += meets(job->chunk_rows[(order[place] - 1) / CHUNK_FACETS], box);
         }
@@ -140,6 +141,13 @@ static void draw_in_given_order(const Drawing *job, Band *band, Primitives *prim
                 __builtin_prefetch(
                     &mesh.corners.items[mesh_corners(&mesh, facets[i + FACETS_AHEAD]).first]);
             add_facet(job, &mesh, band, primitives, facets[i]);
+        }
+        for (; place < end && order[place] > facet_count; place++) {
+            const uint32_t facet = job->bulk->facet_of_part(job->bulk->context, order[place]);
+            if (!meets(job->chunk_rows[(facet - 1) / CHUNK_FACETS], box))
+                continue;
+            job->kernel->draw(band, primitives); /* what came before it */
+            job->bulk->draw_part(job->bulk->context, order[place], box, thread);
         }
     }
 }
@@ -160,10 +168,10 @@ static void open_band(const Drawing *job, size_t index, int thread, Band *band)
 
     if (job->depth_function != DEPTH_ALWAYS)
         band->nearness = framebuffer->nearness.items + first;
+    if (framebuffer->writes.count > 0)
+        band->writes = framebuffer->writes.items + first;
     if (bulk->places.first == 0)
-        framebuffer_clear_pixels(band->facets, band->nearness,
-                                 (size_t)(band->box.bottom - top) * framebuffer->stride);
-
+        framebuffer_clear(framebuffer, band->box);
     for (int pixel = 0; pixel < TINY_PIXELS; pixel++)
         band->tiny_offsets[pixel] = pixel % TINY_SIDE * band->stride + pixel / TINY_SIDE;
 }
@@ -180,7 +188,7 @@ static void draw_band(void *context, size_t index, int thread)
     if (job->bulk->order == NULL)
         draw_in_number_order(job, &band, &primitives);
     else
-        draw_in_given_order(job, &band, &primitives);
+        draw_in_given_order(job, &band, &primitives, thread);
     job->kernel->draw(&band, &primitives);
     job->counts[thread] = band.counts;
     task_report(job->task, PHASE_DRAWING, atomic_fetch_add(&job->bands_done, 1) + 1,
@@ -211,10 +219,12 @@ bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts)
 {
     const Mesh *const mesh = bulk->screen->mesh;
     const DepthFunction tested = bulk->order == NULL ? DEPTH_NEARER : DEPTH_NEARER_OR_LOWER;
+    const DepthFunction untested =
+        bulk->framebuffer->nearness.count > 0 ? DEPTH_ALWAYS_AND_KEPT : DEPTH_ALWAYS;
     Drawing job = {.task = task,
                    .bulk = bulk,
                    .kernel = kernel_for(bulk->screen->vectors),
-                   .depth_function = bulk->framebuffer->nearness.count > 0 ? tested : DEPTH_ALWAYS};
+                   .depth_function = bulk->tests_depth ? tested : untested};
     const Range places = bulk->order != NULL ? (Range){0, mesh_facet_count(mesh)} : bulk->places;
     job.chunks =
         (Range){places.first / CHUNK_FACETS, (places.end + CHUNK_FACETS - 1) / CHUNK_FACETS};

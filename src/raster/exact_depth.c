@@ -27,8 +27,10 @@ bool screen_hit_facet(const Screen *screen, uint32_t facet, bool cull, int colum
 {
     bool is_hit = false;
     Triangle triangle;
-    for (Walk walk = screen_walk_facet(screen, facet, cull); screen_next(&walk, &triangle);) {
-        if (triangle_may_touch(&triangle, box_of_pixel(column, row)) &&
+    Walk walk = screen_walk_facet(screen, facet, cull);
+    walk.window = box_overlap(walk.window, box_of_pixel(column, row));
+    while (screen_next(&walk, &triangle)) {
+        if (triangle_covers(&triangle, column, row) &&
             (!is_hit || triangle_wins(&triangle, nearest, column, row))) {
             const ExactDepth exact = exact_depth_of(&walk);
             *nearest = triangle;

@@ -4,8 +4,7 @@
 
 enum { PADDING = 8, CACHE_LINE = 16 }; /* in pixels */
 
-bool framebuffer_fit(Task *task, Framebuffer *framebuffer, Box area, bool with_nearness,
-                     bool with_writes)
+bool framebuffer_fit(Task *task, Framebuffer *framebuffer, Box area, Planes planes)
 {
     framebuffer->area = area;
     /* An odd number of cache lines, so that the pixels of one column do not crowd one cache set. */
@@ -13,24 +12,34 @@ bool framebuffer_fit(Task *task, Framebuffer *framebuffer, Box area, bool with_n
         ((size_t)(area.right - area.left + PADDING + CACHE_LINE - 1) / CACHE_LINE | 1) * CACHE_LINE;
     const size_t count = framebuffer->stride * (size_t)(area.bottom - area.top);
     return LIST_RESIZE(task, &framebuffer->facets, count) &&
-           LIST_RESIZE(task, &framebuffer->nearness, with_nearness ? count : 0) &&
-           LIST_RESIZE(task, &framebuffer->writes, with_writes ? count : 0);
+           LIST_RESIZE(task, &framebuffer->nearness, planes.nearness ? count : 0) &&
+           LIST_RESIZE(task, &framebuffer->stored, planes.stored ? count : 0) &&
+           LIST_RESIZE(task, &framebuffer->writes, planes.writes ? count : 0) &&
+           LIST_RESIZE(task, &framebuffer->glass, planes.glass ? count : 0);
 }
 
-void framebuffer_clear_pixels(uint32_t *facets, float *nearness_or_null, size_t count)
+Planes framebuffer_planes(const Framebuffer *framebuffer)
 {
-    memset(facets, NO_FACET, count * sizeof *facets);
-    /* A float of four such bytes is about -1.7e38: farther than anything. */
-    if (nearness_or_null != NULL)
-        memset(nearness_or_null, 0xFE, count * sizeof *nearness_or_null);
+    return (Planes){framebuffer->nearness.count > 0, framebuffer->stored.count > 0,
+                    framebuffer->writes.count > 0, framebuffer->glass.count > 0};
 }
 
-void framebuffer_clear(Framebuffer *framebuffer)
+void framebuffer_clear(Framebuffer *framebuffer, Box rows)
 {
-    framebuffer_clear_pixels(framebuffer->facets.items,
-                             framebuffer->nearness.count > 0 ? framebuffer->nearness.items : NULL,
-                             framebuffer->facets.count);
-    memset(framebuffer->writes.items, 0, framebuffer->writes.count);
+    static const GlassPixel WHITE_PAPER = {0xFFFFFF, -INFINITY};
+    rows = box_overlap(rows, framebuffer->area);
+    if (box_is_empty(rows))
+        return;
+    const size_t first = framebuffer_index(framebuffer, framebuffer->area.left, rows.top);
+    const size_t count = (size_t)(rows.bottom - rows.top) * framebuffer->stride;
+    const Planes planes = framebuffer_planes(framebuffer);
+    memset(framebuffer->facets.items + first, NO_FACET, count * sizeof(uint32_t));
+    if (planes.nearness) /* a float of four such bytes is about -1.7e38: farther than anything */
+        memset(framebuffer->nearness.items + first, 0xFE, count * sizeof(float));
+    if (planes.writes)
+        memset(framebuffer->writes.items + first, 0, count * sizeof(uint32_t));
+    for (size_t i = first; planes.glass && i < first + count; i++)
+        framebuffer->glass.items[i] = WHITE_PAPER;
 }
 
 void framebuffer_free(Framebuffer *framebuffer)
@@ -39,6 +48,7 @@ void framebuffer_free(Framebuffer *framebuffer)
     LIST_FREE(&framebuffer->nearness);
     LIST_FREE(&framebuffer->stored);
     LIST_FREE(&framebuffer->writes);
+    LIST_FREE(&framebuffer->glass);
 }
 
 uint64_t framebuffer_count_covered(const Framebuffer *framebuffer)
@@ -46,13 +56,5 @@ uint64_t framebuffer_count_covered(const Framebuffer *framebuffer)
     uint32_t count = 0;
     for (size_t i = 0; i < framebuffer->facets.count; i++)
         count += framebuffer->facets.items[i] != NO_FACET;
-    return count;
-}
-
-uint64_t framebuffer_count_differing(const Framebuffer *framebuffer, const Framebuffer *other)
-{
-    uint32_t count = 0;
-    for (size_t i = 0; i < framebuffer->facets.count; i++)
-        count += framebuffer->facets.items[i] != other->facets.items[i];
     return count;
 }

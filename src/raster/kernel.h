@@ -6,8 +6,13 @@
 
 #include "zbuffer/raster/bulk.h"
 
-/* When a facet takes a pixel. In number order a later facet can never win a tie. */
-typedef enum { DEPTH_ALWAYS, DEPTH_NEARER, DEPTH_NEARER_OR_LOWER } DepthFunction;
+/* When a facet takes a pixel. */
+typedef enum {
+    DEPTH_ALWAYS,
+    DEPTH_ALWAYS_AND_KEPT, /* its nearness is stored too */
+    DEPTH_NEARER,          /* in number order a later facet can never win a tie */
+    DEPTH_NEARER_OR_LOWER
+} DepthFunction;
 
 enum { TINY_SIDE = 4, TINY_PIXELS = TINY_SIDE * TINY_SIDE };
 
@@ -16,8 +21,9 @@ typedef struct {
     const Bulk *bulk;
     DepthFunction depth_function;
     Box box;
-    uint32_t *facets; /* both from the box's top left pixel */
+    uint32_t *facets; /* all three from the box's top left pixel */
     float *nearness;
+    uint32_t *writes; /* or NULL */
     int stride;
     int32_t tiny_offsets[TINY_PIXELS]; /* from an anchor, column after column */
     BulkCounts counts;

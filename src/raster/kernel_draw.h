@@ -12,6 +12,7 @@ enum { ROWS_AT_ONCE = 64 };
 typedef struct {
     uint32_t *facets;
     float *nearness;
+    uint32_t *writes;
     ptrdiff_t stride;
     uint64_t covered;
     Ints taken; /* counts down, as a true comparison is -1 */
@@ -23,6 +24,12 @@ INLINE Ints lanes_from(int32_t count)
     return LANE_NUMBERS + 1 > count;
 }
 
+INLINE void count_writes(const Target *target, ptrdiff_t index, Ints taken)
+{
+    if (target->writes != NULL)
+        store(target->writes + index, load(target->writes + index) - taken);
+}
+
 /* Lanes past the row's end fall in the framebuffer's padding, and are written back as they were. */
 INLINE void draw_lanes(Target *target, DepthFunction depth_function, ptrdiff_t index, Ints outside,
                        Floats nearness, Ints facet)
@@ -30,15 +37,21 @@ INLINE void draw_lanes(Target *target, DepthFunction depth_function, ptrdiff_t i
     const Ints rival = load(target->facets + index);
     if (depth_function == DEPTH_ALWAYS) {
         store(target->facets + index, choose(outside, rival, facet));
+        count_writes(target, index, ~outside);
         return;
     }
     const Floats offered = nan_where(nearness, outside);
     const Floats stored = (Floats)load(target->nearness + index);
-    const Ints taken = depth_function == DEPTH_NEARER
-                           ? offered > stored
-                           : (offered > stored) | ((offered == stored) & (facet < rival));
+    Ints taken = offered > stored;
+    if (depth_function == DEPTH_NEARER_OR_LOWER)
+        taken |= (offered == stored) & (facet < rival);
+    else if (depth_function == DEPTH_ALWAYS_AND_KEPT)
+        taken |= offered <= stored;
     index = unshared(index);
-    store(target->nearness + index, (Ints)floats_max(offered, stored));
+    count_writes(target, index, taken);
+    store(target->nearness + index, depth_function == DEPTH_ALWAYS_AND_KEPT
+                                        ? choose(taken, (Ints)offered, (Ints)stored)
+                                        : (Ints)floats_max(offered, stored));
     store(target->facets + index, depth_function == DEPTH_NEARER ? ints_max(taken & facet, rival)
                                                                  : choose(taken, facet, rival));
     target->taken += taken;
@@ -55,8 +68,8 @@ INLINE void draw_span(Target *target, DepthFunction depth_function, ptrdiff_t in
                facet);
 }
 
-INLINE void draw_tiny(Band *band, DepthFunction depth_function, const Batch *batch,
-                      const TinyCover *cover, const uint32_t *numbers)
+INLINE void draw_tiny(Band *band, DepthFunction depth_function, uint32_t *writes,
+                      const Batch *batch, const TinyCover *cover, const uint32_t *numbers)
 {
     uint32_t *const facets = band->facets;
     float *const stored = band->nearness;
@@ -79,13 +92,16 @@ INLINE void draw_tiny(Band *band, DepthFunction depth_function, const Batch *bat
                     ((const float *)cover->nearness + first)[pixel * LANES + lane];
                 if (depth_function == DEPTH_NEARER
                         ? !(nearness > stored[index])
-                        : !facet_wins(nearness, facet, stored[index], facets[index])) {
+                        : depth_function == DEPTH_NEARER_OR_LOWER &&
+                              !facet_wins(nearness, facet, stored[index], facets[index])) {
                     refused++;
                     continue;
                 }
                 stored[index] = nearness;
             }
             facets[index] = facet;
+            if (writes != NULL)
+                writes[index]++;
         }
     }
     band->counts.covered += covered;
@@ -162,11 +178,12 @@ INLINE void draw_large(Target *target, DepthFunction depth_function, const Band 
                 (Box){box.left, box.top, box.right, int_min(box.top + ROWS_AT_ONCE, box.bottom)});
 }
 
-INLINE void draw_by_spans(Band *band, DepthFunction depth_function, const Batch *batch,
-                          const Primitives *primitives, size_t first)
+INLINE void draw_by_spans(Band *band, DepthFunction depth_function, uint32_t *writes,
+                          const Batch *batch, const Primitives *primitives, size_t first)
 {
     const uint32_t *const facets = primitives->facets + first;
-    Target target = {.facets = band->facets, .nearness = band->nearness, .stride = band->stride};
+    Target target = {band->facets, band->nearness, .stride = band->stride};
+    target.writes = writes;
     SmallCover cover;
     cover_small(band, batch, depth_function, &cover);
     target.covered = cover.pixel_count;
@@ -190,7 +207,8 @@ INLINE void draw_by_spans(Band *band, DepthFunction depth_function, const Batch 
 
 /* Each stage goes through all the batches before the next begins. Within one batch everything waits
  * for what came before it, and this way the processor has other batches to work on meanwhile. */
-INLINE void draw_primitives(Band *band, DepthFunction depth_function, const Primitives *primitives)
+INLINE void draw_primitives(Band *band, DepthFunction depth_function, uint32_t *writes,
+                            const Primitives *primitives)
 {
     Batch batches[MOST_PRIMITIVES / LANES];
     TinyCover covers[MOST_PRIMITIVES / LANES];
@@ -202,10 +220,10 @@ INLINE void draw_primitives(Band *band, DepthFunction depth_function, const Prim
             cover_tiny(band, &batches[i], depth_function, &covers[i]);
     for (size_t i = 0; i < batch_count; i++) {
         if (batches[i].is_tiny)
-            draw_tiny(band, depth_function, &batches[i], &covers[i],
+            draw_tiny(band, depth_function, writes, &batches[i], &covers[i],
                       primitives->facets + i * LANES);
         else if ((batches[i].large | batches[i].small) != 0)
-            draw_by_spans(band, depth_function, &batches[i], primitives, i * LANES);
+            draw_by_spans(band, depth_function, writes, &batches[i], primitives, i * LANES);
     }
 }
 
@@ -217,13 +235,13 @@ static void draw(Band *band, Primitives *primitives)
         memset(primitives->vertices[primitives->count], 0, sizeof primitives->vertices[0]);
         primitives->facets[primitives->count] = NO_FACET;
     }
-    /* Each call is compiled for its one rule. */
-    if (band->depth_function == DEPTH_ALWAYS)
-        draw_primitives(band, DEPTH_ALWAYS, primitives);
-    else if (band->depth_function == DEPTH_NEARER)
-        draw_primitives(band, DEPTH_NEARER, primitives);
+    /* The two common cases are compiled for their one rule. The last call asks at each pixel. */
+    if (band->writes == NULL && band->depth_function == DEPTH_ALWAYS)
+        draw_primitives(band, DEPTH_ALWAYS, NULL, primitives);
+    else if (band->writes == NULL && band->depth_function == DEPTH_NEARER)
+        draw_primitives(band, DEPTH_NEARER, NULL, primitives);
     else
-        draw_primitives(band, DEPTH_NEARER_OR_LOWER, primitives);
+        draw_primitives(band, band->depth_function, band->writes, primitives);
     primitives->count = 0;
     primitives->sharing = 0;
 }

@@ -55,8 +55,7 @@ Box primitive_box(const Screen *screen, const Primitive *primitive)
  * the back facet have already crossed. Each is biased by that much toward its own side. */
 static float depth_bias(const DepthPlane *plane, int64_t double_area)
 {
-    const float bias =
-        (fabsf(plane->per_column) + fabsf(plane->per_row)) * (0.5F / (float)SUBPIXELS);
+    const float bias = plane_steepness(plane) * (0.5F / (float)SUBPIXELS);
     return (float)((double_area > 0) - (double_area < 0)) * bias;
 }
 
@@ -128,7 +127,7 @@ static bool find_shared_plane(const Screen *screen, uint32_t facet, DepthPlane *
     const Vec3 points[3] = {shared.through, vec3_add(shared.through, along),
                             vec3_add(shared.through, vec3_cross(shared.normal, along))};
     return find_plane_through(&screen->camera, points, 0, plane) &&
-           fabsf(plane->per_column) + fabsf(plane->per_row) < STEEPEST;
+           plane_steepness(plane) < STEEPEST;
 }
 
 /* A large primitive takes its plane from space, which is the more exact. Snapping moves a sliver by

@@ -8,17 +8,22 @@ static int next_corner(int corner)
 bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triangle *triangle)
 {
     const ScreenVertex a = corners[0];
+    const Box extent = {int_min(a.x, int_min(corners[1].x, corners[2].x)),
+                        int_min(a.y, int_min(corners[1].y, corners[2].y)),
+                        int_max(a.x, int_max(corners[1].x, corners[2].x)),
+                        int_max(a.y, int_max(corners[1].y, corners[2].y))};
+    triangle->box = box_overlap(pixels_within(extent), picture);
+    if (box_is_empty(triangle->box))
+        return false;
     const int64_t double_area = (int64_t)(corners[1].x - a.x) * (corners[2].y - a.y) -
                                 (int64_t)(corners[2].x - a.x) * (corners[1].y - a.y);
     const bool faces_away = double_area < 0;
-    const ScreenVertex b = corners[faces_away ? 2 : 1];
-    const ScreenVertex c = corners[faces_away ? 1 : 2];
-    const Box extent = {int_min(a.x, int_min(b.x, c.x)), int_min(a.y, int_min(b.y, c.y)),
-                        int_max(a.x, int_max(b.x, c.x)), int_max(a.y, int_max(b.y, c.y))};
-    *triangle = (Triangle){.x = {a.x, b.x, c.x},
-                           .y = {a.y, b.y, c.y},
-                           .box = box_overlap(pixels_within(extent), picture)};
-    return !box_is_empty(triangle->box) && double_area != 0 && !(cull && faces_away);
+    for (int i = 0; i < 3; i++) {
+        const ScreenVertex *const corner = &corners[faces_away && i > 0 ? 3 - i : i];
+        triangle->x[i] = corner->x;
+        triangle->y[i] = corner->y;
+    }
+    return double_area != 0 && !(cull && faces_away);
 }
 
 /* The first pixel at or to the right of the side from corner `side` to the next. */
@@ -60,14 +65,11 @@ bool triangle_may_touch(const Triangle *triangle, Box box)
     if (box_is_empty(box))
         return false;
     for (int side = 0; side < 3; side++) {
-        const int64_t run = triangle->x[next_corner(side)] - triangle->x[side];
-        const int64_t drop = triangle->y[next_corner(side)] - triangle->y[side];
+        const int next = next_corner(side);
         /* If the box's pixel that lies farthest inward of this side is outside, they all are. */
-        const int32_t x = (drop < 0 ? box.right - 1 : box.left) * SUBPIXELS;
-        const int32_t y = (run > 0 ? box.bottom - 1 : box.top) * SUBPIXELS;
-        const int64_t inward = run * (y - triangle->y[side]) - drop * (x - triangle->x[side]);
-        const bool is_top_or_left = drop < 0 || (drop == 0 && run > 0);
-        if (inward < (is_top_or_left ? 0 : 1))
+        const int column = triangle->y[next] < triangle->y[side] ? box.right - 1 : box.left;
+        const int row = triangle->x[next] > triangle->x[side] ? box.bottom - 1 : box.top;
+        if (!triangle_side_holds(triangle, side, next, column, row))
             return false;
     }
     return true;

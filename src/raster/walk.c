@@ -9,6 +9,8 @@ Walk screen_walk_list(const Screen *screen, const MeshTriangle *triangles, size_
     walk.next = triangles;
     walk.end = triangles + count;
     walk.cull = cull;
+    walk.window = screen_picture(screen);
+    walk.quad = NO_FACET;
     walk.fan_next = walk.fan_count = 0;
     return walk;
 }
@@ -54,9 +56,39 @@ static void fill_fan(Walk *walk, const MeshTriangle *source)
         walk->fan[i] = snap_point(camera, camera_project(camera, polygon.corners[i]));
 }
 
-bool screen_next(Walk *walk, Triangle *triangle)
+static DepthPlane plane_of_last(Walk *walk, const ScreenVertex corners[3])
 {
-    const Screen *const screen = walk->screen;
+    const MeshTriangle *const source = walk->next - 1;
+    if (walk->quad == source->facet)
+        return walk->quad_plane;
+    Primitive primitive;
+    if (primitive_of_quad(walk->screen, source->facet, &primitive)) {
+        walk->quad = source->facet;
+        walk->quad_plane = primitive_plane(walk->screen, &primitive);
+        return walk->quad_plane;
+    }
+    primitive =
+        (Primitive){source->facet,
+                    {source->vertex[0], source->vertex[1], source->vertex[2], source->vertex[0]},
+                    {corners[0], corners[1], corners[2], corners[0]}};
+    return primitive_plane(walk->screen, &primitive);
+}
+
+/* In a fine mesh a third of the triangles fall between pixel centres. */
+static bool may_cover_a_pixel(const Triangle *triangle)
+{
+    const Box box = triangle->box;
+    if (box.right - box.left > 2 || box.bottom - box.top > 2)
+        return triangle_may_touch(triangle, box);
+    const int covered = triangle_covers(triangle, box.left, box.top) +
+                        triangle_covers(triangle, box.right - 1, box.top) +
+                        triangle_covers(triangle, box.left, box.bottom - 1) +
+                        triangle_covers(triangle, box.right - 1, box.bottom - 1);
+    return covered > 0;
+}
+
+static inline bool next_triangle(Walk *walk, Triangle *triangle, bool must_cover)
+{
     for (;;) {
         while (walk->fan_next >= walk->fan_count) {
             if (walk->next == walk->end)
@@ -65,19 +97,23 @@ bool screen_next(Walk *walk, Triangle *triangle)
         }
         const int last = walk->fan_next++;
         const ScreenVertex corners[3] = {walk->fan[0], walk->fan[last - 1], walk->fan[last]};
-        if (!triangle_make(corners, screen_picture(screen), walk->cull, triangle))
+        if (!triangle_make(corners, walk->window, walk->cull, triangle) ||
+            (must_cover && !may_cover_a_pixel(triangle)))
             continue;
-        const MeshTriangle *const source = walk->next - 1;
-        triangle->facet = source->facet;
-        Primitive primitive;
-        if (!primitive_of_quad(screen, source->facet, &primitive))
-            primitive = (Primitive){
-                source->facet,
-                {source->vertex[0], source->vertex[1], source->vertex[2], source->vertex[0]},
-                {corners[0], corners[1], corners[2], corners[0]}};
-        triangle->plane = primitive_plane(screen, &primitive);
+        triangle->facet = walk->next[-1].facet;
+        triangle->plane = plane_of_last(walk, corners);
         return true;
     }
+}
+
+bool screen_next(Walk *walk, Triangle *triangle)
+{
+    return next_triangle(walk, triangle, false);
+}
+
+bool screen_next_covering(Walk *walk, Triangle *triangle)
+{
+    return next_triangle(walk, triangle, true);
 }
 
 void screen_last_corners(const Walk *walk, const Triangle *triangle, ScreenVertex corners[3])
@@ -95,7 +131,7 @@ bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int col
     bool covers = false;
     Triangle triangle;
     for (Walk walk = screen_walk(screen, triangles, cull); screen_next(&walk, &triangle);) {
-        if (triangle_may_touch(&triangle, box_of_pixel(column, row)) &&
+        if (triangle_covers(&triangle, column, row) &&
             (!covers || triangle_wins(&triangle, found, column, row))) {
             *found = triangle;
             covers = true;
@@ -104,28 +140,13 @@ bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int col
     return covers;
 }
 
-/* In a fine mesh a third of the triangles fall between pixel centres. */
-static bool may_cover_a_pixel(const Triangle *triangle)
-{
-    enum { MOST_PIXELS_TRIED = 12 };
-    const Box box = triangle->box;
-    if ((box.right - box.left) * (box.bottom - box.top) > MOST_PIXELS_TRIED)
-        return triangle_may_touch(triangle, box);
-    for (int row = box.top; row < box.bottom; row++)
-        for (int column = box.left; column < box.right; column++)
-            if (triangle_may_touch(triangle, box_of_pixel(column, row)))
-                return true;
-    return false;
-}
-
 bool screen_collect(Task *task, const Screen *screen, bool cull, TriangleList *list)
 {
     const Range all = {0, (uint32_t)screen->mesh->triangles.count};
     Triangle triangle;
     list->count = 0;
-    for (Walk walk = screen_walk(screen, all, cull); screen_next(&walk, &triangle);)
-        if (!task_goes_on(task) ||
-            (may_cover_a_pixel(&triangle) && !LIST_PUSH(task, list, triangle)))
+    for (Walk walk = screen_walk(screen, all, cull); screen_next_covering(&walk, &triangle);)
+        if (!task_goes_on(task) || !LIST_PUSH(task, list, triangle))
             return false;
     return true;
 }

@@ -44,7 +44,7 @@ Range candidates_nearest(Run *run, const Candidates *candidates, Range list, int
     Range nearest = {0, 0};
     for (uint32_t place = list.first; place < list.end; place++) {
         const Triangle *const triangle = candidate_at(candidates, place);
-        if (!triangle_may_touch(triangle, box_of_pixel(column, row)))
+        if (!triangle_covers(triangle, column, row))
             continue;
         run->counts.of[COUNT_DEPTH_TESTS] += nearest.end > 0;
         if (nearest.end == 0 ||

@@ -1,34 +1,57 @@
 #include "zbuffer/run/fill.h"
 
-#include "zbuffer/raster/bulk.h"
 #include "zbuffer/run/facet_depth.h"
+#include "zbuffer/run/judge.h"
 
-static void note_writes(Run *run, int row, Span span, uint32_t facet)
+/* Half and half in each of the three channels. */
+static uint32_t blend(uint32_t a, uint32_t b)
+{
+    return (a | b) - ((a ^ b) >> 1 & 0x7F7F7FU);
+}
+
+static void write_on_glass(Run *run, int row, Span span, uint32_t facet, const DepthPlane *plane)
+{
+    const size_t first = framebuffer_index(&run->framebuffer, span.left, row);
+    GlassPixel *pixel = run->framebuffer.glass.items + first;
+    const uint32_t *last = run->framebuffer.facets.items + first;
+    const float slack = judge_slack(run, plane);
+    for (int column = span.left; column < span.right; column++, pixel++, last++) {
+        const float nearness = plane_nearness(plane, column, row);
+        const bool is_out_of_order = facet_wins(pixel->nearness, *last, nearness + slack, facet);
+        *pixel = (GlassPixel){blend(pixel->colour, run->tints[facet]),
+                              is_out_of_order ? INFINITY : nearness - slack};
+    }
+}
+
+static void note_writes(Run *run, int row, Span span, uint32_t facet, const DepthPlane *plane)
 {
     Framebuffer *const framebuffer = &run->framebuffer;
-    for (int column = span.left; run->count_writes && column < span.right; column++) {
-        uint8_t *const writes =
-            &framebuffer->writes.items[framebuffer_index(framebuffer, column, row)];
-        *writes = (uint8_t)(*writes + (*writes < UINT8_MAX));
-    }
-    const Box written = {span.left, row, span.right, row + 1};
+    const Planes planes = framebuffer_planes(framebuffer);
+    const size_t first = framebuffer_index(framebuffer, span.left, row);
+    for (int i = 0; planes.writes && i < span.right - span.left; i++)
+        framebuffer->writes.items[first + (size_t)i]++;
+    for (int i = 0; planes.nearness && i < span.right - span.left; i++)
+        framebuffer->nearness.items[first + (size_t)i] = plane_nearness(plane, span.left + i, row);
+    if (planes.glass)
+        write_on_glass(run, row, span, facet, plane);
     /* A failure here stops the task, and with it the run. */
-    if (!box_is_empty(box_overlap(written, run->watched)))
+    if (!box_is_empty(box_overlap((Box){span.left, row, span.right, row + 1}, run->watched)))
         (void)LIST_PUSH(run->task, &run->watched_writes, ((Write){facet, run->step + 1}));
 }
 
-void fill_span(Run *run, int row, Span span, uint32_t facet)
+void fill_span(Run *run, int row, Span span, uint32_t facet, const DepthPlane *plane)
 {
-    if (span.left >= span.right)
-        return;
-    uint32_t *const pixels =
-        &run->framebuffer.facets.items[framebuffer_index(&run->framebuffer, span.left, row)];
+    Framebuffer *const framebuffer = &run->framebuffer;
     const int count = span.right - span.left;
+    if (count <= 0)
+        return;
+    if (framebuffer->writes.count + framebuffer->nearness.count > 0 || row == run->watched.top)
+        note_writes(run, row, span, facet, plane);
+    uint32_t *const pixels =
+        &framebuffer->facets.items[framebuffer_index(framebuffer, span.left, row)];
     for (int i = 0; i < count; i++)
         pixels[i] = facet;
     run->counts.of[COUNT_PIXEL_WRITES] += (uint64_t)count;
-    if (run->count_writes || row == run->watched.top)
-        note_writes(run, row, span, facet);
 }
 
 void fill_triangle(Run *run, const Triangle *triangle, Box within)
@@ -37,16 +60,19 @@ void fill_triangle(Run *run, const Triangle *triangle, Box within)
     for (int row = box.top; row < box.bottom; row++) {
         const Span span = triangle_span(triangle, row);
         fill_span(run, row, (Span){int_max(span.left, box.left), int_min(span.right, box.right)},
-                  triangle->facet);
+                  triangle->facet, &triangle->plane);
     }
 }
 
 void fill_fragment(Run *run, uint32_t fragment)
 {
     Triangle triangle;
-    for (Walk walk = run_walk(run, fragment); screen_next(&walk, &triangle);)
-        for (int row = triangle.box.top; row < triangle.box.bottom; row++)
-            fill_span(run, row, run_span(run, fragment, &triangle, row), triangle.facet);
+    for (Walk walk = run_walk(run, fragment); screen_next(&walk, &triangle);) {
+        const Box box = fragment_box(&run->fragments, fragment, &triangle);
+        for (int row = box.top; row < box.bottom; row++)
+            fill_span(run, row, run_span(run, fragment, &triangle, row), triangle.facet,
+                      &triangle.plane);
+    }
 }
 
 FragmentPixels fill_measure(const Run *run, uint32_t fragment)
@@ -73,24 +99,6 @@ bool fill_prepare(Run *run)
     return true;
 }
 
-bool fill_in_bulk(Run *run, Range places)
-{
-    const Bulk bulk = {run->screen, &run->framebuffer,
-                       run->order.count > 0 ? run->order.items : NULL, places, run->settings->cull};
-    BulkCounts counts;
-    if (!bulk_draw(run->task, &bulk, &counts))
-        return false;
-    run->counts.of[COUNT_PIXEL_WRITES] += counts.written;
-    if (run->method->needs_depth_buffer)
-        run->counts.of[COUNT_DEPTH_TESTS] += counts.covered;
-    return true;
-}
-
-bool fill_fast_forward(Run *run, uint32_t target)
-{
-    return fill_in_bulk(run, (Range){run->step, target});
-}
-
 Sentence fill_report(Run *run, TextId wording)
 {
     const uint32_t fragment = run_fragment_at(run, run->step - 1);
@@ -105,20 +113,15 @@ Sentence fill_report(Run *run, TextId wording)
                        {"rejected", pixels.covered - pixels.shown}}};
 }
 
-bool fill_draws_nothing(const Run *run, Range places)
+bool fill_is_idle(const Run *run, uint32_t step)
 {
     Triangle triangle;
-    for (uint32_t place = places.first; place < places.end; place++) {
+    for (uint32_t place = run_places_in(run, step - 1); place < run_places_in(run, step); place++) {
         Walk walk = run_walk(run, run_fragment_at(run, place));
         if (screen_next(&walk, &triangle))
             return false;
     }
     return true;
-}
-
-bool fill_is_idle(const Run *run, uint32_t step)
-{
-    return fill_draws_nothing(run, (Range){step - 1, step});
 }
 
 /* A long order is listed from a little before the present step. */

@@ -1,105 +1,144 @@
 #include "zbuffer/run/fragments.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 void fragments_free(Fragments *fragments)
 {
     LIST_FREE(&fragments->parts);
-    LIST_FREE(&fragments->corners);
+    LIST_FREE(&fragments->cuts);
+    LIST_FREE(&fragments->cuts_on_screen);
 }
 
-static Range corners_of(const Fragments *fragments, uint32_t fragment)
+static bool add_part(Task *task, Fragments *fragments, FacetPart part, uint32_t *fragment)
 {
-    const FacetPart *const part = fragment_part(fragments, fragment);
-    return part == NULL ? mesh_corners(fragments->mesh, fragment) : part->corners;
-}
-
-uint32_t fragment_corner_count(const Fragments *fragments, uint32_t fragment)
-{
-    const Range corners = corners_of(fragments, fragment);
-    return corners.end - corners.first;
-}
-
-Vec3 fragment_corner(const Fragments *fragments, uint32_t fragment, uint32_t corner)
-{
-    const uint32_t index = corners_of(fragments, fragment).first + corner;
-    return fragment_part(fragments, fragment) == NULL ? mesh_corner(fragments->mesh, index)
-                                                      : fragments->corners.items[index];
-}
-
-static double height_of(const Fragments *fragments, const Plane *plane, Vec3 point)
-{
-    return zero_within(plane_height(plane, point), fragments->mesh->tolerance);
-}
-
-/* Sutherland and Hodgman: keep the corners on one side, and add one wherever an edge crosses. */
-static bool add_part(Task *task, Fragments *fragments, uint32_t parent, const Plane *plane,
-                     bool is_in_front, uint32_t *number)
-{
-    const uint32_t first = (uint32_t)fragments->corners.count;
-    const uint32_t count = fragment_corner_count(fragments, parent);
-    for (uint32_t corner = 0; corner < count; corner++) {
-        const Vec3 from = fragment_corner(fragments, parent, corner);
-        const Vec3 to = fragment_corner(fragments, parent, (corner + 1) % count);
-        const double start = height_of(fragments, plane, from);
-        const double end = height_of(fragments, plane, to);
-        if ((is_in_front ? start >= 0 : start <= 0) && !LIST_PUSH(task, &fragments->corners, from))
-            return false;
-        if (start * end < 0 &&
-            !LIST_PUSH(task, &fragments->corners, vec3_between(from, to, start / (start - end))))
-            return false;
-    }
-    const FacetPart part = {fragment_facet(fragments, parent),
-                            parent,
-                            {plane->corners[0], plane->corners[1], plane->corners[2]},
-                            is_in_front,
-                            {first, (uint32_t)fragments->corners.count}};
-    *number = mesh_facet_count(fragments->mesh) + (uint32_t)fragments->parts.count + 1;
+    *fragment = mesh_facet_count(fragments->mesh) + (uint32_t)fragments->parts.count + 1;
     return LIST_PUSH(task, &fragments->parts, part);
 }
 
-bool fragment_split(Task *task, Fragments *fragments, uint32_t fragment, const Plane *plane,
-                    Halves *halves)
+bool fragment_of_triangle(Task *task, Fragments *fragments, uint32_t triangle, uint32_t *fragment)
 {
-    Interval heights = {0, 0};
-    for (uint32_t corner = 0; corner < fragment_corner_count(fragments, fragment); corner++)
-        heights = interval_including(
-            heights, height_of(fragments, plane, fragment_corner(fragments, fragment, corner)));
-    *halves = heights.from < 0 ? (Halves){NO_FRAGMENT, fragment} : (Halves){fragment, NO_FRAGMENT};
-    return heights.from == 0 || heights.to == 0 ||
-           (add_part(task, fragments, fragment, plane, true, &halves->front) &&
-            add_part(task, fragments, fragment, plane, false, &halves->back));
+    const FacetPart part = {fragments->mesh->triangles.items[triangle].facet, NO_FRAGMENT,
+                            .triangles = {triangle, triangle + 1}};
+    return add_part(task, fragments, part, fragment);
 }
 
-/* Along a row, the side of the plane that the triangle is on changes once at most. Both halves of
- * a split compute the same column for that. */
-static Span keep_side(const FacetPart *part, const Camera *camera, const Triangle *triangle,
-                      int row, Span span)
+bool fragment_of_side(Task *task, Fragments *fragments, uint32_t parent, bool is_in_front,
+                      uint32_t *fragment)
 {
-    const ClipPoint corners[3] = {camera_clip_point(camera, part->plane[0]),
-                                  camera_clip_point(camera, part->plane[1]),
-                                  camera_clip_point(camera, part->plane[2])};
-    const int last = span.right - 1;
-    const double at_left =
-        camera_side_of_plane(camera, corners, camera_from_pixel(camera, span.left, row),
-                             triangle_nearness(triangle, span.left, row));
-    const double at_right =
-        camera_side_of_plane(camera, corners, camera_from_pixel(camera, last, row),
-                             triangle_nearness(triangle, last, row));
-    int change = span.right;
-    if ((at_left >= 0) != (at_right >= 0))
-        change = span.left + 1 + int_floor((last - span.left) * at_left / (at_left - at_right));
-    return (at_left >= 0) == part->is_in_front ? (Span){span.left, change}
-                                               : (Span){change, span.right};
+    const FacetPart part = {fragment_facet(fragments, parent), parent,
+                            fragment_triangles(fragments, parent),
+                            (uint32_t)fragments->cuts.count - 1, is_in_front};
+    return add_part(task, fragments, part, fragment);
 }
 
-Span fragment_span(const Fragments *fragments, uint32_t fragment, const Camera *camera,
-                   const Triangle *triangle, int row)
+bool fragment_add_corners(Task *task, const Fragments *fragments, uint32_t fragment,
+                          CornerList *corners)
 {
-    const Span whole = triangle_span(triangle, row);
-    Span span = whole;
-    for (const FacetPart *part = fragment_part(fragments, fragment);
-         part != NULL && span.left < span.right; part = fragment_part(fragments, part->parent)) {
-        const Span side = keep_side(part, camera, triangle, row, whole);
-        span = (Span){int_max(span.left, side.left), int_min(span.right, side.right)};
+    const Mesh *const mesh = fragments->mesh;
+    const FacetPart *const part = fragment_part(fragments, fragment);
+    const size_t first = corners->count;
+    if (part == NULL || part->parent == NO_FRAGMENT) {
+        const Range own = part == NULL ? mesh_corners(mesh, fragment) : (Range){0, 3};
+        const uint32_t *const vertices = part == NULL
+                                             ? mesh->corners.items
+                                             : mesh->triangles.items[part->triangles.first].vertex;
+        for (uint32_t corner = own.first; corner < own.end; corner++)
+            if (!LIST_PUSH(task, corners, mesh->vertices.items[vertices[corner]]))
+                return false;
+        return true;
     }
-    return (Span){span.left, int_max(span.left, span.right)};
+    Range side;
+    if (!fragment_add_corners(task, fragments, part->parent, corners) ||
+        !polygon_add_side(task, corners, (Range){(uint32_t)first, (uint32_t)corners->count},
+                          &fragments->cuts.items[part->cut], part->is_in_front, &side))
+        return false;
+    corners->count = first + side.end - side.first;
+    memmove(corners->items + first, corners->items + side.first,
+            (side.end - side.first) * sizeof(Vec3));
+    return true;
+}
+
+/* Each plane moves forward by the bias that primitive.c gives a facet in it. Where two facets
+ * cross, the cut then falls on the very pixel at which their depths change places. */
+bool fragments_aim(Task *task, Fragments *fragments, const Camera *camera)
+{
+    if (!LIST_RESIZE(task, &fragments->cuts_on_screen, fragments->cuts.count))
+        return false;
+    for (size_t i = 0; i < fragments->cuts.count; i++) {
+        SideOfPlane side = camera_side_of_plane(camera, fragments->cuts.items[i]);
+        side.constant -= (fabs(side.per_column) + fabs(side.per_row)) * 0.5 / (double)SUBPIXELS;
+        fragments->cuts_on_screen.items[i] = side;
+    }
+    return true;
+}
+
+/* A cut in the picture: per_column * column + per_row * row + constant is positive in front. */
+typedef struct {
+    double per_column, per_row, constant;
+} CutLine;
+
+static CutLine line_of(const Fragments *fragments, const FacetPart *part, const DepthPlane *plane)
+{
+    const SideOfPlane *const side = &fragments->cuts_on_screen.items[part->cut];
+    const double at_origin = plane->nearness - (double)plane->per_column * plane->anchor_column -
+                             (double)plane->per_row * plane->anchor_row;
+    return (CutLine){side->per_column + side->per_nearness * plane->per_column,
+                     side->per_row + side->per_nearness * plane->per_row,
+                     side->constant + side->per_nearness * at_origin};
+}
+
+static const FacetPart *as_cut_part(const Fragments *fragments, uint32_t fragment)
+{
+    const FacetPart *const part = fragment_part(fragments, fragment);
+    return part != NULL && part->parent != NO_FRAGMENT ? part : NULL;
+}
+
+/* Both halves of a split compute the same column, and take opposite sides of it. */
+Span fragment_span(const Fragments *fragments, uint32_t fragment, const Triangle *triangle, int row)
+{
+    Span span = triangle_span(triangle, row);
+    for (const FacetPart *part = as_cut_part(fragments, fragment);
+         part != NULL && span.left < span.right; part = as_cut_part(fragments, part->parent)) {
+        const CutLine line = line_of(fragments, part, &triangle->plane);
+        const double at_first = line.per_row * row + line.constant;
+        const double level = at_first > 0 ? -INFINITY : INFINITY; /* a level cut takes whole rows */
+        const double crossing = line.per_column == 0 ? level : -at_first / line.per_column;
+        const int change = int_floor(real_clamp(crossing, span.left - 1, span.right - 1)) + 1;
+        *((line.per_column >= 0) == part->is_in_front ? &span.left : &span.right) = change;
+    }
+    return span;
+}
+
+/* A floor may be cut into thousands of parts, and each must not go through all the floor's rows.
+ * So the box, with a pixel to spare, is cut by the same lines. */
+Box fragment_box(const Fragments *fragments, uint32_t fragment, const Triangle *triangle)
+{
+    enum { FEW_ROWS = 12 };
+    Box box = triangle->box;
+    if (box.bottom - box.top <= FEW_ROWS || as_cut_part(fragments, fragment) == NULL)
+        return box;
+    ClipPolygon room = {{{box.left - 1, box.top - 1, 0, 0},
+                         {box.right, box.top - 1, 0, 0},
+                         {box.right, box.bottom, 0, 0},
+                         {box.left - 1, box.bottom, 0, 0}},
+                        4};
+    for (const FacetPart *part = as_cut_part(fragments, fragment);
+         part != NULL && room.count + 4 < CLIP_MAX_CORNERS;
+         part = as_cut_part(fragments, part->parent)) {
+        const CutLine line = line_of(fragments, part, &triangle->plane);
+        double heights[CLIP_MAX_CORNERS] = {0};
+        for (int i = 0; i < room.count; i++)
+            heights[i] = fabs(line.per_column) + fabs(line.per_row) +
+                         (part->is_in_front ? 1 : -1) *
+                             (line.per_column * room.corners[i].across +
+                              line.per_row * room.corners[i].upward + line.constant);
+        clip_to_side(&room, heights);
+    }
+    Interval rows = {box.bottom, box.top};
+    for (int i = 0; i < room.count; i++)
+        rows = interval_including(rows, room.corners[i].upward);
+    box.top = int_max(box.top, int_floor(rows.from));
+    box.bottom = int_min(box.bottom, int_floor(rows.to) + 1);
+    return box;
 }

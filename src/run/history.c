@@ -1,5 +1,6 @@
 #include "zbuffer/run/history.h"
 
+#include "zbuffer/base/sort.h"
 #include "zbuffer/raster/exact_depth.h"
 
 static uint32_t step_of(const Run *replay, uint32_t place)
@@ -9,36 +10,54 @@ static uint32_t step_of(const Run *replay, uint32_t place)
     return replay->watched_writes.count > 0 ? replay->watched_writes.items[0].step : 0;
 }
 
-static bool holds_pixel(const Run *run, uint32_t fragment, const Triangle *triangle, int column,
-                        int row)
+/* The nearest of the fragment's triangles that hold the pixel. */
+static bool hit_fragment(const Run *run, uint32_t fragment, bool cull, Box pixel, Triangle *nearest,
+                         double *depth)
 {
-    const Span span = run_span(run, fragment, triangle, row);
-    return span.left <= column && column < span.right;
+    Walk walk = run_walk(run, fragment);
+    walk.window = pixel;
+    walk.cull = cull;
+    bool is_hit = false;
+    for (Triangle triangle; screen_next_covering(&walk, &triangle);) {
+        const Span span = run_span(run, fragment, &triangle, pixel.top);
+        if (span.left >= span.right ||
+            (is_hit && !triangle_wins(&triangle, nearest, pixel.left, pixel.top)))
+            continue;
+        const ExactDepth exact = exact_depth_of(&walk);
+        *nearest = triangle;
+        *depth = exact_depth_at(&exact, &run->screen->camera, pixel.left, pixel.top);
+        is_hit = true;
+    }
+    return is_hit;
+}
+
+bool history_is_in_fragment(const Run *run, uint32_t fragment, int column, int row)
+{
+    Triangle triangle;
+    return hit_fragment(run, fragment, false, box_of_pixel(column, row), &triangle, &(double){0});
 }
 
 /* The writes were noted in the same order as the fragments are gone through here. */
 static bool list_hits(const Run *replay, int column, int row, History *history)
 {
-    const Screen *const screen = replay->screen;
+    const Box pixel = box_of_pixel(column, row);
     Triangle nearest = {0};
     size_t nearest_hit = 0;
     size_t next_write = 0;
     double held = NAN;
-    history->count = 0;
     for (uint32_t place = 0; place < run_place_count(replay); place++) {
         const uint32_t fragment = run_fragment_at(replay, place);
         Hit hit = {.facet = fragment_facet(&replay->fragments, fragment)};
         Triangle triangle;
-        if (!screen_hit_facet(screen, hit.facet, false, column, row, &triangle, &hit.depth) ||
-            !holds_pixel(replay, fragment, &triangle, column, row))
+        if (!hit_fragment(replay, fragment, false, pixel, &triangle, &hit.depth))
             continue;
         if (history->count == 0 || triangle_wins(&triangle, &nearest, column, row)) {
             nearest = triangle;
             nearest_hit = history->count;
         }
         hit.step = step_of(replay, place);
-        hit.is_culled = replay->settings->cull && !screen_hit_facet(screen, hit.facet, true, column,
-                                                                    row, &triangle, &hit.depth);
+        hit.is_culled = replay->settings->cull &&
+                        !hit_fragment(replay, fragment, true, pixel, &triangle, &hit.depth);
         for (; next_write < replay->watched_writes.count &&
                replay->watched_writes.items[next_write].facet == hit.facet;
              next_write++)
@@ -56,10 +75,70 @@ static bool list_hits(const Run *replay, int column, int row, History *history)
     return true;
 }
 
+/* For a method that writes from its lists: puts the hits into the order of the writes. */
+static bool order_as_written(const Run *replay, History *history)
+{
+    Task *const task = replay->task;
+    const size_t count = history->count;
+    uint32_t *const write_of =
+        task_allocate(task, mesh_facet_count(replay->screen->mesh) + 1, sizeof *write_of);
+    History listed = {0};
+    KeyedList order = {0};
+    KeyedList spare = {0};
+    bool going =
+        write_of != NULL && LIST_APPEND(task, &listed, history) && LIST_RESIZE(task, &order, count);
+    for (uint32_t i = 0; going && i < replay->watched_writes.count; i++)
+        write_of[replay->watched_writes.items[i].facet] = i + 1;
+    for (uint32_t i = 0; going && i < count; i++)
+        order.items[i] = (Keyed){write_of[listed.items[i].facet], i};
+    going = going && sort_by_key(task, &order, &spare);
+    for (size_t i = 0; going && i < count; i++) {
+        Hit *const hit = &history->items[i];
+        *hit = listed.items[order.items[i].value];
+        hit->listed_step = hit->step;
+        hit->is_written = order.items[i].key > 0;
+        hit->step = hit->is_written ? replay->watched_writes.items[0].step : hit->step;
+    }
+    for (uint32_t i = 0; going && i < count; i++)
+        history->items[order.items[i].value].listed = i;
+    free(write_of);
+    LIST_FREE(&listed);
+    LIST_FREE(&order);
+    LIST_FREE(&spare);
+    return going;
+}
+
+/* A copy of the run, with all that it has prepared, works on the one pixel alone. */
+static bool trace_in_window(const Run *run, Box pixel, History *history)
+{
+    Run replay = *run;
+    replay.window = replay.watched = pixel;
+    replay.framebuffer = (Framebuffer){0};
+    replay.layers = (LayerLists){0};
+    replay.watched_writes = (WriteList){0};
+    replay.step = 0;
+    replay.is_blank = false;
+    const bool is_traced = framebuffer_fit(run->task, &replay.framebuffer, pixel,
+                                           framebuffer_planes(&run->framebuffer)) &&
+                           (run->method->rewind == NULL || run->method->rewind(&replay)) &&
+                           run_go_to(&replay, RUN_END) &&
+                           list_hits(&replay, pixel.left, pixel.top, history) &&
+                           (!layers_are_kept(&replay.layers) || order_as_written(&replay, history));
+    framebuffer_free(&replay.framebuffer);
+    layers_free(&replay.layers);
+    LIST_FREE(&replay.watched_writes);
+    return is_traced;
+}
+
 bool history_trace(const Run *run, int column, int row, History *history)
 {
+    history->count = 0;
+    if (!box_holds(run->screen->area, column, row))
+        return true;
     if (!method_fills_pixels(run->method)) /* there are no writes to watch */
         return list_hits(run, column, row, history);
+    if (run->method->keeps_to_window)
+        return trace_in_window(run, box_of_pixel(column, row), history);
     const RunSetup setup = {run->method, run->screen, run->settings,
                             .watched = box_of_pixel(column, row)};
     Run replay = {0};

@@ -1,6 +1,7 @@
 #include "zbuffer/run/run.h"
 
 #include "zbuffer/base/random.h"
+#include "zbuffer/base/system.h"
 
 enum { STEPS_BETWEEN_REPORTS = 256 };
 
@@ -10,7 +11,9 @@ static void release_state(Run *run)
         run->method->release(run->state);
     free(run->state);
     run->state = NULL;
+    run->views_of_tree = 0;
     fragments_free(&run->fragments);
+    layers_free(&run->layers);
 }
 
 static bool arrange_facets(Run *run)
@@ -44,6 +47,22 @@ static bool rewind_run(Run *run)
     return run->method->rewind == NULL || run->method->rewind(run);
 }
 
+/* A tree that was cancelled half way is thrown away. */
+static bool make_state(Run *run)
+{
+    if (run->state == NULL)
+        run->state = task_allocate(run->task, 1, run->method->state_size);
+    if (run->state == NULL || run->method->build == NULL || run->views_of_tree > 0)
+        return run->state != NULL;
+    const double start = system_now_ms();
+    const bool is_built = run->method->build(run);
+    run->build_ms = system_now_ms() - start;
+    task_report(run->task, PHASE_DRAWING, 0, 1);
+    if (!is_built)
+        release_state(run);
+    return is_built;
+}
+
 bool run_start(Run *run, Task *task, const RunSetup *setup)
 {
     if (run->method != setup->method)
@@ -52,23 +71,23 @@ bool run_start(Run *run, Task *task, const RunSetup *setup)
     run->method = setup->method;
     run->screen = setup->screen;
     run->settings = setup->settings;
-    run->count_writes = setup->count_writes;
+    run->tints = setup->tints;
     run->watched = setup->watched;
+    run->window = screen_picture(run->screen);
     run->fragments.mesh = run->screen->mesh;
     run->has_only_features = false;
     run->depth_format = run->method->needs_depth_buffer ? depth_format_of(run->settings)
                                                         : (DepthFormat){.bits = DEPTH_BITS_EXACT};
     run->counts = (Counts){{0}};
-    if (run->state == NULL)
-        run->state = task_allocate(task, 1, run->method->state_size);
-
     const Box area = method_fills_pixels(run->method) ? run->screen->area : (Box){0, 0, 0, 0};
-    if (run->state == NULL ||
-        !framebuffer_fit(task, &run->framebuffer, area, run->method->needs_depth_buffer,
-                         run->count_writes) ||
-        !LIST_RESIZE(task, &run->framebuffer.stored,
-                     run_has_limited_buffer(run) ? run->framebuffer.facets.count : 0) ||
-        !arrange_facets(run) || !run->method->prepare(run))
+    Planes planes = setup->notes;
+    planes.nearness |= run->method->needs_depth_buffer;
+    planes.stored = run_has_limited_buffer(run);
+    if (!make_state(run))
+        return false;
+    run->views_of_tree += run->method->build != NULL;
+    if (!framebuffer_fit(task, &run->framebuffer, area, planes) || !arrange_facets(run) ||
+        !fragments_aim(task, &run->fragments, &run->screen->camera) || !run->method->prepare(run))
         return false;
     run->counts_when_prepared = run->counts;
     return rewind_run(run);
@@ -76,10 +95,9 @@ bool run_start(Run *run, Task *task, const RunSetup *setup)
 
 static bool may_fast_forward(const Run *run, uint32_t target)
 {
-    /* Fast-forward does not stop to note single writes, and a few steps do not repay its start. */
+    /* Fast-forward does not stop to watch a pixel, and a single step does not repay its start. */
     return run->method->fast_forward != NULL && run->screen->vectors != VECTORS_NONE &&
-           !run_has_limited_buffer(run) && !run->count_writes && box_is_empty(run->watched) &&
-           target - run->step > 1;
+           box_is_empty(run->watched) && target - run->step > 1;
 }
 
 bool run_go_to(Run *run, uint32_t target)
@@ -95,7 +113,7 @@ bool run_go_to(Run *run, uint32_t target)
         return task_goes_on(run->task);
     }
     if (run->step == 0 && !run->is_blank) {
-        framebuffer_clear(&run->framebuffer);
+        framebuffer_clear(&run->framebuffer, run->window);
         run->is_blank = true;
     }
     /* The count is read afresh, for the method that learns it with its last step. */
@@ -112,6 +130,18 @@ Sentence run_report(Run *run)
 {
     run->marks.list.count = 0;
     return run->step == 0 ? (Sentence){.wording = TXT_REPORT_NOT_BEGUN} : run->method->report(run);
+}
+
+void run_mark_result(Run *run)
+{
+    size_t kept = 0;
+    if (run->fragments.cuts.count > 0 && run->settings->highlight) {
+        run_report(run);
+        for (size_t i = 0; i < run->marks.list.count; i++)
+            if (run->marks.list.items[i].role == ROLE_CUT)
+                run->marks.list.items[kept++] = run->marks.list.items[i];
+    }
+    run->marks.list.count = kept;
 }
 
 uint32_t run_next_busy_step(const Run *run)

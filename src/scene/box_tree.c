@@ -1,6 +1,6 @@
 #include "zbuffer/scene/box_tree.h"
 
-#include "clusters.h"
+#include "zbuffer/scene/clusters.h"
 
 typedef struct {
     PointOfItem *point_of;

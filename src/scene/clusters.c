@@ -1,4 +1,4 @@
-#include "clusters.h"
+#include "zbuffer/scene/clusters.h"
 
 enum { CELL_BITS = 10, MOST_REFINEMENTS = 3 };
 

@@ -96,6 +96,18 @@ static bool build_worksheet(Task *task, Mesh *mesh, Tessellation grid)
            shape_polygon(task, mesh, TILTED, 3);
 }
 
+/* Each pane passes through both others, so every two of them change places somewhere. */
+static bool build_panes(Task *task, Mesh *mesh, Tessellation grid)
+{
+    (void)grid;
+    static const Vec3 PANES[3][4] = {
+        {{0, -1.1, -0.75}, {0, -1.1, 0.75}, {0, 1.1, 0.75}, {0, 1.1, -0.75}},
+        {{-0.75, -0.85, -1.05}, {-0.75, -0.85, 0.45}, {0.65, 0.75, 0.45}, {0.65, 0.75, -1.05}},
+        {{0.6, -0.5, -0.55}, {-0.75, -0.5, 1}, {-0.75, 0.95, 1}, {0.6, 0.95, -0.55}}};
+    return shape_polygon(task, mesh, PANES[0], 4) && shape_polygon(task, mesh, PANES[1], 4) &&
+           shape_polygon(task, mesh, PANES[2], 4);
+}
+
 const Scene SCENES[SCENE_COUNT + 1] = {
     [SCENE_SPHERE] = {build_sphere, .grids = 1, .offset_z = 400},
     [SCENE_TWO_SPHERES] = {build_two_spheres, .grids = 2, .pitch = 15},
@@ -106,6 +118,7 @@ const Scene SCENES[SCENE_COUNT + 1] = {
     [SCENE_TORUS] = {build_torus, .grids = 2, .pitch = 17},
     [SCENE_POSTER] = {build_poster, .yaw = 40, .pitch = 12},
     [SCENE_WORKSHEET] = {build_worksheet, .distance = 900, .is_parallel = true},
+    [SCENE_PANES] = {build_panes, .yaw = 10, .pitch = 8, .is_glass = true},
     [SCENE_MODEL] = {.build = NULL},
 };
 

@@ -52,6 +52,8 @@ void settings_open_scene(Settings *settings)
     const bool is_counter_example =
         settings->scene != SCENE_SPHERE && settings->scene != SCENE_MODEL;
     settings->style = is_counter_example ? STYLE_COLORS : STYLE_OUTLINE;
+    if (scene->is_glass)
+        settings->style = STYLE_GLASS;
 }
 
 void settings_change_scene(Settings *settings, SceneId scene, const bool is_chosen[SETTING_COUNT])

@@ -4,6 +4,7 @@
 #include "zbuffer/picture/grid.h"
 #include "zbuffer/picture/highlight.h"
 #include "zbuffer/picture/ruler.h"
+#include "zbuffer/picture/tree_chart.h"
 #include "zbuffer/stage/effect.h"
 
 enum { DIVIDER = 0xB0B0B0 };
@@ -26,6 +27,7 @@ static Painting new_painting(Stage *stage, const View *view, Box box, bool is_fi
     const Picture whole = stage_picture(stage);
     return (Painting){.run = &view->run,
                       .truth = &view->viewport->truth,
+                      .judgement = &view->judgement,
                       .picture = picture_part(&whole, box),
                       .drawing = new_drawing(stage, box),
                       .cache = &stage->cache,
@@ -104,8 +106,10 @@ static bool paint_picture(Stage *stage, int index, bool is_figure)
             return false;
         if (has_ghost)
             highlight_ghost(&painting);
-        if (shows_step)
+        if (shows_step || (settings->highlight && !is_data))
             highlight_marks(&painting);
+        if (settings->highlight && !is_data)
+            tree_chart_draw(&painting);
     }
     draw_heading(stage, index, &painting);
     if (settings->highlight && settings->inspect.x != UNSET)

@@ -19,6 +19,8 @@ static bool has_effect_alone(const Settings *own, SettingId id)
         return method->needs_depth_buffer;
     case NEEDS_LIMITED_BUFFER:
         return is_limited;
+    case NEEDS_RAYS:
+        return method->uses_boxes;
     case NEEDS_OUTSIDE:
         return own->view != VIEW_PICTURE;
     case NEEDS_ANY_ORDER:
@@ -29,6 +31,7 @@ static bool has_effect_alone(const Settings *own, SettingId id)
         return method_fills_pixels(method);
     case NEEDS_WORDS:
         return is_limited || own->view != VIEW_PICTURE || settings_has_grid(own) ||
+               method->chart != NULL ||
                (method_fills_pixels(method) && STYLES[own->style]->has_words);
     case NEEDS_NOTHING:
         break;
@@ -70,6 +73,7 @@ Phrase heading_of(const Settings *settings, int view, Locale locale)
         /* What has no effect on the other half is named if it was asked for. */
         const bool is_asked = (view > 0 && settings->right.has_own[id]) ||
                               (id == SETTING_ORDER && own.order != ORDER_NUMBER) ||
+                              (id == SETTING_BOXES && !own.boxes) ||
                               (id == SETTING_DEPTH_BITS && own.depth_bits != DEPTH_BITS_EXACT);
         const bool differs =
             has_effect_alone(&other, id) ? settings_differ_in(&own, &other, id) : is_asked;

@@ -9,8 +9,7 @@ void stage_init(Stage *stage, Task *task)
 static void free_mesh_and_users(Stage *stage)
 {
     for (int i = 0; i < MAX_VIEWS; i++) {
-        run_free(&stage->views[i].run);
-        LIST_FREE(&stage->views[i].facets_before);
+        view_free(&stage->views[i]);
         viewport_free(&stage->viewports[i]);
     }
     style_cache_free(&stage->cache);
@@ -128,6 +127,8 @@ bool stage_run(Stage *stage, const Settings *settings)
             return false;
         /* Someone who only wants the picture is not told about its last step. */
         view->sentence = view->settings.steps == UNSET ? (Sentence){0} : run_report(&view->run);
+        if (view->settings.steps == UNSET)
+            run_mark_result(&view->run);
     }
     stage->redo = REDO_PAINT;
     return task_goes_on(stage->task);

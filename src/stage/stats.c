@@ -4,10 +4,11 @@
 static bool is_the_truth(const Run *run)
 {
     return run->method->needs_depth_buffer && run->method->is_exact &&
-           !run_has_limited_buffer(run) && !run->settings->cull && run->step == run->step_count;
+           !run_has_limited_buffer(run) && !run->settings->cull && run_is_over(run) &&
+           run->framebuffer.glass.count == 0;
 }
 
-static bool measure_view(const View *view, ViewStats *stats)
+static bool measure_view(View *view, ViewStats *stats)
 {
     const Run *const run = &view->run;
     *stats = (ViewStats){.method = view->settings.method,
@@ -16,6 +17,8 @@ static bool measure_view(const View *view, ViewStats *stats)
                          .covered_pixels = framebuffer_count_covered(&run->framebuffer),
                          .counts = run->counts,
                          .frame_ms = view_frame_ms(view),
+                         .build_ms = run->build_ms,
+                         .views_of_tree = run->views_of_tree,
                          .sentence = view->sentence};
     stats->next_busy_step = run_next_busy_step(run);
     stats->depth_bits = run->depth_format.bits;
@@ -28,9 +31,9 @@ static bool measure_view(const View *view, ViewStats *stats)
         stats->line_length += vec2_distance(run->strokes.items[i].from, run->strokes.items[i].to);
     if (is_the_truth(run) || !method_fills_pixels(run->method))
         return true;
-    if (!viewport_find_truth(run->task, view->viewport))
+    if (!view_judge(view))
         return false;
-    stats->wrong_pixels = framebuffer_count_differing(&run->framebuffer, &view->viewport->truth);
+    stats->wrong_pixels = view->judgement.count;
     return true;
 }
 

@@ -4,17 +4,24 @@
 #include "zbuffer/picture/strokes.h"
 #include "zbuffer/picture/style.h"
 
+#include <stdlib.h>
+
 bool view_start(View *view, Task *task)
 {
     const Method *const method = METHODS[view->settings.method];
     const bool fills = method_fills_pixels(method);
     if (fills && !viewport_project(task, view->viewport))
         return false;
-    const RunSetup setup = {method, &view->viewport->screen, &view->settings,
-                            .count_writes = fills && STYLES[view->settings.style]->needs_writes};
+    const Planes notes = fills ? STYLES[view->settings.style]->needs : (Planes){0};
     const double start = system_now_ms();
+    if (notes.glass && !palette_of_hues(task, &view->tints, &view->viewport->screen))
+        return false;
+    const RunSetup setup = {method, &view->viewport->screen, &view->settings, notes,
+                            .tints = view->tints.colours.items};
     const bool is_started = run_start(&view->run, task, &setup);
-    view->prepare_ms = system_now_ms() - start;
+    view->prepare_ms =
+        system_now_ms() - start - (view->run.views_of_tree == 1 ? view->run.build_ms : 0);
+    view->judged_step = RUN_END;
     view->steps_ms = 0;
     view->step_of_before = 0;
     return is_started;
@@ -47,11 +54,30 @@ bool view_go_to(View *view, uint32_t step)
     return is_there;
 }
 
+bool view_judge(View *view)
+{
+    Viewport *const viewport = view->viewport;
+    const bool is_glass = view->run.framebuffer.glass.count > 0;
+    if (view->judged_step != view->run.step &&
+        (is_glass ? viewport_count_layers : viewport_find_truth)(view->run.task, viewport) &&
+        judge_run(&view->run, is_glass ? &viewport->layers : &viewport->truth, &view->judgement))
+        view->judged_step = view->run.step;
+    return view->judged_step == view->run.step;
+}
+
+void view_free(View *view)
+{
+    run_free(&view->run);
+    palette_free(&view->tints);
+    LIST_FREE(&view->judgement.is_wrong);
+    LIST_FREE(&view->facets_before);
+}
+
 bool view_paint(View *view, const Painting *painting)
 {
     const Style *const style = STYLES[view->settings.style];
     const bool fills = method_fills_pixels(view->run.method);
-    if (fills && style->needs_truth && !viewport_find_truth(view->run.task, view->viewport))
+    if (fills && style->needs_judgement && !view_judge(view))
         return false;
     const double start = system_now_ms();
     const bool is_painted = fills ? style->paint(painting) : strokes_paint(painting);

@@ -26,7 +26,7 @@ void viewport_aim(Viewport *viewport, const Mesh *mesh, const Settings *settings
     viewport->screen.camera =
         camera_make(&view, mesh->reach, box.right - box.left, box.bottom - box.top);
     viewport->screen.vectors = settings->vectors;
-    viewport->is_projected = viewport->has_truth = false;
+    viewport->is_projected = viewport->has_truth = viewport->has_layers = false;
     viewport->projection_ms = 0;
 }
 
@@ -34,6 +34,7 @@ void viewport_free(Viewport *viewport)
 {
     screen_free(&viewport->screen);
     framebuffer_free(&viewport->truth);
+    framebuffer_free(&viewport->layers);
 }
 
 bool viewport_project(Task *task, Viewport *viewport)
@@ -46,16 +47,29 @@ bool viewport_project(Task *task, Viewport *viewport)
     return viewport->is_projected;
 }
 
-bool viewport_find_truth(Task *task, Viewport *viewport)
+static bool draw_every_facet(Task *task, Viewport *viewport, Framebuffer *framebuffer,
+                             Planes planes)
 {
     const Screen *const screen = &viewport->screen;
-    const Bulk every_facet = {.screen = screen,
-                              .framebuffer = &viewport->truth,
-                              .places = {0, mesh_facet_count(screen->mesh)}};
+    const Bulk bulk = {screen, framebuffer, .places = {0, mesh_facet_count(screen->mesh)},
+                       .tests_depth = planes.nearness};
     BulkCounts counts;
-    viewport->has_truth = viewport->has_truth ||
-                          (viewport_project(task, viewport) &&
-                           framebuffer_fit(task, &viewport->truth, screen->area, true, false) &&
-                           bulk_draw(task, &every_facet, &counts));
+    return viewport_project(task, viewport) &&
+           framebuffer_fit(task, framebuffer, screen->area, planes) &&
+           bulk_draw(task, &bulk, &counts);
+}
+
+bool viewport_find_truth(Task *task, Viewport *viewport)
+{
+    viewport->has_truth = viewport->has_truth || draw_every_facet(task, viewport, &viewport->truth,
+                                                                  (Planes){.nearness = true});
     return viewport->has_truth;
+}
+
+bool viewport_count_layers(Task *task, Viewport *viewport)
+{
+    viewport->has_layers =
+        viewport->has_layers ||
+        draw_every_facet(task, viewport, &viewport->layers, (Planes){.writes = true});
+    return viewport->has_layers;
 }

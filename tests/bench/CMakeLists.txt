@@ -5,3 +5,7 @@ target_link_libraries(versus-mesa PRIVATE zbuffer-core ${OSMESA})
 
 add_executable(time-loading loading.c)
 target_link_libraries(time-loading PRIVATE zbuffer-core)
+
+find_library(EMBREE NAMES embree4 embree3 REQUIRED)
+add_executable(versus-embree versus_embree.c)
+target_link_libraries(versus-embree PRIVATE zbuffer-core ${EMBREE})

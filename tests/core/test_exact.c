@@ -121,7 +121,7 @@ static void the_exact_methods_are_those_that_the_manual_names(void **state)
     (void)state;
     for (MethodId method = 0; method < METHOD_COUNT; method++)
         assert_int_equal(METHODS[method]->is_exact,
-                         strstr("zbuffer scanline warnock",
+                         strstr("zbuffer scanline warnock bsp raycast abuffer",
                                 setting_choice(SETTING_METHOD, (unsigned)method)->key) != NULL);
 }
 
@@ -158,7 +158,10 @@ static void check_history_steps(Rig *rig, Settings settings)
 {
     for (size_t i = 0; i < rig->stage.history.count; i++) {
         const Hit hit = rig->stage.history.items[i];
-        for (int before = 0; hit.is_written && before < 2; before++) {
+        const bool is_covered_at_once = i + 1 < rig->stage.history.count &&
+                                        rig->stage.history.items[i + 1].step == hit.step &&
+                                        rig->stage.history.items[i + 1].is_written;
+        for (int before = 0; hit.is_written && !is_covered_at_once && before < 2; before++) {
             settings.steps = (int)hit.step - before;
             rig_draw_settings(rig, &settings);
             assert_int_equal(rig_pixel(rig, settings.inspect.x, settings.inspect.y) == hit.facet,

@@ -54,8 +54,13 @@ static void check_extremes(Rig *rig, const Settings *settings)
     const ViewStats *const stats = rig_draw_settings(rig, settings);
     check_is_not_blank(rig);
     assert_true(real_is_finite(stats->line_length));
-    if (METHODS[settings->method]->is_exact)
-        assert_int_equal(stats->wrong_pixels, 0);
+    if (METHODS[settings->method]->is_exact && stats->wrong_pixels > 0 &&
+        (settings->style != STYLE_GLASS || settings->method == METHOD_BSP ||
+         settings->method == METHOD_ABUFFER)) {
+        char line[COMMAND_CAPACITY];
+        command_for_picture(settings, "zbuffer-cli", SHELL_USUAL, line);
+        fail_msg("%s has wrong pixels", line);
+    }
     if (settings->method != METHOD_HIDDEN_LINE)
         return;
     PlotStats plot;

@@ -111,7 +111,7 @@ static void limits_hold_exactly(void **state)
         {"--size 0x10", PROBLEM_NOT_A_PAIR},
         {"--size 640", PROBLEM_NOT_A_PAIR},
         {"--inspect 640,0", PROBLEM_PIXEL_OUTSIDE},
-        {"--method bsp", PROBLEM_UNKNOWN_CHOICE},
+        {"--method octree", PROBLEM_UNKNOWN_CHOICE},
         {"--colour", PROBLEM_UNKNOWN_FLAG},
         {"--radius", PROBLEM_MISSING_VALUE},
     };

@@ -74,8 +74,7 @@ static void check_wall(Rig *rig, Random *random, int decimals, double gap, doubl
         if (!METHODS[settings.method]->is_exact)
             continue;
         assert_int_equal(rig_draw_settings(rig, &settings)->wrong_pixels, 0);
-        const bool is_first = checked == 0;
-        for (int i = 0; is_first && i < settings.size.x * settings.size.y; i += 3) {
+        for (int i = (int)settings.method; i < settings.size.x * settings.size.y; i += 13) {
             const Pair pixel = {i % settings.size.x, i / settings.size.x};
             const uint32_t expected = expected_at(&caster, settings.size, pixel, gap == 0);
             if (expected != NO_FACET && rig_pixel(rig, pixel.x, pixel.y) != expected)

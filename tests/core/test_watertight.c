@@ -6,7 +6,7 @@ static void check_writes(Rig *rig, Settings settings, int inside)
     settings.method = METHOD_UNSORTED;
     settings.style = STYLE_OVERDRAW;
     assert_true(rig_draw_settings(rig, &settings)->covered_pixels > 0);
-    const ByteList *const writes = &rig_run(rig)->framebuffer.writes;
+    const IndexList *const writes = &rig_run(rig)->framebuffer.writes;
     for (size_t i = 0; i < writes->count; i++)
         if (writes->items[i] != 0)
             assert_int_equal(writes->items[i], inside);

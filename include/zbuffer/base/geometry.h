@@ -181,6 +181,22 @@ static inline double vec3_share_along(Vec3 a, Vec3 b, Vec3 point)
     return vec3_dot(vec3_sub(point, a), way) / vec3_dot(way, way);
 }
 
+/* A plane that divides space into a front and a back. */
+typedef struct {
+    Vec3 normal; /* of length 1, toward the front */
+    double offset;
+} Divider;
+
+static inline Divider divider_through(Vec3 point, Vec3 normal)
+{
+    return (Divider){normal, vec3_dot(normal, point)};
+}
+
+static inline double divider_height(const Divider *plane, Vec3 point)
+{
+    return vec3_dot(plane->normal, point) - plane->offset;
+}
+
 /* A part of a segment, as shares of the way along it. Empty if `from` is not below `to`. */
 typedef struct {
     double from, to;

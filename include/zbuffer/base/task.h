@@ -11,7 +11,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-typedef enum { PHASE_LOADING, PHASE_DRAWING, PHASE_WRITING } Phase;
+typedef enum { PHASE_LOADING, PHASE_BUILDING, PHASE_DRAWING, PHASE_WRITING } Phase;
 
 typedef struct {
     Pool *pool; /* NULL works on the calling thread alone */

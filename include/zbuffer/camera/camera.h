@@ -81,10 +81,12 @@ double camera_depth_of(const Camera *camera, double nearness);
 /* False for a triangle that is seen edge on. */
 bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], NearnessPlane *plane);
 
-/* Positive if the point of this nearness is on the side of the triangle's plane that its normal
- * points to. Along a facet, this is linear on the screen. */
-double camera_side_of_plane(const Camera *camera, const ClipPoint corners[3], Vec2 at,
-                            double nearness);
+/* Tells on which side of a plane a point is, from its pixel and its nearness: this is positive in
+ * front, and is per_column * column + per_row * row + per_nearness * nearness + constant. */
+typedef struct {
+    double per_column, per_row, per_nearness, constant;
+} SideOfPlane;
+SideOfPlane camera_side_of_plane(const Camera *camera, Divider plane);
 
 /* A vector toward the eye from a point, both in the mesh's own coordinates. */
 Vec3 camera_toward_eye(const Camera *camera, Vec3 vertex);

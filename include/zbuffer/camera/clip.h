@@ -13,6 +13,9 @@ typedef struct {
     int count;
 } ClipPolygon;
 
+/* Cuts away the corners whose `room`, a linear function, is below zero. */
+void clip_to_side(ClipPolygon *polygon, const double *room);
+
 /* An edge that two polygons share is cut at exactly the same point in both. */
 void clip_to_near_plane(const Camera *camera, ClipPolygon *polygon);
 

@@ -12,7 +12,13 @@ Phrase status_of_view(const Controller *controller, int view);
 
 /* The count of wrong pixels leads to them. If they are few, a view with a plainer mistake is
  * offered. */
-typedef enum { LINK_NONE, LINK_TO_ERRORS, LINK_TO_LEVEL_SPHERE, LINK_TO_CUBES } Link;
+typedef enum {
+    LINK_NONE,
+    LINK_TO_ERRORS,
+    LINK_TO_RIGHT_GLASS,
+    LINK_TO_LEVEL_SPHERE,
+    LINK_TO_CUBES
+} Link;
 Link status_link(const Controller *controller, int view);
 
 /* Whether a pixel of the picture belongs to an outside view. */

@@ -4,8 +4,8 @@
 
 #include "zbuffer/picture/painting.h"
 
-/* The colour that means "look here", in every view. */
-enum { HIGHLIGHT = 0xD4009C };
+/* The colour that means "look here", in every view, and the one for what else is spoken of. */
+enum { HIGHLIGHT = 0xD4009C, NAMED = 0x0050C8 };
 
 /* The marks of the run's last report. */
 void highlight_marks(const Painting *painting);

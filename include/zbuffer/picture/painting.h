@@ -4,14 +4,13 @@
 
 #include "zbuffer/drawing/ink.h"
 #include "zbuffer/picture/palette.h"
-#include "zbuffer/run/run.h"
+#include "zbuffer/run/judge.h"
 
 /* What the styles keep between frames. A zeroed one is ready. Free it before the mesh changes. */
 typedef struct {
     Ink ink;
     Palette palette;
     ByteList facet_states;
-    LIST(float) nearness;
 } StyleCache;
 
 void style_cache_free(StyleCache *cache);
@@ -24,7 +23,8 @@ typedef struct {
 
 typedef struct {
     const Run *run;
-    const Framebuffer *truth; /* only for a style that needs it */
+    const Framebuffer *truth; /* these two only for what needs them */
+    const Judgement *judgement;
     Picture picture;
     Drawing *drawing; /* which will stand over it */
     StyleCache *cache;

@@ -9,8 +9,8 @@ typedef struct {
     /* Paints every pixel, and may add to the drawing. False if the task has stopped. */
     bool (*paint)(const Painting *painting);
 
-    bool needs_writes; /* the framebuffer's count of them */
-    bool needs_truth;
+    Planes needs; /* of the framebuffer */
+    bool needs_judgement;
     bool has_words;
     bool is_data; /* programs read its colours, so nothing stands over it unasked */
 } Style;

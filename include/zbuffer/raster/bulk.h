@@ -8,11 +8,16 @@
 
 typedef struct {
     const Screen *screen;
-    Framebuffer
-        *framebuffer; /* with a plane of nearness, each pixel is tested; without, overwritten */
-    const uint32_t *order; /* facet numbers; NULL for number order */
-    Range places;          /* in that order. From place 0, the framebuffer is cleared first */
+    Framebuffer *framebuffer; /* its nearness and its writes are kept, if it has them */
+    const uint32_t *order;    /* facet numbers; NULL for number order */
+    Range places;             /* in that order. From place 0, the framebuffer is cleared first */
     bool cull;
+    bool tests_depth; /* or each facet overwrites what is there */
+    /* The order may also have numbers past the facets', for parts of them. The caller draws those.
+     */
+    uint32_t (*facet_of_part)(const void *context, uint32_t number);
+    void (*draw_part)(void *context, uint32_t number, Box band, int thread);
+    void *context;
 } Bulk;
 
 typedef struct {

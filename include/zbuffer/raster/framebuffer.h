@@ -4,21 +4,33 @@
 
 #include "zbuffer/scene/mesh.h"
 
-/* Only the pixels in `area`, where the scene can reach, are stored; the others are empty. */
+/* What the writes so far have made of a pixel, if the facets are glass. */
+typedef struct {
+    uint32_t colour;
+    float nearness; /* of the last write; infinite once a write has come out of order */
+} GlassPixel;
+
+/* Only the pixels in `area`, where the scene can reach, are stored; the others are empty. A plane
+ * that nobody needs has no items. */
 typedef struct {
     Box area;
     size_t stride; /* each row ends in empty padding, which a vector may overhang */
     IndexList facets;
-    LIST(float) nearness; /* the Z-buffer; other methods leave it without items */
+    LIST(float) nearness; /* of the facet that is shown. This is the Z-buffer */
     LIST(double) stored;  /* what a limited depth buffer holds, where there is a facet */
-    ByteList writes;      /* how often each pixel was written, up to 255; only if asked for */
+    IndexList writes;     /* how often each pixel was written */
+    LIST(GlassPixel) glass;
 } Framebuffer;
 
+typedef struct {
+    bool nearness, stored, writes, glass;
+} Planes;
+
 /* It holds nothing of use until it is cleared. */
-bool framebuffer_fit(Task *task, Framebuffer *framebuffer, Box area, bool with_nearness,
-                     bool with_writes);
-void framebuffer_clear(Framebuffer *framebuffer);
-void framebuffer_clear_pixels(uint32_t *facets, float *nearness_or_null, size_t count);
+bool framebuffer_fit(Task *task, Framebuffer *framebuffer, Box area, Planes planes);
+Planes framebuffer_planes(const Framebuffer *framebuffer);
+/* Clears the rows that reach into the box. */
+void framebuffer_clear(Framebuffer *framebuffer, Box rows);
 void framebuffer_free(Framebuffer *framebuffer);
 
 static inline size_t framebuffer_index(const Framebuffer *framebuffer, int column, int row)
@@ -35,8 +47,5 @@ static inline uint32_t framebuffer_facet(const Framebuffer *framebuffer, int col
 }
 
 uint64_t framebuffer_count_covered(const Framebuffer *framebuffer);
-
-/* Both have the same area. */
-uint64_t framebuffer_count_differing(const Framebuffer *framebuffer, const Framebuffer *other);
 
 #endif

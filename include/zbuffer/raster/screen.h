@@ -50,6 +50,9 @@ typedef struct {
     const Screen *screen;
     const MeshTriangle *next, *end;
     bool cull;
+    Box window;    /* the whole picture, unless the caller narrows it */
+    uint32_t quad; /* the facet whose plane this is, if it is one primitive */
+    DepthPlane quad_plane;
     int fan_next, fan_count; /* what clipping left of one triangle is handed out as a fan */
     ScreenVertex fan[CLIP_MAX_CORNERS];
 } Walk;
@@ -58,6 +61,8 @@ Walk screen_walk_list(const Screen *screen, const MeshTriangle *triangles, size_
 Walk screen_walk(const Screen *screen, Range triangles, bool cull);
 Walk screen_walk_facet(const Screen *screen, uint32_t facet, bool cull);
 bool screen_next(Walk *walk, Triangle *triangle);
+/* The same, but it takes more trouble to pass over small triangles that cover no pixel. */
+bool screen_next_covering(Walk *walk, Triangle *triangle);
 
 /* The corners of the triangle that was just handed out, in its own order. */
 void screen_last_corners(const Walk *walk, const Triangle *triangle, ScreenVertex corners[3]);

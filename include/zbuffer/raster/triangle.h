@@ -55,8 +55,28 @@ bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triang
 
 Span triangle_span(const Triangle *triangle, int row);
 
-/* False only if it covers no pixel of `box`. For a single pixel the answer is exact. */
+/* False only if it covers no pixel of `box`. */
 bool triangle_may_touch(const Triangle *triangle, Box box);
+
+/* Whether a pixel is on the inner side of the side from corner `from` to corner `to`. */
+static inline bool triangle_side_holds(const Triangle *triangle, int from, int to, int column,
+                                       int row)
+{
+    const int64_t run = triangle->x[to] - triangle->x[from];
+    const int64_t drop = triangle->y[to] - triangle->y[from];
+    const int64_t inward = run * (row * SUBPIXELS - triangle->y[from]) -
+                           drop * (column * SUBPIXELS - triangle->x[from]);
+    const bool is_top_or_left = (drop < 0) | ((drop == 0) & (run > 0));
+    return inward + is_top_or_left > 0;
+}
+
+static inline bool triangle_covers(const Triangle *triangle, int column, int row)
+{
+    const int sides = triangle_side_holds(triangle, 0, 1, column, row) +
+                      triangle_side_holds(triangle, 1, 2, column, row) +
+                      triangle_side_holds(triangle, 2, 0, column, row);
+    return sides == 3;
+}
 
 static inline float plane_nearness(const DepthPlane *plane, int column, int row)
 {
@@ -67,6 +87,12 @@ static inline float plane_nearness(const DepthPlane *plane, int column, int row)
 static inline float triangle_nearness(const Triangle *triangle, int column, int row)
 {
     return plane_nearness(&triangle->plane, column, row);
+}
+
+/* How much the nearness can change from one pixel to the next. */
+static inline float plane_steepness(const DepthPlane *plane)
+{
+    return fabsf(plane->per_column) + fabsf(plane->per_row);
 }
 
 /* The rule of visibility: the nearer facet wins, and at equal depth the lower number. */

@@ -4,7 +4,8 @@
 
 #include "zbuffer/run/run.h"
 
-void fill_span(Run *run, int row, Span span, uint32_t facet);
+/* The facet's plane is only for the styles that show depth or order. */
+void fill_span(Run *run, int row, Span span, uint32_t facet, const DepthPlane *plane);
 void fill_triangle(Run *run, const Triangle *triangle, Box within);
 void fill_fragment(Run *run, uint32_t fragment);
 
@@ -16,18 +17,10 @@ typedef struct {
 
 FragmentPixels fill_measure(const Run *run, uint32_t fragment);
 
-/* The whole facets at `places` in the run's order, all at once. They are tested if the run has a
- * depth buffer. */
-bool fill_in_bulk(Run *run, Range places);
-
-/* `prepare` for a method whose step is one fragment, and `fast_forward` if none is split. */
+/* `prepare` for a method whose step is one fragment. */
 bool fill_prepare(Run *run);
-bool fill_fast_forward(Run *run, uint32_t target);
 
-/* Whether the fragments at these places are all culled, or off the picture. */
-bool fill_draws_nothing(const Run *run, Range places);
-
-/* `is_idle` and `tabulate` for such a method. */
+/* `is_idle` and `tabulate` for a method that draws fragments. */
 bool fill_is_idle(const Run *run, uint32_t step);
 void fill_tabulate(const Run *run, Table *table);
 

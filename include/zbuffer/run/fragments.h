@@ -6,22 +6,24 @@
 #define ZBUFFER_RUN_FRAGMENTS_H
 
 #include "zbuffer/raster/screen.h"
+#include "zbuffer/scene/polygon.h"
 
 enum { NO_FRAGMENT = 0 };
 
-/* What is on one side of a plane, of another fragment. */
+/* What is on one side of a plane, of another fragment. With no parent it is a whole triangle. */
 typedef struct {
     uint32_t facet, parent;
-    Vec3 plane[3];
-    bool is_in_front; /* on the side that the plane's normal points to */
-    Range corners;
+    Range triangles;
+    uint32_t cut; /* the plane, in `cuts` */
+    bool is_in_front;
 } FacetPart;
 
-/* Start it zeroed but for the mesh. The parts do not depend on the view. */
+/* Start it zeroed but for the mesh. Only `cuts_on_screen` depends on the view. */
 typedef struct {
     const Mesh *mesh;
     LIST(FacetPart) parts;
-    LIST(Vec3) corners;
+    LIST(Divider) cuts;
+    LIST(SideOfPlane) cuts_on_screen;
 } Fragments;
 
 void fragments_free(Fragments *fragments);
@@ -38,21 +40,30 @@ static inline uint32_t fragment_facet(const Fragments *fragments, uint32_t fragm
     return part == NULL ? fragment : part->facet;
 }
 
-uint32_t fragment_corner_count(const Fragments *fragments, uint32_t fragment);
-Vec3 fragment_corner(const Fragments *fragments, uint32_t fragment, uint32_t corner);
+static inline Range fragment_triangles(const Fragments *fragments, uint32_t fragment)
+{
+    const FacetPart *const part = fragment_part(fragments, fragment);
+    return part == NULL ? mesh_triangles(fragments->mesh, fragment) : part->triangles;
+}
 
-typedef struct {
-    uint32_t front, back;
-} Halves;
+/* Each of these makes a fragment. The second takes what lies on one side of the last of `cuts`. */
+bool fragment_of_triangle(Task *task, Fragments *fragments, uint32_t triangle, uint32_t *fragment);
+bool fragment_of_side(Task *task, Fragments *fragments, uint32_t parent, bool is_in_front,
+                      uint32_t *fragment);
 
-/* A fragment that the plane does not cross stays whole, and the other half is NO_FRAGMENT. One that
- * lies in the plane counts as in front. */
-bool fragment_split(Task *task, Fragments *fragments, uint32_t fragment, const Plane *plane,
-                    Halves *halves);
+/* Adds the fragment's corners to the list. */
+bool fragment_add_corners(Task *task, const Fragments *fragments, uint32_t fragment,
+                          CornerList *corners);
 
-/* The fragment's pixels in one row of one of its facet's triangles. The parts of a facet share out
- * exactly its pixels, so a split leaves no crack. */
-Span fragment_span(const Fragments *fragments, uint32_t fragment, const Camera *camera,
-                   const Triangle *triangle, int row);
+/* Call it for each view, before the two below. */
+bool fragments_aim(Task *task, Fragments *fragments, const Camera *camera);
+
+/* The fragment's pixels in one row of one of its triangles. The parts of a facet share out exactly
+ * its pixels, so a split leaves no crack. */
+Span fragment_span(const Fragments *fragments, uint32_t fragment, const Triangle *triangle,
+                   int row);
+
+/* The triangle's box, without rows in which the fragment has no pixel. */
+Box fragment_box(const Fragments *fragments, uint32_t fragment, const Triangle *triangle);
 
 #endif

@@ -6,17 +6,30 @@
 
 typedef struct {
     uint32_t facet;
-    uint32_t step; /* that dealt with it; 0 for a method that fills no pixels */
-    double depth;  /* its X at the pixel's centre */
-    double stored; /* that X as a limited buffer holds it */
-    bool is_tied;  /* it lost because the buffer held the same value */
+    uint32_t step;        /* that dealt with it; 0 for a method that fills no pixels */
+    double depth;         /* its X at the pixel's centre */
+    double stored;        /* that X as a limited buffer holds it */
+    uint32_t listed_step; /* that put it in the pixel's list, if the method keeps one */
+    uint32_t listed; /* then hit i names the hit that is i-th in the list before it is sorted */
+    bool is_tied;    /* it lost because the buffer held the same value */
     bool is_written, is_culled, is_nearest;
 } Hit;
 
 typedef LIST(Hit) History;
 
-/* Lists the whole run's hits in its order. It repeats the run, and leaves `run` as it is. */
+/* Lists the whole run's hits in its order; those from a list in the order in which they are drawn.
+ * It repeats the run, and leaves `run` as it is. */
 bool history_trace(const Run *run, int column, int row, History *history);
+
+/* The step at which the index-th hit met the pixel, in the order in which they met it. */
+static inline uint32_t history_step_of_row(const History *history, size_t index)
+{
+    const Hit *const hit = &history->items[index];
+    return hit->listed_step > 0 ? history->items[hit->listed].listed_step : hit->step;
+}
+
+/* Whether the pixel is one of the fragment's own, if nothing is culled. */
+bool history_is_in_fragment(const Run *run, uint32_t fragment, int column, int row);
 
 typedef struct {
     uint32_t facet;

@@ -5,13 +5,23 @@
 
 #include "zbuffer/raster/screen.h"
 
-typedef enum { MARK_FRAGMENT, MARK_SEGMENT, MARK_BOX, MARK_POINT } MarkKind;
+typedef enum {
+    MARK_FRAGMENT,
+    MARK_SEGMENT,
+    MARK_BOX,
+    MARK_POINT,
+    MARK_RAY,    /* through a box of one pixel, as far as the far end of its depths */
+    MARK_VOLUME, /* what lies behind a box, between two depths */
+    MARK_PLANE   /* it shows only from outside */
+} MarkKind;
 
 typedef enum {
     ROLE_CURRENT, /* the step dealt with it */
     ROLE_RESULT,  /* the step produced it */
     ROLE_GUIDE,   /* the step went along it */
     ROLE_NAMED,   /* its sentence speaks of it */
+    ROLE_TRIED,   /* the step looked at it on its way */
+    ROLE_CUT,     /* a facet was split along it */
     ROLE_DONE     /* earlier steps left it */
 } Role;
 
@@ -21,7 +31,11 @@ typedef struct {
     union {
         uint32_t fragment;
         Stroke segment; /* in pixels; a point is both of its ends */
-        Box box;
+        struct {
+            Box box;
+            Interval depths;
+        };
+        Divider plane;
     };
 } Mark;
 
@@ -55,6 +69,23 @@ static inline void mark_point(Marks *marks, Role role, Vec2 at)
 static inline void mark_box(Marks *marks, Role role, Box box)
 {
     (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_BOX, role, .box = box}));
+}
+
+static inline void mark_volume(Marks *marks, Role role, Box box, Interval depths)
+{
+    (void)LIST_PUSH(marks->task, &marks->list,
+                    ((Mark){MARK_VOLUME, role, .box = box, .depths = depths}));
+}
+
+static inline void mark_ray(Marks *marks, Role role, int column, int row, double depth)
+{
+    const Mark ray = {MARK_RAY, role, .box = box_of_pixel(column, row), .depths = {0, depth}};
+    (void)LIST_PUSH(marks->task, &marks->list, ray);
+}
+
+static inline void mark_plane(Marks *marks, Role role, Divider plane)
+{
+    (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_PLANE, role, .plane = plane}));
 }
 
 #endif

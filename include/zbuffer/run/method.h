@@ -5,6 +5,7 @@
 #ifndef ZBUFFER_RUN_METHOD_H
 #define ZBUFFER_RUN_METHOD_H
 
+#include "zbuffer/run/chart.h"
 #include "zbuffer/run/table.h"
 
 typedef struct Run Run;
@@ -21,10 +22,11 @@ enum {
 typedef struct {
     const char *key;
     TextId wording;
+    bool is_peak; /* the most of something, and not a sum */
 } Counter;
 
-#define COUNTS_WRITES [COUNT_PIXEL_WRITES] = {"pixel_writes", TXT_COUNT_PIXEL_WRITES}
-#define COUNTS_DEPTH_TESTS [COUNT_DEPTH_TESTS] = {"depth_tests", TXT_COUNT_DEPTH_TESTS}
+#define COUNTS_WRITES [COUNT_PIXEL_WRITES] = {"pixel_writes", .wording = TXT_COUNT_PIXEL_WRITES}
+#define COUNTS_DEPTH_TESTS [COUNT_DEPTH_TESTS] = {"depth_tests", .wording = TXT_COUNT_DEPTH_TESTS}
 
 typedef enum {
     DRAWS_FRAGMENTS, /* one after another, in the run's order */
@@ -38,6 +40,11 @@ typedef struct {
     bool is_exact;        /* every pixel ends up with the nearest facet */
     bool takes_any_order; /* the user may shuffle its facets */
     bool needs_depth_buffer;
+    bool uses_boxes;
+    bool orders_in_space; /* by true planes, which snapping has not moved: see judge.h */
+    /* A step changes only the pixels in the run's `window`, and the counts. Threads can then share
+     * out the picture, and one pixel's history can be replayed alone. */
+    bool keeps_to_window;
     bool ends_in_coordinates; /* its picture is only a view of them, and is left out of its time */
     Counter counters[MAX_COUNTS];
 
@@ -45,6 +52,8 @@ typedef struct {
      * keep memory, and whatever depends on the mesh alone. */
     size_t state_size;
 
+    /* Optional: builds a tree, once for the mesh. It is timed apart from the frames. */
+    bool (*build)(Run *run);
     /* Does what a new view needs before the first step, and sets the run's `step_count`. */
     bool (*prepare)(Run *run);
 
@@ -65,6 +74,8 @@ typedef struct {
     /* Optional: lists what it holds now. */
     void (*tabulate)(const Run *run, Table *table);
 
+    /* Optional: lists its tree, if that is small enough to be drawn. */
+    void (*chart)(const Run *run, Chart *chart);
     /* Optional: whether it is plain that this step, counted from 1, will change nothing. */
     bool (*is_idle)(const Run *run, uint32_t step);
 

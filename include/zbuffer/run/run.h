@@ -6,6 +6,7 @@
 #include "zbuffer/raster/framebuffer.h"
 #include "zbuffer/run/depth_format.h"
 #include "zbuffer/run/fragments.h"
+#include "zbuffer/run/layers.h"
 #include "zbuffer/run/marks.h"
 #include "zbuffer/run/method.h"
 #include "zbuffer/settings/settings.h"
@@ -16,6 +17,7 @@
 typedef struct {
     uint32_t facet, step;
 } Write;
+typedef LIST(Write) WriteList;
 
 typedef struct {
     uint64_t of[MAX_COUNTS];
@@ -26,8 +28,9 @@ typedef struct {
     const Method *method;
     const Screen *screen;
     const Settings *settings;
-    bool count_writes; /* for every pixel */
-    Box watched;       /* note each write to this one pixel; empty for none */
+    Planes notes;          /* the framebuffer's planes that a style needs */
+    const uint32_t *tints; /* for glass: each facet's colour */
+    Box watched;           /* note each write to this one pixel; empty for none */
 } RunSetup;
 
 /* A zeroed Run is ready for run_start. Free it before its mesh changes. */
@@ -36,9 +39,12 @@ struct Run {
     const Method *method;
     const Screen *screen;
     const Settings *settings;
-    bool count_writes;
+    const uint32_t *tints;
     Box watched;
+    Box window; /* the pixels to work on: all of them, but in a copy that a thread has */
     void *state;
+    double build_ms;
+    uint32_t views_of_tree; /* that have been prepared since it was built; 0 if it has not been */
 
     uint32_t step, step_count;
     bool is_blank; /* at step 0, with the framebuffer cleared */
@@ -46,12 +52,13 @@ struct Run {
     IndexList order; /* fragments in drawing order; without items, the facets in number order */
 
     Framebuffer framebuffer;
+    LayerLists layers;
     DepthFormat depth_format; /* exact, for a method that has no depth buffer */
     StrokeList strokes, hidden_strokes;
     StrokeList smooth_strokes; /* those of `strokes` that are features only as silhouettes */
     bool has_only_features;    /* and not every edge of the mesh */
     Counts counts, counts_when_prepared;
-    LIST(Write) watched_writes;
+    WriteList watched_writes;
     Marks marks;
 };
 
@@ -61,6 +68,9 @@ bool run_go_to(Run *run, uint32_t target);
 
 /* Says what the last step did, and fills in the run's `marks`. */
 Sentence run_report(Run *run);
+
+/* For a finished picture: keeps only the marks that are not about one step. */
+void run_mark_result(Run *run);
 
 /* The next step in which something happens, as far as can be told cheaply. */
 uint32_t run_next_busy_step(const Run *run);
@@ -90,18 +100,25 @@ static inline uint32_t run_fragment_at(const Run *run, uint32_t place)
     return run->order.count == 0 ? place + 1 : run->order.items[place];
 }
 
-/* The triangles of the fragment's facet, and then the fragment's own pixels in a row of one. */
+static inline bool run_is_over(const Run *run)
+{
+    return run->step == run->step_count;
+}
+
+/* The triangles that the fragment lies in, and then the fragment's own pixels in a row of one. */
 static inline Walk run_walk(const Run *run, uint32_t fragment)
 {
-    return screen_walk_facet(run->screen, fragment_facet(&run->fragments, fragment),
-                             run->settings->cull);
+    Walk walk = screen_walk(run->screen, fragment_triangles(&run->fragments, fragment),
+                            run->settings->cull);
+    walk.window = run->window;
+    return walk;
 }
 
 static inline Span run_span(const Run *run, uint32_t fragment, const Triangle *triangle, int row)
 {
-    return run->fragments.parts.count == 0
+    return fragment_part(&run->fragments, fragment) == NULL
                ? triangle_span(triangle, row)
-               : fragment_span(&run->fragments, fragment, &run->screen->camera, triangle, row);
+               : fragment_span(&run->fragments, fragment, triangle, row);
 }
 
 #endif

@@ -14,6 +14,7 @@ typedef enum {
     SCENE_TORUS,
     SCENE_POSTER,
     SCENE_WORKSHEET,
+    SCENE_PANES,
     SCENE_COUNT,
     SCENE_MODEL = SCENE_COUNT /* from a file: it has a view to open in, but cannot be built */
 } SceneId;
@@ -27,7 +28,7 @@ typedef struct {
     int grids;                   /* of meridians x parallels facets; 0 if it uses neither */
     double offset_z, yaw, pitch; /* the view it opens in */
     double distance;             /* of the screen; 0 for the usual one */
-    bool is_parallel;
+    bool is_parallel, is_glass;
 } Scene;
 
 extern const Scene SCENES[SCENE_COUNT + 1];

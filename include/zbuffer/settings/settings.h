@@ -74,6 +74,7 @@ typedef enum {
     NEEDS_FITTING, /* a model that is moved and scaled */
     NEEDS_DEPTH_BUFFER,
     NEEDS_LIMITED_BUFFER,
+    NEEDS_RAYS,
     NEEDS_OUTSIDE,
     NEEDS_ANY_ORDER, /* a method that takes its facets in any order */
     NEEDS_SHUFFLE,

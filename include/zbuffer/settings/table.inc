@@ -38,7 +38,8 @@ SETTING_IN(SETTING_DISTANCE, viewpoint.distance, "distance", .kind = KIND_REAL, 
     ROW(SCENE_FLOOR, "floor") \
     ROW(SCENE_TORUS, "torus") \
     ROW(SCENE_POSTER, "poster") \
-    ROW(SCENE_WORKSHEET, "worksheet")
+    ROW(SCENE_WORKSHEET, "worksheet") \
+    ROW(SCENE_PANES, "panes")
 SETTING(SETTING_SCENE, SceneId, scene, "scene", EXPLAINED_CHOICES(SCENE_CHOICES),
     .initial = "sphere", .redo = REDO_MESH, .shapes_dump = true, .placeholder = "NAME",
     .help = "each has its own Z, yaw, pitch and style")
@@ -83,6 +84,9 @@ SETTING_IN(SETTING_NEAR, viewpoint.near_x, "near", .kind = KIND_REAL, .low = 1e-
     ROW(METHOD_ZBUFFER, "zbuffer", ZBUFFER_METHOD) \
     ROW(METHOD_SCANLINE, "scanline", SCANLINE_METHOD) \
     ROW(METHOD_WARNOCK, "warnock", WARNOCK_METHOD) \
+    ROW(METHOD_BSP, "bsp", BSP_METHOD) \
+    ROW(METHOD_RAYCAST, "raycast", RAYCAST_METHOD) \
+    ROW(METHOD_ABUFFER, "abuffer", ABUFFER_METHOD) \
     ROW(METHOD_POINTS, "points", POINTS_METHOD) \
     ROW(METHOD_WIREFRAME, "wireframe", WIREFRAME_METHOD) \
     ROW(METHOD_HIDDEN_LINE, "hidden-line", HIDDEN_LINE_METHOD)
@@ -99,11 +103,17 @@ SETTING(SETTING_CULL, int, cull, "cull", SWITCH(TXT_CULL_OFF, TXT_CULL_ON), .red
 ENUM(Order, ORDER_COUNT, ORDER_CHOICES)
 SETTING(SETTING_ORDER, Order, order, "order", CHOICES(ORDER_CHOICES), .initial = "number",
     .redo = REDO_RUN, .needs = NEEDS_ANY_ORDER, .is_per_view = true, .shapes_dump = true,
-    .placeholder = "NAME", .help = "of the facets, for unsorted and zbuffer")
+    .placeholder = "NAME", .help = "of the facets, for unsorted, zbuffer and abuffer")
 
 SETTING(SETTING_SEED, int, seed, "seed", .kind = KIND_WHOLE, .initial = "1", .low = 0,
     .high = 1e9, .redo = REDO_RUN, .needs = NEEDS_SHUFFLE, .is_per_view = true,
     .shapes_dump = true, .placeholder = "N", .help = "which shuffle")
+
+#define BOXES_CHOICES(ROW) ROW(BOXES_OFF, "off") ROW(BOXES_ON, "on")
+ENUM(BoxesChoice, BOXES_COUNT, BOXES_CHOICES)
+SETTING(SETTING_BOXES, BoxesChoice, boxes, "boxes", CHOICES(BOXES_CHOICES), .initial = "on",
+        .redo = REDO_RUN, .needs = NEEDS_RAYS, .is_per_view = true, .placeholder = "on|off",
+        .help = "off makes raycast try every triangle")
 
 #define DEPTH_BITS_CHOICES(ROW) \
     ROW(DEPTH_BITS_EXACT, "exact") ROW(DEPTH_BITS_8, "8") ROW(DEPTH_BITS_16, "16") \
@@ -163,6 +173,7 @@ SETTING(SETTING_PEN, double, pen, "pen", .kind = KIND_REAL, .initial = "0.3", .l
     ROW(STYLE_DEPTH, "depth", DEPTH_STYLE) \
     ROW(STYLE_OVERDRAW, "overdraw", OVERDRAW_STYLE) \
     ROW(STYLE_ERRORS, "errors", ERRORS_STYLE) \
+    ROW(STYLE_GLASS, "glass", GLASS_STYLE) \
     ROW(STYLE_IDS, "ids", IDS_STYLE)
 ENUM(StyleId, STYLE_COUNT, STYLE_CHOICES)
 SETTING(SETTING_STYLE, StyleId, style, "style", CHOICES(STYLE_CHOICES), .initial = "outline",

@@ -11,6 +11,9 @@ typedef struct {
     Box box;           /* in the whole picture */
     Viewport *viewport;
     Run run;
+    Palette tints; /* of glass */
+    Judgement judgement;
+    uint32_t judged_step;
     Sentence sentence;       /* about its last step; empty if the settings ask for no step */
     IndexList facets_before; /* on a grid: the framebuffer before step `step_of_before` */
     uint32_t step_of_before;
@@ -19,6 +22,10 @@ typedef struct {
 
 bool view_start(View *view, Task *task);
 bool view_go_to(View *view, uint32_t step);
+
+/* Finds its wrong pixels, once for each step. */
+bool view_judge(View *view);
+void view_free(View *view);
 
 /* Paints every pixel in the view's style. */
 bool view_paint(View *view, const Painting *painting);

@@ -10,7 +10,8 @@
 typedef struct {
     Screen screen;
     Framebuffer truth;
-    bool is_projected, has_truth;
+    Framebuffer layers; /* its `writes` count the facets over each pixel */
+    bool is_projected, has_truth, has_layers;
     double projection_ms;
 } Viewport;
 
@@ -20,5 +21,6 @@ void viewport_free(Viewport *viewport);
 /* Each does its work once for each aim. Points and lines need neither. */
 bool viewport_project(Task *task, Viewport *viewport);
 bool viewport_find_truth(Task *task, Viewport *viewport);
+bool viewport_count_layers(Task *task, Viewport *viewport);
 
 #endif

@@ -4,7 +4,17 @@
 #include "kit/list_view.h"
 #include "patch_view.h"
 
-typedef enum { STEP, FACET, DEPTH, WRITTEN, NEAREST, STORED } Column;
+typedef enum {
+    STEP,
+    FACET,
+    DEPTH,
+    WRITTEN,
+    NEAREST,
+    STORED,
+    LISTED_STEP,
+    LISTED_FACET,
+    LISTED_DEPTH
+} Column;
 
 typedef struct {
     Column column;
@@ -14,8 +24,9 @@ typedef struct {
 
 enum { COLUMN_COUNT = 5 };
 
-/* A limited buffer needs room to say why a facet lost. */
-static const Heading HEADINGS[2][COLUMN_COUNT] = {
+/* A limited buffer needs room to say why a facet lost. A list is shown before and after sorting. */
+enum { USUAL, LIMITED, SORTED };
+static const Heading HEADINGS[][COLUMN_COUNT] = {
     {{STEP, TXT_COLUMN_STEP, 16},
      {FACET, TXT_COLUMN_FACET, 21},
      {DEPTH, TXT_COLUMN_DEPTH, 21},
@@ -26,6 +37,11 @@ static const Heading HEADINGS[2][COLUMN_COUNT] = {
      {STORED, TXT_COLUMN_STORED, 22},
      {WRITTEN, TXT_COLUMN_WRITTEN, 49},
      {NEAREST, TXT_NONE, 0}},
+    {{LISTED_STEP, TXT_COLUMN_STEP, 16},
+     {LISTED_FACET, TXT_COLUMN_LISTED, 22},
+     {LISTED_DEPTH, TXT_COLUMN_DEPTH, 21},
+     {FACET, TXT_COLUMN_SORTED, 20},
+     {DEPTH, TXT_COLUMN_DEPTH, 21}},
 };
 
 static const Field PIXEL_FIELD = {SETTING_INSPECT, IDC_PIXEL};
@@ -38,7 +54,10 @@ static const ViewStats *inspected(const App *app)
 
 static const Heading *headings_of(const App *app)
 {
-    return HEADINGS[inspected(app)->depth_bits != DEPTH_BITS_EXACT];
+    const History *const history = &app->controller.frame.history;
+    if (history->count > 0 && history->items[0].listed_step > 0)
+        return HEADINGS[SORTED];
+    return HEADINGS[inspected(app)->depth_bits != DEPTH_BITS_EXACT ? LIMITED : USUAL];
 }
 
 static const Hit *hit_at(const App *app, size_t row)
@@ -51,7 +70,17 @@ static void add_cell(const App *app, const Hit *hit, Column column, Text *text)
 {
     const TextId lost = hit->is_tied ? TXT_TIED : TXT_NO;
     const TextId written = hit->is_written ? TXT_YES : lost;
-    if (column == STEP && hit->step > 0)
+    const Hit *const listed = hit_at(app, hit->listed);
+    if (column == LISTED_STEP)
+        text_add(text, number_grouped(listed->listed_step, '.').chars);
+    else if (column == LISTED_FACET)
+        text_add(text, number_grouped(listed->facet, '.').chars);
+    else if (column == LISTED_DEPTH)
+        text_add(text, listed->is_culled ? app_words(app, TXT_CULLED)
+                                         : patch_depth_text(app, listed->depth, 7).chars);
+    else if (hit->listed_step > 0 && (hit->is_culled || hit->step > inspected(app)->step))
+        text_add(text, ""); /* it is not sorted yet */
+    else if (column == STEP && hit->step > 0)
         text_add(text, number_grouped(hit->step, '.').chars);
     else if (column == FACET)
         text_add(text, number_grouped(hit->facet, '.').chars);
@@ -81,7 +110,8 @@ LRESULT inspector_answer(App *app, NMHDR *header)
         if (draw->nmcd.dwDrawStage == CDDS_PREPAINT)
             return CDRF_NOTIFYITEMDRAW;
         const Hit *const hit = hit_at(app, draw->nmcd.dwItemSpec);
-        if (hit != NULL && hit->step > inspected(app)->step)
+        if (hit != NULL && history_step_of_row(&app->controller.frame.history,
+                                               draw->nmcd.dwItemSpec) > inspected(app)->step)
             draw->clrText = GetSysColor(COLOR_GRAYTEXT);
     } else if (header->code == NM_CLICK ||
                (header->code == LVN_ITEMCHANGED && (change->uNewState & LVIS_SELECTED) != 0)) {

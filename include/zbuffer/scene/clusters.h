@@ -1,5 +1,5 @@
-/* Sorts items into a binary tree in which neighbours in space share a node. The two kinds of
- * bounding volume hierarchy, box_tree.c and slab_tree.c, put their volumes around these nodes. */
+/* Sorts items into a binary tree in which neighbours in space share a node. Each kind of
+ * bounding volume hierarchy puts its own volumes around these nodes. */
 #ifndef ZBUFFER_SCENE_CLUSTERS_H
 #define ZBUFFER_SCENE_CLUSTERS_H
 

@@ -1,0 +1,129 @@
+/* The nodes keep their places while the scene turns. Only the eye's side of each changes, and with
+ * it the order. */
+#include "zbuffer/picture/tree_chart.h"
+
+#include "zbuffer/base/number.h"
+#include "zbuffer/drawing/typeface.h"
+#include "zbuffer/picture/highlight.h"
+
+enum { BRANCH = 0x8A8A8A, EYE = 0x0050C8, DONE = 0xD9E4F0, FAINT = 0x505050, CAPTION_LINES = 3 };
+
+typedef struct {
+    const Painting *painting;
+    const Chart *chart;
+    Vec2 root;         /* where the first node would be, at depth 0 */
+    Vec2 next, deeper; /* from one node to the next, and from one level to the next */
+    double size;       /* of the text */
+} Layout;
+
+static Vec2 place_at(const Layout *layout, double index, double depth)
+{
+    return (Vec2){layout->root.x + index * layout->next.x + depth * layout->deeper.x,
+                  layout->root.y + index * layout->next.y + depth * layout->deeper.y};
+}
+
+static void write_at(const Layout *layout, Colour colour, double size, Vec2 middle,
+                     const char *text)
+{
+    drawing_text(layout->painting->drawing, solid(colour), size, ALIGN_CENTRE,
+                 (Vec2){middle.x, middle.y + TYPEFACE_CAPITAL * size / 2}, text);
+}
+
+static void draw_branch(const Layout *layout, int index)
+{
+    const ChartNode *const node = &layout->chart->nodes[index];
+    if (node->parent == NO_PARENT)
+        return;
+    const Paint paint = solid(node->is_on_path ? HIGHLIGHT : BRANCH);
+    const double width = (node->is_on_path ? 1.7 : 0.8) * painting_pen(layout->painting);
+    const Vec2 bend = place_at(layout, index, node->depth - 1);
+    drawing_line(layout->painting->drawing, paint, width,
+                 place_at(layout, node->parent, node->depth - 1), bend);
+    drawing_line(layout->painting->drawing, paint, width, bend,
+                 place_at(layout, index, node->depth));
+}
+
+static void draw_node(const Layout *layout, int index, int depth_count)
+{
+    Drawing *const drawing = layout->painting->drawing;
+    const ChartNode *const node = &layout->chart->nodes[index];
+    const Vec2 at = place_at(layout, index, node->depth);
+    const double size = layout->size;
+    const double toward_eye =
+        (node->eye_is_in_front ? -1 : 1) * size / sqrt(vec2_dot(layout->next, layout->next));
+    const Vec2 eye = place_at(layout, index + 0.95 * toward_eye, node->depth);
+    const Colour ground = node->is_done ? DONE : WHITE;
+    drawing_line(drawing, solid(EYE), 0.55 * size, eye, eye);
+    drawing_line(drawing, solid(node->is_on_path ? HIGHLIGHT : FAINT), 1.6 * size, at, at);
+    drawing_line(drawing, solid(node->is_current ? HIGHLIGHT : ground), 1.6 * size - 2, at, at);
+    if (node->facet == NO_FACET)
+        return;
+
+    char name[2 * NUMBER_CAPACITY];
+    Text text = text_in(name, sizeof name);
+    text_add(&text, number_exact(node->facet, '.').chars);
+    text_add(&text, node->is_part ? "'" : "");
+    text_add(&text, node->has_more ? "+" : "");
+    write_at(layout, node->is_current ? WHITE : BLACK,
+             real_min(size, 1.4 * size / typeface_width(name, 1)), at, name);
+
+    const double beyond = 1.7 * size / sqrt(vec2_dot(layout->deeper, layout->deeper));
+    write_at(layout, node->is_current ? HIGHLIGHT : EYE, size,
+             place_at(layout, index, depth_count - 1 + beyond),
+             number_exact(node->step, '.').chars);
+}
+
+/* Returns the height that it takes. */
+static double draw_caption(const Painting *painting, Box room)
+{
+    const TextId lines[CAPTION_LINES] = {TXT_CHART_ABOVE, TXT_CHART_EYE, TXT_CHART_PART};
+    double size = 0.7 * painting_text_size(painting);
+    for (int i = 0; i < CAPTION_LINES; i++)
+        size = real_min(
+            size,
+            (room.right - room.left) /
+                (1 + typeface_width(words_of(painting->run->settings->language, lines[i]), 1)));
+    for (int i = 0; i < CAPTION_LINES && size >= TYPEFACE_SMALLEST - 1; i++)
+        drawing_text(painting->drawing, solid(i == 1 ? EYE : FAINT), size, ALIGN_LEFT,
+                     (Vec2){room.left + size / 2, room.top + rint(1.25 * (i + 1) * size) - 0.5},
+                     words_of(painting->run->settings->language, lines[i]));
+    return 1.3 * size * (double)CAPTION_LINES;
+}
+
+void tree_chart_draw(const Painting *painting)
+{
+    Chart chart = {.count = 0};
+    if (painting->run->method->chart != NULL)
+        painting->run->method->chart(painting->run, &chart);
+    int depth_count = 0;
+    for (int i = 0; i < chart.count; i++)
+        depth_count = int_max(depth_count, chart.nodes[i].depth + 1);
+
+    const int width = painting->picture.width;
+    const int height = painting->picture.height;
+    const bool is_beside = width > height;
+    const Box room = is_beside ? (Box){width - int_min(width / 4, height / 2),
+                                       painting->first_free_row, width, height}
+                               : (Box){0, height - int_min(height / 4, width / 2), width, height};
+    if (chart.count == 0 || painting_text_size(painting) < TYPEFACE_SMALLEST)
+        return;
+    const double top = room.top + (is_beside ? draw_caption(painting, room) : 0);
+    const double length = is_beside ? room.bottom - top : room.right - room.left;
+    const double breadth = is_beside ? room.right - room.left : room.bottom - top;
+    const double size =
+        real_min(real_min(0.8 * painting_text_size(painting), length / (chart.count + 1) / 1.5),
+                 breadth / (0.85 * depth_count + 3));
+    const double gap = real_min(length / (chart.count + 1), 2.4 * size);
+    const double level = real_min((breadth - 3.9 * size) / int_max(1, depth_count - 1), 1.8 * size);
+    const double start = is_beside ? gap : (length - gap * (chart.count - 1)) / 2;
+    const double root = breadth - 2.7 * size - level * (depth_count - 1);
+    const Layout layout = is_beside
+                              ? (Layout){painting, &chart,     {room.left + root, top + start},
+                                         {0, gap}, {level, 0}, size}
+                              : (Layout){painting, &chart,     {room.left + start, top + root},
+                                         {gap, 0}, {0, level}, size};
+    for (int i = 0; i < chart.count; i++)
+        draw_branch(&layout, i);
+    for (int i = 0; i < chart.count; i++)
+        draw_node(&layout, i, depth_count);
+}
