@@ -51,8 +51,8 @@ PHRASE(PICTURE_FILTER,
     "PNG picture|*.png|SVG figure|*.svg|")
 
 PHRASE(KEYS,
-    "Enter nariše, Esc ustavi.\n\nVlečenje po sliki ali Ctrl+puščice: zavrti prizor\nKolesce, Ctrl+plus, Ctrl+minus: oddaljenost zaslona\nCtrl+0: začetni pogled; Ctrl+1 do Ctrl+4: tehnični pogledi\n\nPage Down, Page Up: korak naprej in nazaj\nCtrl+P: predvajanje in premor\nCtrl+Home, Ctrl+End: na začetek in na konec\n\nVlečenje po pogledu od zunaj: obkroži prizor\nKlik na sliko ali Ctrl+I: zgodovina slikovne pike\nShift+puščice, ko je slika v fokusu: premik te pike\n\nCtrl+O: odpri model; F5: znova ga naloži\nCtrl+S: shrani sliko; Ctrl+E: izvozi za risalnik\nCtrl+C: kopiraj sliko; Ctrl+L: kopiraj ukazno vrstico\n\nZBuffer.exe sprejme nastavitve, ki jih našteje zbuffer-cli --help.",
-    "Enter draws, Esc stops.\n\nDrag the picture, or Ctrl+arrows: turn the scene\nWheel, Ctrl+plus, Ctrl+minus: screen distance\nCtrl+0: reset the view; Ctrl+1 to Ctrl+4: technical views\n\nPage Down, Page Up: one step forward and back\nCtrl+P: play and pause\nCtrl+Home, Ctrl+End: to the start and to the end\n\nDrag the outside view: orbit the scene\nClick the picture, or Ctrl+I: a pixel's history\nShift+arrows, while the picture has the focus: move that pixel\n\nCtrl+O: open a model; F5: reload it\nCtrl+S: save the picture; Ctrl+E: export for a plotter\nCtrl+C: copy the picture; Ctrl+L: copy the command line\n\nZBuffer.exe takes the settings that zbuffer-cli --help lists.")
+    "Enter nariše, Esc ustavi.\n\nVlečenje po sliki ali Ctrl+puščice: zavrti prizor\nKolesce, Ctrl+plus, Ctrl+minus: oddaljenost zaslona\nCtrl+kolesce, Ctrl+Shift+plus ali minus: povečava slike\nVlečenje z desnim gumbom ali Ctrl+Shift+puščice: pomik slike\nCtrl+F: zapolni sliko; Ctrl+G: vpis kotov\nCtrl+0: začetni pogled; Ctrl+1 do Ctrl+4: tehnični pogledi\n\nPage Down, Page Up: korak naprej in nazaj\nCtrl+P: predvajanje in premor\nCtrl+Home, Ctrl+End: na začetek in na konec\n\nVlečenje po pogledu od zunaj: obkroži prizor\nKlik na sliko ali Ctrl+I: zgodovina slikovne pike\nShift+puščice, ko je slika v fokusu: premik te pike\n\nCtrl+O: odpri model; F5: znova ga naloži\nCtrl+S: shrani sliko; Ctrl+E: izvozi za risalnik\nCtrl+C: kopiraj sliko; Ctrl+L: kopiraj ukazno vrstico\n\nZBuffer.exe sprejme nastavitve, ki jih našteje zbuffer-cli --help.",
+    "Enter draws, Esc stops.\n\nDrag the picture, or Ctrl+arrows: turn the scene\nWheel, Ctrl+plus, Ctrl+minus: screen distance\nCtrl+wheel, Ctrl+Shift+plus or minus: zoom the picture\nDrag with the right button, or Ctrl+Shift+arrows: pan\nCtrl+F: fit; Ctrl+G: type the angles\nCtrl+0: reset the view; Ctrl+1 to Ctrl+4: technical views\n\nPage Down, Page Up: one step forward and back\nCtrl+P: play and pause\nCtrl+Home, Ctrl+End: to the start and to the end\n\nDrag the outside view: orbit the scene\nClick the picture, or Ctrl+I: a pixel's history\nShift+arrows, while the picture has the focus: move that pixel\n\nCtrl+O: open a model; F5: reload it\nCtrl+S: save the picture; Ctrl+E: export for a plotter\nCtrl+C: copy the picture; Ctrl+L: copy the command line\n\nZBuffer.exe takes the settings that zbuffer-cli --help lists.")
 PHRASE(ABOUT,
     "ZBuffer %1\nKako odstranjujemo skrite ploskve.\n\nOkno KROGLA izvira iz seminarske naloge, ki jo je leta 1999 napisal Primož Pangeršič.\n\nDružino metod je v poljski reviji o Amigi opisal Miklesz/Damage.",
     "ZBuffer %1\nHow hidden surfaces are removed.\n\nThe KROGLA dialog comes from a 1999 seminar program by Primož Pangeršič.\n\nThe family of methods was described in a Polish Amiga magazine by Miklesz/Damage.")
@@ -64,3 +64,18 @@ PHRASE(OFFER_LEVEL,
 PHRASE(OFFER_CUBES,
     "Pokaži kocki, kjer je napaka očitna.",
     "Show the cubes, where the mistake is plain.")
+PHRASE(ANGLES,
+       "(zasuk\u00A0{yaw}°,\u00A0nagib\u00A0{pitch}°) ",
+       "(yaw\u00A0{yaw}°,\u00A0pitch\u00A0{pitch}°) ")
+PHRASE(IS_ZOOMED, "(povečava\u00A0{zoom}) ", "(zoom\u00A0{zoom}) ")
+PHRASE(PREVIEW_COMING, "Predogled se pripravlja: {percent} %", "Preparing the preview: {percent}%")
+PHRASE(PLOT_SIZE,
+       "Model (širina × globina × višina): {width} × {depth} × {height} mm",
+       "Model (width × depth × height): {width} × {depth} × {height} mm")
+PHRASE(PLOT_SCALE, "Merilo: %1. Tiskajte v dejanski velikosti (100 %).", "Scale: %1. Print it at actual size (100%).")
+PHRASE(PLOT_HAS_NO_SCALE,
+       "Perspektiva nima merila. Za pravo velikost izberite merilo ali poglede.",
+       "A perspective has no scale. For true size, choose a scale or some views.")
+PHRASE(PLOT_JOURNEY,
+       "Poteze: {paths}, pero spuščeno: {down} mm, dvignjeno: {up} mm",
+       "Paths: {paths}, pen down: {down} mm, pen up: {up} mm")

@@ -85,3 +85,6 @@ PHRASE(SKETCH_TIP,
     "The scene from the side, to scale. A click opens the view from outside.")
 PHRASE(STATUS_NAME, "Stanje", "Status")
 PHRASE(COLUMN_NUMBER, "Št.", "No.")
+PHRASE(SAVE, "Shrani …", "Save…")
+PHRASE(PLOT_DASHED, "S&kriti robovi črtkano", "&Hidden lines dashed")
+PHRASE(VIEW_TITLE, "Koti, povečava in pomik", "Angles, zoom and pan")

@@ -29,6 +29,21 @@ PROBLEM(UNKNOWN_CHOICE,
 PROBLEM(NOT_NUMBER_OR_CHOICE,
     "%1: vrednost »%2« ni veljavna. Vpišite celo število od %3 do %4 ali eno od teh: %7.",
     "%1: '%2' is not valid. Enter a whole number from %3 to %4, or one of these: %7.")
+PROBLEM(EMPTY_LIST,
+        "%1: seznam je prazen. Na voljo so: %7.",
+        "%1: the list is empty. The choices are: %7.")
+PROBLEM(NOT_A_SCALE,
+        "%1: »%2« ni merilo. Vpišite dve pozitivni števili, na primer 1:2 ali 5:1, ali besedo »prilagodi«.",
+        "%1: '%2' is not a scale. Enter two positive numbers, such as 1:2 or 5:1, or the word 'fit'.")
+PROBLEM(SCALE_OUT_OF_RANGE,
+        "%1: merilo »%2« ni med 1:%4 in %4:1.",
+        "%1: the scale '%2' is not between 1:%4 and %4:1.")
+PROBLEM(SCALE_IN_PERSPECTIVE,
+        "%1: perspektiva nima merila, saj so bližnji deli večji od daljnih. Dodajte --projection parallel ali --views.",
+        "%1: a perspective has no scale, since near parts are larger than far ones. Add --projection parallel, or --views.")
+PROBLEM(SHEET_TOO_LARGE,
+        "V tem merilu meri risba %3 × %4 mm in ne gre na papir. Na ta papir gre v merilu %2, na papir %7 pa v merilu %5.",
+        "At this scale the drawing is %3 × %4 mm, and does not fit the paper. It fits this paper at %2, and the paper %7 at %5.")
 PROBLEM(FAR_BEFORE_NEAR,
     "Daljna ravnina (--far) je pri %4, biti pa mora za bližnjo ravnino (--near), ki je pri %3.",
     "The far plane (--far) is at %4, but it must be beyond the near plane (--near), at %3.")

@@ -8,6 +8,7 @@
 #define IDD_MAIN 100
 #define IDD_NUMBER 102
 #define IDD_PLOT 105
+#define IDD_VIEW 106
 
 /* A field's label has its control's number plus LABEL_OFFSET. Nariši is IDOK; Esc is IDCANCEL. */
 #define LABEL_OFFSET 100
@@ -25,6 +26,18 @@
 #define IDC_PAPER 1013
 #define IDC_MARGIN 1014
 #define IDC_PEN 1015
+#define IDC_SCALE 1016
+#define IDC_UNIT 1017
+#define IDC_DASHED 1018
+#define IDC_VIEWS 1019
+#define IDC_FIRST_VIEW 1020 /* and the three after it */
+#define IDC_PREVIEW 1024
+#define IDC_PLOT_FIGURES 1025
+#define IDC_YAW 1030
+#define IDC_PITCH 1031
+#define IDC_ZOOM 1032
+#define IDC_PAN_X 1033
+#define IDC_PAN_Y 1034
 
 #define IDC_HINT 1200
 #define IDC_PAINTER 1201
@@ -87,8 +100,8 @@
 #define IDM_SHRINK 2015
 #define IDM_RESET_VIEW 2016
 #define IDM_FRONT_VIEW 2017
-#define IDM_SIDE_VIEW 2018
-#define IDM_TOP_VIEW 2019
+#define IDM_TOP_VIEW 2018
+#define IDM_SIDE_VIEW 2019
 #define IDM_ISOMETRIC_VIEW 2020
 #define IDM_NO_COMPARISON 2021
 #define IDM_INSPECT 2022
@@ -100,6 +113,15 @@
 #define IDM_ENGLISH 2031
 #define IDM_HELP 2032
 #define IDM_ABOUT 2033
+#define IDM_PAN_LEFT 2040
+#define IDM_PAN_RIGHT 2041
+#define IDM_PAN_UP 2042
+#define IDM_PAN_DOWN 2043
+#define IDM_ZOOM_IN 2044
+#define IDM_ZOOM_OUT 2045
+#define IDM_FIT 2046
+#define IDM_RESTORE_DEFAULTS 2047
+#define IDM_TYPE_VIEW 2048
 
 /* A menu item that gives a setting one value, from -1 up, or asks for its number. */
 #define IDM_FIRST_CHOICE 3000

@@ -1,6 +1,5 @@
 #include "zbuffer/camera/camera.h"
 
-static const double UNITS_ON_SHORTER_SIDE = 480;
 static const double NEAR_PLANE_IN_RADII = 1e-3;
 
 double viewpoint_near(const Viewpoint *viewpoint)
@@ -24,7 +23,8 @@ Camera camera_make(const Viewpoint *viewpoint, double reach, int width, int heig
         .viewpoint = *viewpoint,
         .width = width,
         .height = height,
-        .pixels_per_unit = int_min(width, height) / UNITS_ON_SHORTER_SIDE,
+        .pixels_per_unit = int_min(width, height) / (double)UNITS_ON_SHORTER_SIDE *
+                           (viewpoint->zoom > 0 ? viewpoint->zoom : 1),
         .axis_x = vec3_scale(tilted_away, radius),
         .axis_y = vec3_scale(right, radius),
         .axis_z = vec3_scale(tilted_up, radius),
@@ -32,6 +32,8 @@ Camera camera_make(const Viewpoint *viewpoint, double reach, int width, int heig
         .near_depth = viewpoint_near(viewpoint) - viewpoint->offset_x,
         .far_depth = radius * (reach + 0.125),
     };
+    if (viewpoint->sees_all)
+        camera.near_depth = -camera.far_depth;
     camera.nearness_scale = (viewpoint->offset_x + camera.perspective * camera.far_depth) / radius;
 
     /* With the centre at (cx, 0, cz) and a point at (dx, dy, dz) from it,
@@ -109,10 +111,11 @@ SideOfPlane camera_side_of_plane(const Camera *camera, Divider plane)
                    1 / vec3_dot(camera->across, first));
     const PlaneEquation equation =
         equation_of(camera, abc, plane.offset - abc.z * camera->far_depth);
-    return (SideOfPlane){equation.slope.x / camera->pixels_per_unit,
-                         -equation.slope.y / camera->pixels_per_unit,
-                         -equation.per_q / camera->nearness_scale,
-                         vec2_dot(equation.slope, camera_from_pixel(camera, 0, 0)) - equation.g};
+    return (SideOfPlane){
+        equation.slope.x / camera->pixels_per_unit, -equation.slope.y / camera->pixels_per_unit,
+        -equation.per_q / camera->nearness_scale,
+        vec2_dot(equation.slope, vec2_add(camera_from_pixel(camera, 0, 0), camera->viewpoint.pan)) -
+            equation.g};
 }
 
 Vec3 camera_toward_eye(const Camera *camera, Vec3 vertex)

@@ -158,7 +158,18 @@ static bool carry_out(Stage *stage, const Call *call, Stats *stats, PlotStats *p
         going = !is_folder(*given) || folder_make(stage->task, given->value);
     for (const OwnValue *given = command->own_values; going && given < end; given++)
         going = write_output(stage, call, *given, plot);
-    return going;
+    /* The JSON also reads the stage, which an output may have left in another state. */
+    return going &&
+           (!call->wants_stats || (stage_run(stage, &command->settings) && stage_trace(stage)));
+}
+
+static void print_plot(const PlotStats *plot)
+{
+    printf("paths: %.0f, pen down: %.0f mm, pen up: %.0f mm", (double)plot->paths, plot->pen_down,
+           plot->pen_up);
+    if (plot->scale > 0)
+        printf(", scale: %s", ratio_text(plot->scale, 4, '.').chars);
+    printf("\n");
 }
 
 static int perform(const Call *call)
@@ -177,8 +188,7 @@ static int perform(const Call *call)
     if (is_done && call->wants_stats)
         json_print(&stage, &stats, call->wants_svg ? &plot : NULL);
     else if (is_done && call->wants_svg)
-        printf("paths: %.0f, pen down: %.0f mm, pen up: %.0f mm\n", (double)plot.paths,
-               plot.pen_down, plot.pen_up);
+        print_plot(&plot);
     stage_free(&stage);
     pool_destroy(task.pool);
     return is_done ? EXIT_SUCCESS : message_failure(&task.problem);
@@ -227,6 +237,8 @@ static int dispatch(int count, char **arguments)
         if (output.flag == OPTION_FIGURE && !text_ends_in(output.value, ".svg"))
             return message_wrong_call("--figure: the file's name must end in .svg.");
     }
+    if (call.wants_svg && !settings_check_plot(&call.command.settings, &problem))
+        return message_wrong_setting(&problem);
     return perform(&call);
 }
 

@@ -141,6 +141,11 @@ void json_print(const Stage *stage, const Stats *stats, const PlotStats *plot_or
         print_count("paths", plot_or_null->paths);
         printf(", \"pen_down_mm\": %.3f, \"pen_up_mm\": %.3f", plot_or_null->pen_down,
                plot_or_null->pen_up);
+        const Vec3 size = plot_or_null->model_size;
+        if (plot_or_null->scale > 0)
+            printf(", \"scale\": %.10g", plot_or_null->scale);
+        printf(", \"model_mm\": {\"width\": %.7g, \"depth\": %.7g, \"height\": %.7g}", size.y,
+               size.x, size.z);
     }
     if (stats->view_count > 1) {
         printf(", \"compare\": {");

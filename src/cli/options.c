@@ -27,6 +27,7 @@ static const char EXAMPLES[] =
     "  zbuffer-cli --method zbuffer --inspect 330,240\n"
     "  zbuffer-cli --method warnock --scene cubes --highlight on --frames run\n"
     "  zbuffer-cli --scene cubes --method hidden-line --dashed -o cubes.svg\n"
+    "  zbuffer-cli --scene cubes --radius 20 --views front,top,side --scale 1:1 -o sheet.svg\n"
     "\nExit status: 0; 2 for a wrong call; 1 for any other failure.\n";
 
 static void print_flag(const Flag *flag)
@@ -40,13 +41,14 @@ static void print_flag(const Flag *flag)
 
 static void print_setting(const Setting *setting)
 {
+    enum { CHOICES_IN_LINE = 6 };
     print_flag(&(Flag){setting->key, 0, setting->placeholder, setting->help});
     if (setting->initial != NULL && setting->kind != KIND_SWITCH)
         printf(" (default %s)", setting->initial);
     if (setting->kind == KIND_CHOICE && strchr(setting->placeholder, '|') == NULL) {
-        printf("\n%23s", "");
         for (int i = 0; i < setting->choice_count; i++)
-            printf(" %s", setting->choices[i].key);
+            printf("%s %s", i % CHOICES_IN_LINE == 0 ? "\n                       " : "",
+                   setting->choices[i].key);
     }
     printf("\n");
 }

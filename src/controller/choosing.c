@@ -5,6 +5,8 @@
 #include "zbuffer/settings/typing.h"
 #include "zbuffer/stage/effect.h"
 
+#include <string.h>
+
 /* A box that is disabled, or is about to be, is not read. */
 static bool take_entries(Controller *controller, const Entries *entries, Settings *next)
 {
@@ -19,6 +21,8 @@ static bool take_entries(Controller *controller, const Entries *entries, Setting
             problem.kind == PROBLEM_FAR_BEFORE_NEAR ? SETTING_OFFSET_X : SETTING_MERIDIANS;
         return false;
     }
+    controller->has_fitted_distance &=
+        next->viewpoint.distance == controller->settings.viewpoint.distance;
     controller->play_state = PLAY_STOPPED;
     controller_notify(controller, TXT_NONE);
     return true;
@@ -50,10 +54,8 @@ void controller_choose_scene(Controller *controller, const Entries *entries, Sce
     if (!take_entries(controller, entries, &next))
         return;
     next.scene = controller->settings.scene;
-    settings_change_scene(&next, scene, controller->is_chosen);
-    models_expect(controller, &next);
     next.steps = UNSET;
-    request_anew(controller, &next);
+    models_change_scene(controller, &next, scene, controller->is_chosen);
 }
 
 /* A value that would have no effect brings along the choice that it belongs to. */
@@ -118,6 +120,16 @@ void controller_reset_planes(Controller *controller)
     next.viewpoint.near_x = next.far_x = UNSET;
     next.right.has_own[SETTING_NEAR] = next.right.has_own[SETTING_FAR] = false;
     request_anew(controller, &next);
+}
+
+void controller_restore_defaults(Controller *controller)
+{
+    Settings next = settings_default();
+    next.highlight = true;
+    settings_copy(&next, &controller->settings, SETTING_MODEL);
+    memset(controller->is_chosen, false, sizeof controller->is_chosen);
+    request_afresh(controller, &next);
+    models_expect(controller, &next);
 }
 
 void controller_choose_language(Controller *controller, Language language)

@@ -1,5 +1,6 @@
 /* The controller's life, and what it does with the worker's news. */
 #include "models.h"
+#include "plotting.h"
 #include "saving.h"
 #include "stepping.h"
 
@@ -16,6 +17,9 @@ bool controller_start(Controller *controller, const Launch *launch)
     controller->now_ms = launch->host.now_ms;
     text_copy(controller->dump_folder, sizeof controller->dump_folder, launch->dump_folder);
     models_expect(controller, settings);
+    controller->is_fitting = models_open_fitted(settings) && !launch->is_given[SETTING_DISTANCE] &&
+                             !launch->is_given[SETTING_ZOOM] && !launch->is_given[SETTING_PAN_X] &&
+                             !launch->is_given[SETTING_PAN_Y];
     controller->worker = worker_create(int_max(0, settings->threads), launch->host);
     return controller->worker != NULL;
 }
@@ -27,6 +31,7 @@ void controller_free(Controller *controller)
     frame_free(&controller->frame);
     frame_free(&controller->incoming);
     LIST_FREE(&controller->message.table);
+    LIST_FREE(&controller->preview.pixels);
 }
 
 static void take_frame(Controller *controller)
@@ -35,6 +40,11 @@ static void take_frame(Controller *controller)
         models_restyle(controller, &controller->incoming))
         return;
     frame_swap(&controller->frame, &controller->incoming);
+    if (controller->is_fitting && controller->frame.request == controller->last_request) {
+        controller->settings.viewpoint = controller->frame.settings.viewpoint;
+        controller->is_fitting = false;
+        controller->has_fitted_distance = true;
+    }
     models_tell_notes(controller);
     if (controller->play_state == PLAY_AWAITS_FRAME)
         stepping_go_on(controller);
@@ -44,6 +54,7 @@ static void give_up_frame(Controller *controller, const Problem *problem)
 {
     const Settings shown = settings_of_picture(controller);
     controller->play_state = PLAY_STOPPED;
+    controller->is_fitting = false;
     /* Asking again for what has just failed would fail for ever. */
     if (settings_redo(&shown, &controller->settings) != REDO_NOTHING)
         request_anew(controller, &shown);
@@ -56,7 +67,9 @@ void controller_take_news(Controller *controller)
     Outcome outcome;
     while (controller->message.kind == MESSAGE_NONE &&
            worker_take_outcome(controller->worker, &outcome)) {
-        if (outcome.job.kind != JOB_SHOW)
+        if (outcome.job.kind == JOB_PREVIEW)
+            plotting_take_preview(controller, &outcome);
+        else if (outcome.job.kind != JOB_SHOW)
             saving_conclude(controller, &outcome);
         else if (outcome.job.request == controller->last_request)
             give_up_frame(controller, &outcome.problem);

@@ -2,6 +2,7 @@
 #include "models.h"
 
 #include "zbuffer/base/file.h"
+#include "zbuffer/settings/typing.h"
 
 enum { MOST_OUTLINED_FACETS = 3000 };
 
@@ -13,6 +14,22 @@ void models_expect(Controller *controller, const Settings *settings)
               is_model ? settings->model : "");
 }
 
+bool models_open_fitted(const Settings *settings)
+{
+    return settings->scene == SCENE_MODEL && settings->placement == PLACEMENT_FIT;
+}
+
+void models_change_scene(Controller *controller, Settings *next, SceneId scene,
+                         const bool is_kept[SETTING_COUNT])
+{
+    if (controller->has_fitted_distance)
+        next->viewpoint.distance = settings_default().viewpoint.distance;
+    controller->has_fitted_distance = false;
+    settings_change_scene(next, scene, is_kept);
+    models_expect(controller, next);
+    (models_open_fitted(next) ? request_fit : request_anew)(controller, next);
+}
+
 static void read_afresh(Controller *controller, Settings *next)
 {
     controller->told_notes = (ModelNotes){0};
@@ -20,7 +37,6 @@ static void read_afresh(Controller *controller, Settings *next)
     controller_notify(controller, TXT_NONE);
     next->readings++;
     next->steps = UNSET;
-    request_anew(controller, next);
 }
 
 void controller_open_model(Controller *controller, const char *path)
@@ -28,19 +44,20 @@ void controller_open_model(Controller *controller, const char *path)
     Settings next = controller->settings;
     next.up = UNSET;
     text_copy(next.model, sizeof next.model, path);
-    settings_change_scene(&next, SCENE_MODEL, controller->is_chosen);
-    models_expect(controller, &next);
     read_afresh(controller, &next);
+    models_change_scene(controller, &next, SCENE_MODEL, controller->is_chosen);
 }
 
 /* The view stays. F5 also tries a file again that would not open, once its fault is mended. */
 void controller_reload_model(Controller *controller)
 {
     Settings next = controller->settings;
-    if (next.scene == SCENE_MODEL && strcmp(next.model, controller->model_to_reload) == 0)
+    if (next.scene == SCENE_MODEL && strcmp(next.model, controller->model_to_reload) == 0) {
         read_afresh(controller, &next);
-    else if (controller->model_to_reload[0] != '\0')
+        request_anew(controller, &next);
+    } else if (controller->model_to_reload[0] != '\0') {
         controller_open_model(controller, controller->model_to_reload);
+    }
 }
 
 bool models_restyle(Controller *controller, const Frame *frame)

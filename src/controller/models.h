@@ -6,6 +6,13 @@
 /* Call before asking for a new scene. */
 void models_expect(Controller *controller, const Settings *settings);
 
+/* Whether the scene is one that should fill the picture when it opens. */
+bool models_open_fitted(const Settings *settings);
+
+/* Asks for `next` with another scene, in that scene's own view. */
+void models_change_scene(Controller *controller, Settings *next, SceneId scene,
+                         const bool is_kept[SETTING_COUNT]);
+
 /* The outlines of a fine model would be one black blot. If this is the first frame of such a model,
  * it is asked for again, lit, and the result is true. */
 bool models_restyle(Controller *controller, const Frame *frame);

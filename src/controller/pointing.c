@@ -2,7 +2,6 @@
 #include "models.h"
 
 #include "zbuffer/controller/status.h"
-#include "zbuffer/picture/grid.h"
 
 void controller_inspect(Controller *controller, Pair pixel)
 {
@@ -24,21 +23,11 @@ void controller_nudge_pixel(Controller *controller, Pair by)
 
 void controller_click(Controller *controller, Pair pixel)
 {
-    const Settings *const settings = &controller->settings;
-    for (int view = 0; view < settings_view_count(settings) && settings->view != VIEW_OUTSIDE;
-         view++) {
-        const Box box = settings_view_box(settings, view);
-        const Box raster = settings_raster_box(settings, view);
-        const Enlargement by =
-            settings_has_grid(settings)
-                ? grid_enlargement(settings->grid, box.right - box.left, box.bottom)
-                : (Enlargement){.scale = 1};
-        const Pair chosen = {raster.left +
-                                 int_floor((pixel.x - box.left - by.first.x) / by.scale + 0.5),
-                             int_floor((pixel.y - by.first.y) / by.scale + 0.5)};
-        if (box_holds(raster, chosen.x, chosen.y))
-            controller_inspect(controller, chosen);
-    }
+    const Pointed pointed = status_pointed(controller, pixel);
+    const Pair chosen = {int_floor(pointed.at.x + 0.5), int_floor(pointed.at.y + 0.5)};
+    if (!status_is_outside(controller, pixel) &&
+        box_holds(settings_raster_box(&controller->settings, pointed.view), chosen.x, chosen.y))
+        controller_inspect(controller, chosen);
 }
 
 void controller_follow_link(Controller *controller, int view)
@@ -57,8 +46,9 @@ void controller_follow_link(Controller *controller, int view)
     } else if (link == LINK_TO_LEVEL_SPHERE) {
         next.viewpoint.offset_z = 0;
     } else if (link == LINK_TO_CUBES) {
-        settings_change_scene(&next, SCENE_CUBES, (bool[SETTING_COUNT]){[SETTING_STYLE] = true});
-        models_expect(controller, &next);
+        models_change_scene(controller, &next, SCENE_CUBES,
+                            (bool[SETTING_COUNT]){[SETTING_STYLE] = true});
+        return;
     }
     request_anew(controller, &next);
 }

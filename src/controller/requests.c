@@ -2,7 +2,7 @@
 
 #include "zbuffer/settings/typing.h"
 
-static void request(Controller *controller, const Settings *settings, bool interrupt)
+static void request(Controller *controller, const Settings *settings, bool interrupt, bool fits)
 {
     Settings next = *settings;
     /* A finished picture stays finished, though a new view may take more steps. */
@@ -15,18 +15,44 @@ static void request(Controller *controller, const Settings *settings, bool inter
         next.size = controller->room;
     if (!settings_differ_in(before, &next, SETTING_INSPECT))
         settings_carry_pixel(before, &next);
+    /* What the user sets meanwhile goes before a fit that is still to come. */
+    if (next.viewpoint.distance != before->viewpoint.distance ||
+        next.viewpoint.zoom != before->viewpoint.zoom || next.scene != before->scene)
+        controller->is_fitting = false;
+    controller->is_fitting |= fits;
     controller->settings = next;
-    controller->last_request = worker_show(controller->worker, &next, interrupt);
+    controller->last_request =
+        worker_show(controller->worker, &next, interrupt, controller->is_fitting);
 }
 
 void request_anew(Controller *controller, const Settings *settings)
 {
-    request(controller, settings, true);
+    request(controller, settings, true, false);
 }
 
 void request_live(Controller *controller, const Settings *settings)
 {
-    request(controller, settings, false);
+    request(controller, settings, false, false);
+}
+
+void request_fit(Controller *controller, const Settings *settings)
+{
+    request(controller, settings, true, true);
+}
+
+void request_afresh(Controller *controller, const Settings *settings)
+{
+    Settings next = *settings;
+    next.language = controller->settings.language;
+    next.threads = controller->settings.threads;
+    next.readings = controller->settings.readings;
+    controller->settings.inspect = (Pair){UNSET, UNSET}; /* so that nothing is carried over */
+    controller->settings.steps = UNSET;
+    controller->is_fitting = controller->has_fitted_distance = false;
+    controller->play_state = PLAY_STOPPED;
+    controller->fresh_starts++;
+    controller_notify(controller, TXT_NONE);
+    request_anew(controller, &next);
 }
 
 void request_file(Controller *controller, const Job *job)
@@ -37,7 +63,7 @@ void request_file(Controller *controller, const Job *job)
 
 void request_dump(Controller *controller, const Settings *settings)
 {
-    Job job = {.kind = JOB_DUMP, .settings = *settings};
+    Job job = {.kind = JOB_DUMP, .settings = *settings, .fits = controller->is_fitting};
     text_copy(job.path, sizeof job.path, controller->dump_folder);
     request_file(controller, &job);
 }

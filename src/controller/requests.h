@@ -10,6 +10,10 @@ void request_anew(Controller *controller, const Settings *settings);
 /* The same for a stream of small changes, such as a drag: the frame in hand is finished first. */
 void request_live(Controller *controller, const Settings *settings);
 
+/* The same as the first, at the screen distance at which the scene fills the picture. */
+void request_fit(Controller *controller, const Settings *settings);
+/* Replaces the whole state, but for the language. */
+void request_afresh(Controller *controller, const Settings *settings);
 void request_file(Controller *controller, const Job *job);
 void request_dump(Controller *controller, const Settings *settings);
 

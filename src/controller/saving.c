@@ -11,17 +11,6 @@ void controller_save_picture(Controller *controller, const Settings *shown, Pair
     request_file(controller, &job);
 }
 
-void controller_save_plot(Controller *controller, const Settings *shown, const char *path)
-{
-    Job job = {.kind = JOB_PLOT, .settings = *shown};
-    job.settings.steps = UNSET; /* nobody wants to plot half a drawing */
-    text_copy(job.path, sizeof job.path, path);
-    controller->settings.paper = shown->paper;
-    controller->settings.margin = shown->margin;
-    controller->settings.pen = shown->pen;
-    request_file(controller, &job);
-}
-
 void controller_copy_table(Controller *controller)
 {
     request_file(controller, &(Job){.kind = JOB_TABLE,

@@ -2,6 +2,7 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/number.h"
+#include "zbuffer/picture/grid.h"
 #include "zbuffer/settings/typing.h"
 #include "zbuffer/stage/effect.h"
 
@@ -32,6 +33,39 @@ bool status_is_outside(const Controller *controller, Pair pixel)
     const Settings *const settings = &controller->settings;
     const Box first = settings_outside_box(settings, 0);
     return settings->view != VIEW_PICTURE && pixel.x >= first.left && pixel.y >= first.top;
+}
+
+Enlargement status_enlargement(const Controller *controller, int view)
+{
+    const Settings *const settings = &controller->settings;
+    const Box box = settings_view_box(settings, view);
+    return settings_has_grid(settings)
+               ? grid_enlargement(settings->grid, box.right - box.left, box.bottom)
+               : (Enlargement){.scale = 1};
+}
+
+Pointed status_pointed(const Controller *controller, Pair pixel)
+{
+    const Settings *const settings = &controller->settings;
+    const int last = settings_view_count(settings) - 1;
+    const int view = pixel.x >= settings_view_box(settings, last).left ? last : 0;
+    const Enlargement by = status_enlargement(controller, view);
+    return (Pointed){
+        view,
+        {settings_raster_box(settings, view).left +
+             (pixel.x - settings_view_box(settings, view).left - by.first.x) / by.scale,
+         (pixel.y - by.first.y) / by.scale}};
+}
+
+Phrase status_file_name(const Controller *controller)
+{
+    const Settings *const settings = &controller->settings;
+    Phrase name;
+    text_copy(name.chars, PATH_CAPACITY,
+              settings->scene == SCENE_MODEL ? path_name(settings->model)
+                                             : setting_choice(SETTING_SCENE, settings->scene)->key);
+    name.chars[strcspn(name.chars, ".")] = '\0';
+    return name;
 }
 
 Phrase status_dump_path(const Controller *controller, const char *name)
@@ -140,6 +174,17 @@ static void add_switches(const Controller *controller, Text *text, int view)
     }
 }
 
+static void add_angles(const Controller *controller, Text *text)
+{
+    const Viewpoint *const view = &controller->frame.settings.viewpoint;
+    if (view->yaw != 0 || view->pitch != 0)
+        words_add_sentence(text, controller->locale,
+                           &(Sentence){TXT_ANGLES, {{"yaw", view->yaw}, {"pitch", view->pitch}}});
+    if (view->zoom != 1)
+        words_add_sentence(text, controller->locale,
+                           &(Sentence){TXT_IS_ZOOMED, {{"zoom", view->zoom}}});
+}
+
 /* The counts are of the picture's own pixels, which are then not the screen's. */
 static void add_fixed_size(const Controller *controller, Text *text)
 {
@@ -169,8 +214,10 @@ Phrase status_of_view(const Controller *controller, int view)
     const Link link = status_link(controller, view);
     add_counts(controller, &text, own, link == LINK_TO_ERRORS || link == LINK_TO_RIGHT_GLASS);
     add_switches(controller, &text, view);
-    if (view == 0)
+    if (view == 0) {
+        add_angles(controller, &text);
         add_fixed_size(controller, &text);
+    }
     if (own->sentence.wording != TXT_NONE) {
         text_add(&text, "\n");
         words_add_sentence(&text, controller->locale, &own->sentence);
@@ -194,4 +241,41 @@ Phrase status_notice(const Controller *controller)
     const bool shows_progress = controller->is_closing || progress.busy_ms > (double)NOTICEABLE_MS;
     return phrase_of_sentence(controller->locale, shows_progress ? &working : &controller->notice,
                               controller->notice_blank);
+}
+
+Phrase status_of_plot(const Controller *controller)
+{
+    const Preview *const preview = &controller->preview;
+    const PlotStats *const plot = &preview->stats;
+    const Locale locale = controller->locale;
+    if (preview->bad_field != SETTING_COUNT)
+        return phrase_of_problem(locale, &preview->typing_problem,
+                                 SETTINGS[preview->bad_field].name);
+    const Sentence working = {TXT_PREVIEW_COMING,
+                              {{"percent", worker_progress(controller->worker).percent}}};
+    if (!preview->is_current)
+        return phrase_of_sentence(locale, &working, "");
+
+    Phrase status;
+    Text text = text_in(status.chars, sizeof status.chars);
+    const Vec3 size = plot->model_size;
+    words_add_sentence(
+        &text, locale,
+        &(Sentence){TXT_PLOT_SIZE, {{"width", size.y}, {"depth", size.x}, {"height", size.z}}});
+    text_add(&text, "\n");
+    if (preview->problem.kind != PROBLEM_NONE) {
+        text_add(&text, phrase_of_problem(locale, &preview->problem, TXT_NONE).chars);
+        return status;
+    }
+    const NumberText scale = ratio_text(plot->scale > 0 ? plot->scale : 1, 4, locale.decimal_sign);
+    text_add(&text, phrase_with(locale, plot->scale > 0 ? TXT_PLOT_SCALE : TXT_PLOT_HAS_NO_SCALE,
+                                scale.chars)
+                        .chars);
+    text_add(&text, "\n");
+    words_add_sentence(&text, locale,
+                       &(Sentence){TXT_PLOT_JOURNEY,
+                                   {{"paths", (double)plot->paths},
+                                    {"down", rint(plot->pen_down)},
+                                    {"up", rint(plot->pen_up)}}});
+    return status;
 }

@@ -104,6 +104,7 @@ void controller_stop(Controller *controller)
     if (!progress.is_busy || (was_playing && progress.busy_ms < (double)NOTICEABLE_MS))
         return;
     worker_cancel(controller->worker);
+    controller->is_fitting = false;
     controller_notify(controller, TXT_STOPPED);
     Settings shown = settings_of_picture(controller);
     if (settings_differ_in(&controller->frame.settings, &shown, SETTING_INSPECT))

@@ -1,15 +1,28 @@
-/* Turning and enlarging the scene. */
+/* Turning, enlarging and framing the scene. */
 #include "requests.h"
 
-#include "zbuffer/base/number.h"
+#include "zbuffer/controller/status.h"
 #include "zbuffer/settings/typing.h"
 
-static const double ZOOM_PER_NOTCH = 1.1;
+static const double DISTANCE_PER_NOTCH = 1.1, ZOOM_PER_NOTCH = 1.4142135623730951;
 
 /* Tenths of a degree keep a copied command line short. */
 static double tidy_angle(double degrees)
 {
     return rint(remainder(degrees, 360) * 10) / 10 + 0.0;
+}
+
+static double within_limits(SettingId id, double value)
+{
+    return real_clamp(value, SETTINGS[id].low, SETTINGS[id].high);
+}
+
+/* To a small part of a pixel, for the same reason. */
+static void set_pan(Viewpoint *view, Vec2 pan)
+{
+    const double unit = view->zoom < 10 ? 1e3 : 1e5;
+    view->pan = (Vec2){within_limits(SETTING_PAN_X, rint(pan.x * unit) / unit + 0.0),
+                       within_limits(SETTING_PAN_Y, rint(pan.y * unit) / unit + 0.0)};
 }
 
 void controller_turn_to(Controller *controller, double yaw, double pitch)
@@ -37,39 +50,85 @@ void controller_turn_by(Controller *controller, double yaw, double pitch)
                            settings->viewpoint.pitch + pitch);
 }
 
-static double zoomed(double distance, double notches)
+static double moved_screen(double distance, double notches)
 {
-    const Setting *const limits = &SETTINGS[SETTING_DISTANCE];
-    const double tidy =
-        number_to_digits(distance * pow(ZOOM_PER_NOTCH, notches), 4); /* for the edit box */
-    return real_clamp(tidy, limits->low, limits->high);
+    return within_limits(SETTING_DISTANCE,
+                         number_to_digits(distance * pow(DISTANCE_PER_NOTCH, notches), 4));
+}
+
+/* What is in the middle of the picture stays there. */
+void controller_move_screen(Controller *controller, double notches)
+{
+    Settings next = controller->settings;
+    Viewpoint *const view = &next.viewpoint;
+    view->distance = moved_screen(view->distance, notches);
+    const double growth = view->distance / controller->settings.viewpoint.distance;
+    set_pan(view, (Vec2){view->pan.x * growth, view->pan.y * growth});
+    if (next.right.has_own[SETTING_DISTANCE])
+        settings_put_right(&next, SETTING_DISTANCE,
+                           moved_screen(next.right.values[SETTING_DISTANCE], notches));
+    request_live(controller, &next);
+}
+
+static void zoom_toward(Controller *controller, double notches, Vec2 place)
+{
+    Settings next = controller->settings;
+    Viewpoint *const view = &next.viewpoint;
+    const double before = view->zoom;
+    const double zoom = before * pow(ZOOM_PER_NOTCH, notches);
+    view->zoom = fabs(zoom - 1) < 0.01 ? 1 : within_limits(SETTING_ZOOM, number_to_digits(zoom, 4));
+    set_pan(view, vec2_between(place, view->pan, before / view->zoom));
+    request_live(controller, &next);
+}
+
+void controller_zoom_at(Controller *controller, double notches, Pair pixel)
+{
+    const Settings *const settings = &controller->settings;
+    const Pointed pointed = status_pointed(controller, pixel);
+    zoom_toward(controller, notches,
+                status_is_outside(controller, pixel)
+                    ? settings->viewpoint.pan
+                    : settings_place_at(settings, pointed.view, pointed.at));
 }
 
 void controller_zoom(Controller *controller, double notches)
 {
+    const Settings *const settings = &controller->settings;
+    const int view = settings_inspected_view(settings);
+    zoom_toward(
+        controller, notches,
+        view == UNSET
+            ? settings->viewpoint.pan
+            : settings_place_at(settings, view, (Vec2){settings->inspect.x, settings->inspect.y}));
+}
+
+void controller_pan_by(Controller *controller, Pair pixels)
+{
     Settings next = controller->settings;
-    next.viewpoint.distance = zoomed(next.viewpoint.distance, notches);
-    if (next.right.has_own[SETTING_DISTANCE])
-        settings_put_right(&next, SETTING_DISTANCE,
-                           zoomed(next.right.values[SETTING_DISTANCE], notches));
+    const Vec2 from = settings_place_at(&next, 0, (Vec2){0, 0});
+    const double scale = status_enlargement(controller, 0).scale;
+    const Vec2 to = settings_place_at(&next, 0, (Vec2){pixels.x / scale, pixels.y / scale});
+    set_pan(&next.viewpoint, vec2_sub(next.viewpoint.pan, vec2_sub(to, from)));
     request_live(controller, &next);
 }
 
-/* The views of a technical drawing are true only in the parallel projection. The isometric one
- * looks along a cube's diagonal: its pitch is atan(1 / sqrt(2)). */
+void controller_take_view(Controller *controller, const Settings *answer)
+{
+    Settings next = controller->settings;
+    next.viewpoint = answer->viewpoint;
+    request_live(controller, &next);
+}
+
 void controller_look_from(Controller *controller, StandardView view)
 {
-    static const struct {
-        double yaw, pitch;
-    } ANGLES[] = {[FROM_FRONT] = {0, 0},
-                  [FROM_SIDE] = {-90, 0},
-                  [FROM_TOP] = {0, 90},
-                  [FROM_CORNER] = {-45, 35.264389682754654}};
     Settings next = controller->settings;
-    next.viewpoint.yaw = ANGLES[view].yaw;
-    next.viewpoint.pitch = ANGLES[view].pitch;
-    next.viewpoint.projection = PROJECTION_PARALLEL;
+    settings_look_from(&next, view);
     request_live(controller, &next);
+}
+
+void controller_fit(Controller *controller)
+{
+    request_fit(controller, &controller->settings);
 }
 
 void controller_reset_view(Controller *controller)
@@ -78,10 +137,13 @@ void controller_reset_view(Controller *controller)
     opening.scene = controller->settings.scene;
     settings_open_scene(&opening);
     Settings next = controller->settings;
-    next.viewpoint.yaw = opening.viewpoint.yaw;
-    next.viewpoint.pitch = opening.viewpoint.pitch;
-    next.viewpoint.distance = opening.viewpoint.distance;
-    next.viewpoint.projection = opening.viewpoint.projection;
-    next.orbit = opening.orbit;
-    request_live(controller, &next);
+    static const SettingId RESET[] = {SETTING_YAW,        SETTING_PITCH, SETTING_DISTANCE,
+                                      SETTING_PROJECTION, SETTING_ZOOM,  SETTING_PAN_X,
+                                      SETTING_PAN_Y,      SETTING_ORBIT};
+    for (size_t i = 0; i < COUNT_OF(RESET); i++)
+        settings_copy(&next, &opening, RESET[i]);
+    if (next.scene == SCENE_MODEL && next.placement == PLACEMENT_FIT)
+        request_fit(controller, &next);
+    else
+        request_live(controller, &next);
 }

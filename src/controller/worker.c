@@ -1,6 +1,7 @@
 #include "zbuffer/controller/worker.h"
 
 #include "zbuffer/base/file.h"
+#include "zbuffer/stage/framing.h"
 
 #include <pthread.h>
 
@@ -64,14 +65,15 @@ static bool draw_frame(Worker *worker, const Job *job)
 {
     Stage *const stage = &worker->stage;
     Frame *const frame = &worker->spare;
-    if (!stage_draw(stage, &job->settings) || !stage_measure(stage, &frame->stats))
+    frame->settings = job->settings;
+    if ((job->fits && !stage_fit(stage, &frame->settings)) ||
+        !stage_draw(stage, &frame->settings) || !stage_measure(stage, &frame->stats))
         return false;
     frame->history.count = 0;
     if (frame->stats.inspected_view != UNSET &&
         !LIST_APPEND(&worker->task, &frame->history, &stage->history))
         return false;
     frame->request = job->request;
-    frame->settings = job->settings;
 
     /* The stage paints every pixel of each frame, so any buffer will do for the next. */
     const Pixels painted = stage->pixels;
@@ -84,8 +86,11 @@ static bool do_job(Worker *worker, Outcome *outcome)
 {
     const Job *const job = &outcome->job;
     switch (job->kind) {
-    case JOB_DUMP:
-        return export_dump(&worker->stage, &job->settings, job->path);
+    case JOB_DUMP: {
+        Settings dumped = job->settings;
+        return (!job->fits || stage_fit(&worker->stage, &dumped)) &&
+               export_dump(&worker->stage, &dumped, job->path);
+    }
     case JOB_PNG:
         return output_check(&worker->task, job->path) &&
                export_png(&worker->stage, &job->settings, job->size, job->path);
@@ -95,6 +100,9 @@ static bool do_job(Worker *worker, Outcome *outcome)
     case JOB_PLOT:
         return output_check(&worker->task, job->path) &&
                export_plot(&worker->stage, &job->settings, job->path, &outcome->plot);
+    case JOB_PREVIEW:
+        return export_preview(&worker->stage, &job->settings, job->size, &outcome->pixels,
+                              &outcome->plot);
     case JOB_TABLE:
         return export_table(&worker->stage, &job->settings, job->decimal_sign, &outcome->table);
     default:
@@ -157,6 +165,7 @@ static void free_worker(Worker *worker)
 {
     for (Entry *entry; (entry = take_first(&worker->finished)) != NULL;) {
         LIST_FREE(&entry->outcome.table);
+        LIST_FREE(&entry->outcome.pixels);
         free(entry);
     }
     frame_free(&worker->frame);
@@ -226,11 +235,12 @@ void worker_destroy(Worker *worker)
     free_worker(worker);
 }
 
-uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt)
+uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt, bool fits)
 {
     pthread_mutex_lock(&worker->lock);
     const uint32_t request = ++worker->request_count;
-    worker->request = (Job){.kind = JOB_SHOW, .request = request, .settings = *settings};
+    worker->request =
+        (Job){.kind = JOB_SHOW, .request = request, .settings = *settings, .fits = fits};
     worker->has_request = true;
     if (interrupt && is_showing(worker)) {
         /* A model that is half read is still wanted, unless the mesh itself has changed. So is a
@@ -247,24 +257,33 @@ uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt)
     return request;
 }
 
-bool worker_submit(Worker *worker, const Job *job)
+void worker_drop_jobs(Worker *worker, JobKind kind)
 {
     pthread_mutex_lock(&worker->lock);
-    if (job->kind == JOB_DUMP && worker->in_hand != NULL && worker->in_hand->kind == JOB_DUMP)
+    if (worker->in_hand != NULL && worker->in_hand->kind == kind)
         task_cancel(&worker->task);
-    Entry *entry = job->kind == JOB_DUMP ? worker->waiting : NULL;
-    while (entry != NULL && entry->outcome.job.kind != JOB_DUMP)
-        entry = entry->next;
-    if (entry == NULL) {
-        entry = calloc(1, sizeof *entry);
-        if (entry != NULL)
-            append(&worker->waiting, entry);
+    for (Entry **link = &worker->waiting; *link != NULL;) {
+        if ((*link)->outcome.job.kind == kind)
+            free(take_first(link));
+        else
+            link = &(*link)->next;
     }
-    if (entry != NULL)
-        entry->outcome.job = *job;
+    pthread_mutex_unlock(&worker->lock);
+}
+
+bool worker_submit(Worker *worker, const Job *job)
+{
+    Entry *const entry = calloc(1, sizeof *entry);
+    if (entry == NULL)
+        return false;
+    if (job->kind == JOB_DUMP || job->kind == JOB_PREVIEW)
+        worker_drop_jobs(worker, job->kind);
+    entry->outcome.job = *job;
+    pthread_mutex_lock(&worker->lock);
+    append(&worker->waiting, entry);
     pthread_cond_broadcast(&worker->changed);
     pthread_mutex_unlock(&worker->lock);
-    return entry != NULL;
+    return true;
 }
 
 void worker_cancel(Worker *worker)

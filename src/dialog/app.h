@@ -26,7 +26,8 @@ typedef struct {
 
     bool is_pressed, is_turning;
     POINT pressed_at;
-    bool is_orbiting;
+    bool is_orbiting, is_panning;
+    Pair panned_to;           /* the picture's pixel under the pointer */
     Vec2 angles_when_pressed; /* yaw and pitch */
 } Canvas;
 
@@ -46,14 +47,14 @@ typedef struct {
 
 typedef struct {
     Controller controller;
-    HWND window, tooltips;
+    HWND window, tooltips, plot_window;
     Canvas canvas;
     Layout layout;
     Path exe;
 
     /* What the controls show now. */
     Settings shown_settings;
-    uint32_t shown_request;
+    uint32_t shown_request, shown_fresh_starts;
     Language shown_language;
     SettingId sketched_setting;
     bool is_ticking, is_showing;

@@ -5,9 +5,11 @@
 #include "parts/inspector.h"
 #include "parts/menu.h"
 #include "parts/panel.h"
+#include "parts/plot_window.h"
 #include "parts/transport.h"
 
 static const double KEY_DEGREES = 5;
+static const Pair PANS[] = {{-40, 0}, {40, 0}, {0, -40}, {0, 40}}; /* in pixels */
 
 static bool obey_turning(Controller *controller, int command)
 {
@@ -16,7 +18,13 @@ static bool obey_turning(Controller *controller, int command)
     else if (command == IDM_TURN_UP || command == IDM_TURN_DOWN)
         controller_turn_by(controller, 0, command == IDM_TURN_DOWN ? KEY_DEGREES : -KEY_DEGREES);
     else if (command == IDM_ENLARGE || command == IDM_SHRINK)
-        controller_zoom(controller, command == IDM_ENLARGE ? 1 : -1);
+        controller_move_screen(controller, command == IDM_ENLARGE ? 1 : -1);
+    else if (command == IDM_ZOOM_IN || command == IDM_ZOOM_OUT)
+        controller_zoom(controller, command == IDM_ZOOM_IN ? 1 : -1);
+    else if (command >= IDM_PAN_LEFT && command <= IDM_PAN_DOWN)
+        controller_pan_by(controller, PANS[command - IDM_PAN_LEFT]);
+    else if (command == IDM_FIT)
+        controller_fit(controller);
     else if (command >= IDM_FRONT_VIEW && command <= IDM_ISOMETRIC_VIEW)
         controller_look_from(controller, (StandardView)(FROM_FRONT + command - IDM_FRONT_VIEW));
     else if (command == IDM_RESET_VIEW)
@@ -40,6 +48,12 @@ void commands_obey(App *app, int command, int notification)
         break;
     case IDC_EXIT:
         PostMessageW(app->window, WM_CLOSE, 0, 0);
+        break;
+    case IDM_SAVE_PLOT:
+        plot_window_open(app);
+        break;
+    case IDM_RESTORE_DEFAULTS:
+        controller_restore_defaults(controller);
         break;
     case IDM_NO_COMPARISON:
         controller_end_comparison(controller);

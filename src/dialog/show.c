@@ -9,6 +9,7 @@
 #include "parts/layout.h"
 #include "parts/menu.h"
 #include "parts/panel.h"
+#include "parts/plot_window.h"
 #include "parts/sketch_view.h"
 #include "parts/table_view.h"
 #include "parts/transport.h"
@@ -44,11 +45,15 @@ static void show_controls(App *app)
     app->shown_request = controller->frame.request;
     if (has_new_frame && !canvas_show_frame(app))
         controller_notify(controller, TXT_PROBLEM_NO_MEMORY);
+    if (app->shown_fresh_starts != controller->fresh_starts)
+        panel_fill(app);
+    app->shown_fresh_starts = controller->fresh_starts;
     panel_show(app);
     transport_show(app);
     show_words(app);
     inspector_show(app, has_new_frame);
     sketch_view_show(app);
+    plot_window_show(app);
     if (app->layout.dock_sections != 0)
         depth_controls_show(app);
     if (has_new_frame && controller->settings.table)

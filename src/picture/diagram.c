@@ -13,7 +13,7 @@ Vec2 diagram_place(const Diagram *diagram, Vec3 point)
 Vec3 diagram_on_ray(const Diagram *diagram, Vec2 on_screen, double x)
 {
     const double growth = diagram->camera->perspective > 0 ? x / diagram->screen_x : 1;
-    return (Vec3){x, growth * diagram->screen_scale * on_screen.x,
+    return (Vec3){x, growth * (diagram->screen_middle.y + diagram->screen_scale * on_screen.x),
                   growth * (diagram->screen_middle.z + diagram->screen_scale * on_screen.y)};
 }
 
@@ -28,8 +28,10 @@ static void place_screen(Diagram *diagram)
     diagram->screen_x = real_clamp(view->distance, view->offset_x / 8, farthest);
     diagram->is_to_scale = diagram->screen_x == view->distance;
     const double depth = is_perspective ? diagram->screen_x : view->offset_x;
-    diagram->screen_middle = (Vec3){diagram->screen_x, 0, view->offset_z * depth / view->offset_x};
     diagram->screen_scale = depth / view->distance;
+    diagram->screen_middle =
+        (Vec3){diagram->screen_x, view->pan.x * diagram->screen_scale,
+               view->offset_z * depth / view->offset_x + view->pan.y * diagram->screen_scale};
     const Vec2 half = {camera->width / camera->pixels_per_unit / 2,
                        camera->height / camera->pixels_per_unit / 2};
     const double most = 1.5 * extent / diagram->screen_scale;

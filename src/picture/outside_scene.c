@@ -138,8 +138,9 @@ static bool is_on_cut(const OutsideScene *job, const Mark *mark, Vec3 point)
     const Viewpoint *const view = &camera->viewpoint;
     const double shrink = view->distance / (camera->perspective > 0 ? point.x : view->offset_x);
     const Vec2 at = camera_to_pixels(
-        camera, (Vec2){point.y * shrink,
-                       point.z * shrink - view->offset_z * view->distance / view->offset_x});
+        camera,
+        (Vec2){point.y * shrink - view->pan.x,
+               point.z * shrink - view->offset_z * view->distance / view->offset_x - view->pan.y});
     const double slack =
         real_max(0.5, 1.2 * shrink * camera->pixels_per_unit / job->diagram->scale);
     if (mark->kind == MARK_SEGMENT)

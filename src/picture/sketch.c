@@ -1,6 +1,7 @@
 #include "zbuffer/picture/sketch.h"
 
 #include "zbuffer/drawing/rasterise.h"
+#include "zbuffer/drawing/typeface.h"
 #include "zbuffer/picture/diagram.h"
 
 enum { RAY = 0x9AA4B0, SCREEN = 0x303030, BALL = 0x8DB4DC, MARKED = 0xB00082, FAINT = 0x505050 };
@@ -25,14 +26,17 @@ static void draw_parts(const Diagram *diagram, Drawing *drawing, double pen)
 bool sketch_paint(const Picture *picture, const Viewpoint *viewpoint, SettingId marked,
                   Locale locale, double text_size)
 {
-    static const Pair FROM_SIDE = {-90, 0};
+    static const Pair SIDEWAYS = {-90, 0};
     const Camera camera = camera_make(viewpoint, 1, 4, 3);
     const int margin = (int)(0.6 * text_size);
-    const Box room = {margin, margin / 2, picture->width - (int)(8.5 * text_size),
-                      picture->height - margin};
+    const Box room = {
+        margin, margin / 2,
+        picture->width - margin -
+            (int)typeface_width(words_of(locale.language, TXT_SKETCH_CAPTION), text_size),
+        picture->height - margin};
     if (box_is_empty(room))
         return true;
-    Diagram diagram = diagram_make(&camera, 1, FROM_SIDE, room, false);
+    Diagram diagram = diagram_make(&camera, 1, SIDEWAYS, room, false);
     diagram.gap = 0;
     Task task = {0};
     Drawing drawing = {0};

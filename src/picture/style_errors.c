@@ -66,7 +66,8 @@ static bool paint_errors(const Painting *painting)
             wrong_count += is_wrong(painting, pixel);
         }
     }
-    const double scale = real_max(1, painting->run->screen->camera.pixels_per_unit);
+    const double scale = real_max(1, int_min(painting->picture.width, painting->picture.height) /
+                                         (double)UNITS_ON_SHORTER_SIDE);
     if (!painting->is_grid && wrong_count > 0 &&
         wrong_count <= (double)MOST_RINGED_PIXELS * scale * scale)
         point_out_few(painting, scale);

@@ -43,9 +43,13 @@ static Rows rows_of_chunk(const Camera *camera, const Chunk *chunk)
     const double most = 1 / (camera->viewpoint.offset_x + camera->perspective * depth.from);
     const double least = 1 / (camera->viewpoint.offset_x + camera->perspective * depth.to);
     const double top =
-        camera_to_pixels(camera, (Vec2){0, real_max(upward.to * most, upward.to * least)}).y;
+        camera_to_pixels(camera, (Vec2){0, real_max(upward.to * most, upward.to * least) -
+                                               camera->viewpoint.pan.y})
+            .y;
     const double bottom =
-        camera_to_pixels(camera, (Vec2){0, real_min(upward.from * most, upward.from * least)}).y;
+        camera_to_pixels(camera, (Vec2){0, real_min(upward.from * most, upward.from * least) -
+                                               camera->viewpoint.pan.y})
+            .y;
     return (Rows){(uint16_t)real_clamp(top, 0, camera->height),
                   (uint16_t)real_clamp(bottom + 1.5, 0, camera->height)};
 }

@@ -21,11 +21,12 @@ INLINE Columns project_lanes(const Camera *camera, const Vec3 *vertices)
         Doubles point[3];
         load_points(vertices + half * (LANES / 2), point);
         const Doubles depth = dot(camera->axis_x, point);
-        const Doubles shrink = 1 / (camera->viewpoint.offset_x + camera->perspective * depth);
-        right[half] =
-            dot(camera->across, point) * shrink * (camera->pixels_per_unit * (double)SUBPIXELS);
-        up[half] =
-            dot(camera->upward, point) * shrink * (camera->pixels_per_unit * (double)SUBPIXELS);
+        const Doubles divisor = camera->viewpoint.offset_x + camera->perspective * depth;
+        const Doubles shrink = 1 / divisor;
+        right[half] = (dot(camera->across, point) - camera->viewpoint.pan.x * divisor) * shrink *
+                      (camera->pixels_per_unit * (double)SUBPIXELS);
+        up[half] = (dot(camera->upward, point) - camera->viewpoint.pan.y * divisor) * shrink *
+                   (camera->pixels_per_unit * (double)SUBPIXELS);
         nearness[half] = (camera->far_depth - depth) * camera->nearness_scale * shrink;
         room[half] = depth - camera->near_depth;
     }

@@ -55,8 +55,9 @@ static void mark_where_seen(Run *run, uint32_t facet, Stroke cut)
 {
     enum { DASH_PERIOD = 9, MOST_DASHES = 200 }; /* in screen units */
     const Camera *const camera = &run->screen->camera;
-    const int dashes =
-        (int)real_clamp(vec2_distance(cut.from, cut.to) / (double)DASH_PERIOD, 1, MOST_DASHES);
+    const int dashes = (int)real_clamp(vec2_distance(cut.from, cut.to) * camera->viewpoint.zoom /
+                                           (double)DASH_PERIOD,
+                                       1, MOST_DASHES);
     cut = (Stroke){camera_to_pixels(camera, cut.from), camera_to_pixels(camera, cut.to)};
     for (int dash = 0; dash < dashes; dash++) {
         const Stroke part =

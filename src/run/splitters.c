@@ -100,7 +100,7 @@ Splitter pieces_choose_splitter(Pieces *pieces, size_t first)
 
     const uint32_t tried = is_by_the_book || count < OWN_PLANES_TRIED ? count : OWN_PLANES_TRIED;
     for (uint32_t i = tried; count > 1 && i-- > 0;) { /* the lowest number first */
-        const uint32_t plane = contest.samples[i * contest.sample_count / tried].plane;
+        const uint32_t plane = own[(uint64_t)i * count / tried].plane;
         try_plane(&contest, (Splitter){pieces->planes.items[plane], plane});
     }
     if (!is_by_the_book && count >= FEWEST_DIVIDED)

@@ -74,8 +74,10 @@ static Vec3 divided(Vec3 point, double divisor)
 
 /* Halving before adding, and scaling before squaring, keep any finite model finite. Returns
  * `step`, scaled too. */
-static double centre_and_scale(Vec3 *vertices, size_t count, double step)
+static double centre_and_scale(Mesh *mesh, double step)
 {
+    Vec3 *const vertices = mesh->vertices.items;
+    const size_t count = mesh->vertices.count;
     Vec3 low = vertices[0];
     Vec3 high = vertices[0];
     for (size_t i = 1; i < count; i++) {
@@ -92,6 +94,7 @@ static double centre_and_scale(Vec3 *vertices, size_t count, double step)
     }
     for (size_t i = 0; i < count; i++)
         vertices[i] = divided(vertices[i], sqrt(farthest));
+    mesh->file_radius = size * sqrt(farthest);
     return size > 0 ? step / size / sqrt(farthest) : 0;
 }
 
@@ -112,7 +115,7 @@ static double keep_in_place(Mesh *mesh, double step)
     int exponent = 0;
     (void)frexp(farthest, &exponent);
     mesh->own_offset_x = centre.x;
-    mesh->own_radius = ldexp(1, exponent);
+    mesh->file_radius = mesh->own_radius = ldexp(1, exponent);
     for (size_t i = 0; i < mesh->vertices.count; i++)
         vertices[i] = divided(vec3_sub(vertices[i], centre), mesh->own_radius);
     return step / mesh->own_radius;
@@ -135,9 +138,8 @@ static double find_usual_side(const Mesh *mesh)
 bool model_place(Task *task, Mesh *mesh, UpAxis up)
 {
     Vec3 *const vertices = mesh->vertices.items;
-    const double step = up == AS_IS
-                            ? keep_in_place(mesh, rounding_step(mesh))
-                            : centre_and_scale(vertices, mesh->vertices.count, rounding_step(mesh));
+    const double step = up == AS_IS ? keep_in_place(mesh, rounding_step(mesh))
+                                    : centre_and_scale(mesh, rounding_step(mesh));
     if (up == AS_IS && mesh->own_radius == 0)
         return task_fail(task, &(Problem){PROBLEM_MODEL_OUT_OF_PLACE, .low = AS_IS_SMALLEST,
                                           .high = AS_IS_LARGEST});

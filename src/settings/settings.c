@@ -6,6 +6,7 @@ static size_t size_of(const Setting *setting)
 {
     switch (setting->kind) {
     case KIND_REAL:
+    case KIND_RATIO:
         return sizeof(double);
     case KIND_PAIR:
         return sizeof(Pair);
@@ -24,15 +25,20 @@ static void store(Settings *settings, SettingId id, const void *value, size_t si
     memcpy((char *)settings + SETTINGS[id].offset, value, size);
 }
 
+static bool is_real(SettingId id)
+{
+    return SETTINGS[id].kind == KIND_REAL || SETTINGS[id].kind == KIND_RATIO;
+}
+
 double settings_get(const Settings *settings, SettingId id)
 {
     const void *const field = field_of(settings, id);
-    return SETTINGS[id].kind == KIND_REAL ? *(const double *)field : *(const int *)field;
+    return is_real(id) ? *(const double *)field : *(const int *)field;
 }
 
 void settings_put(Settings *settings, SettingId id, double value)
 {
-    if (SETTINGS[id].kind == KIND_REAL)
+    if (is_real(id))
         store(settings, id, &value, sizeof value);
     else
         store(settings, id, &(int){(int)value}, sizeof(int));
@@ -44,6 +50,8 @@ void settings_open_scene(Settings *settings)
     settings->viewpoint.offset_z = scene->offset_z;
     if (scene->distance > 0)
         settings->viewpoint.distance = scene->distance;
+    settings->viewpoint.zoom = 1;
+    settings->viewpoint.pan = (Vec2){0, 0};
     settings->viewpoint.yaw = scene->yaw;
     settings->viewpoint.pitch = scene->pitch;
     settings->viewpoint.projection =
@@ -73,6 +81,18 @@ void settings_change_scene(Settings *settings, SceneId scene, const bool is_chos
             settings_put(settings, KEPT_IF_CHOSEN[i], settings_get(&before, KEPT_IF_CHOSEN[i]));
 }
 
+/* The isometric view looks along a cube's diagonal: its pitch is atan(1 / sqrt(2)). */
+void settings_look_from(Settings *settings, StandardView view)
+{
+    static const Vec2 ANGLES[] = {[FROM_FRONT] = {0, 0},
+                                  [FROM_TOP] = {0, 90},
+                                  [FROM_SIDE] = {-90, 0},
+                                  [FROM_CORNER] = {-45, 35.264389682754654}};
+    settings->viewpoint.yaw = ANGLES[view].x;
+    settings->viewpoint.pitch = ANGLES[view].y;
+    settings->viewpoint.projection = PROJECTION_PARALLEL;
+}
+
 double settings_near(const Settings *settings)
 {
     return viewpoint_near(&settings->viewpoint);
@@ -84,20 +104,34 @@ double settings_far(const Settings *settings)
                                : 2 * (settings->viewpoint.offset_x + settings->viewpoint.radius);
 }
 
+static double pixels_per_unit(const Settings *settings, Box raster)
+{
+    return int_min(raster.right - raster.left, raster.bottom) * settings->viewpoint.zoom /
+           (double)UNITS_ON_SHORTER_SIDE;
+}
+
+Vec2 settings_place_at(const Settings *settings, int view, Vec2 pixel)
+{
+    const Box box = settings_raster_box(settings, view);
+    const double scale = pixels_per_unit(settings, box);
+    return vec2_add(settings->viewpoint.pan,
+                    (Vec2){(pixel.x + 0.5 - (box.left + box.right) / 2.0) / scale,
+                           (box.bottom / 2.0 - pixel.y - 0.5) / scale});
+}
+
 void settings_carry_pixel(const Settings *before, Settings *after)
 {
     const int view = settings_inspected_view(before);
     if (view == UNSET)
         return;
-    const Box from = settings_raster_box(before, view);
     const Box to = settings_raster_box(after, int_min(view, settings_view_count(after) - 1));
-    const double scale = (double)int_min(to.right - to.left, to.bottom) /
-                         int_min(from.right - from.left, from.bottom);
-    const int x = int_floor((to.left + to.right) / 2.0 +
-                            (before->inspect.x + 0.5 - (from.left + from.right) / 2.0) * scale);
-    const int y =
-        int_floor(to.bottom / 2.0 + (before->inspect.y + 0.5 - from.bottom / 2.0) * scale);
-    after->inspect = (Pair){int_clamp(x, to.left, to.right - 1), int_clamp(y, 0, to.bottom - 1)};
+    const Vec2 place =
+        vec2_sub(settings_place_at(before, view, (Vec2){before->inspect.x, before->inspect.y}),
+                 after->viewpoint.pan);
+    const double scale = pixels_per_unit(after, to);
+    after->inspect = (Pair){
+        int_floor(real_clamp((to.left + to.right) / 2.0 + place.x * scale, to.left, to.right - 1)),
+        int_floor(real_clamp(to.bottom / 2.0 - place.y * scale, 0, to.bottom - 1))};
 }
 
 void settings_resize(Settings *settings, Pair size)
@@ -133,7 +167,10 @@ static Redo redo_of_view(const Settings *a, const Settings *b, int view)
 
 Redo settings_redo(const Settings *a, const Settings *b)
 {
-    Redo redo = a->right.is_shown != b->right.is_shown ? REDO_VIEW : REDO_NOTHING;
+    Redo redo =
+        a->right.is_shown != b->right.is_shown || a->viewpoint.sees_all != b->viewpoint.sees_all
+            ? REDO_VIEW
+            : REDO_NOTHING;
     for (int view = 0; view < settings_view_count(b); view++)
         redo = (Redo)int_max((int)redo, (int)redo_of_view(a, b, view));
     return a->readings != b->readings ? REDO_MESH : redo;

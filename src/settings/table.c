@@ -13,12 +13,13 @@
 #define COUNTED(...) 0,
 #define LENGTH_OF(list) ((int)sizeof((char[]){list(COUNTED)}))
 
-#define CHOICES_OF(list, ROW)                                                                      \
-    .kind = KIND_CHOICE, .choices = (const Choice[]){list(ROW)}, .choice_count = LENGTH_OF(list),  \
+#define CHOICES_OF(list, ROW, own_kind)                                                            \
+    .kind = (own_kind), .choices = (const Choice[]){list(ROW)}, .choice_count = LENGTH_OF(list),   \
     .choice_keys = &list(LISTED_KEY)[sizeof ", " - 1]
-#define KEYS(list) CHOICES_OF(list, KEY_ROW)
-#define CHOICES(list) CHOICES_OF(list, NAMED_ROW)
-#define EXPLAINED_CHOICES(list) CHOICES_OF(list, EXPLAINED_ROW)
+#define KEYS(list) CHOICES_OF(list, KEY_ROW, KIND_CHOICE)
+#define CHOICES(list) CHOICES_OF(list, NAMED_ROW, KIND_CHOICE)
+#define EXPLAINED_CHOICES(list) CHOICES_OF(list, EXPLAINED_ROW, KIND_CHOICE)
+#define ANY_OF(list) CHOICES_OF(list, NAMED_ROW, KIND_SET)
 #define NUMBER_OR(list)                                                                            \
     .kind = KIND_WHOLE, .choices = (const Choice[]){list(NAMED_ROW)},                              \
     .choice_count = sizeof((const Choice[]){list(NAMED_ROW)}) / sizeof(Choice),                    \

@@ -28,6 +28,16 @@ bool setting_parse_number(const Setting *setting, const char *text, char decimal
     return kind == PROBLEM_NONE || refuse(setting, kind, text, problem);
 }
 
+/* Ends the next word in place, and moves on past it. At the end the word is empty. */
+static char *cut_word(char **rest, const char *between)
+{
+    char *const word = *rest + strspn(*rest, between);
+    *rest = word + strcspn(word, between);
+    if (**rest != '\0')
+        *(*rest)++ = '\0';
+    return word;
+}
+
 static bool parse_pair(Settings *settings, SettingId id, const char *text, Problem *problem)
 {
     static const char TIMES[] = u8"\u00D7";
@@ -63,6 +73,70 @@ static bool parse_choice(Settings *settings, SettingId id, const char *text, Pro
     return refuse(setting, PROBLEM_UNKNOWN_CHOICE, text, problem);
 }
 
+/* The word for "fit" is taken in both languages, since the dialog's list shows it so. */
+static bool parse_ratio(Settings *settings, SettingId id, const char *text, char decimal_sign,
+                        Problem *problem)
+{
+    char typed[4 * NUMBER_CAPACITY];
+    char *rest = typed;
+    const bool is_whole = text_copy(typed, sizeof typed, text);
+    char *const colon = strpbrk(typed, ":/");
+    if (colon == NULL) {
+        const char *const word = cut_word(&rest, " \t");
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            if (strcasecmp(word, words_of(language, TXT_SCALE_TO_FIT)) == 0 &&
+                *cut_word(&rest, " \t") == '\0') {
+                settings_put(settings, id, SCALE_TO_FIT);
+                return true;
+            }
+        }
+    }
+    if (colon == NULL || !is_whole)
+        return refuse(&SETTINGS[id], PROBLEM_NOT_A_SCALE, text, problem);
+    *colon = '\0';
+    double terms[2];
+    for (int i = 0; i < 2; i++) {
+        const ProblemKind kind = number_parse(i == 0 ? typed : colon + 1, decimal_sign, &terms[i]);
+        if (kind != PROBLEM_NONE || terms[i] <= 0)
+            return refuse(&SETTINGS[id],
+                          kind == PROBLEM_AMBIGUOUS_NUMBER ? kind : PROBLEM_NOT_A_SCALE, text,
+                          problem);
+    }
+    const double ratio = terms[0] / terms[1];
+    if (!(ratio >= SETTINGS[id].low && ratio <= SETTINGS[id].high))
+        return refuse(&SETTINGS[id], PROBLEM_SCALE_OUT_OF_RANGE, text, problem);
+    settings_put(settings, id, ratio);
+    return true;
+}
+
+NumberText ratio_text(double ratio, int digits, char decimal_sign)
+{
+    const NumberText term =
+        number_exact(number_to_digits(ratio < 1 ? 1 / ratio : ratio, digits), decimal_sign);
+    NumberText written;
+    Text text = text_in(written.chars, sizeof written.chars);
+    text_fill(&text, ratio < 1 ? "1:%1" : "%1:1", &(const char *){term.chars}, 1);
+    return written;
+}
+
+static bool parse_set(Settings *settings, SettingId id, const char *text, Problem *problem)
+{
+    char typed[256];
+    char *rest = typed;
+    Settings one = *settings;
+    unsigned set = 0;
+    if (!text_copy(typed, sizeof typed, text))
+        return refuse(&SETTINGS[id], PROBLEM_UNKNOWN_CHOICE, text, problem);
+    for (const char *word; *(word = cut_word(&rest, " \t,;+")) != '\0';
+         set |= 1U << (int)settings_get(&one, id))
+        if (!parse_choice(&one, id, word, problem))
+            return false;
+    if (set == 0)
+        return refuse(&SETTINGS[id], PROBLEM_EMPTY_LIST, text, problem);
+    settings_put(settings, id, set);
+    return true;
+}
+
 static bool take_model(Settings *settings, const char *path, Problem *problem)
 {
     if (strlen(path) >= sizeof settings->model) {
@@ -85,6 +159,10 @@ bool settings_parse(Settings *settings, SettingId id, const char *text, char dec
         return take_model(settings, text, problem);
     if (setting->kind == KIND_PAIR)
         return parse_pair(settings, id, text, problem);
+    if (setting->kind == KIND_RATIO)
+        return parse_ratio(settings, id, text, decimal_sign, problem);
+    if (setting->kind == KIND_SET)
+        return parse_set(settings, id, text, problem);
     if (setting->choice_count > 0 && parse_choice(settings, id, text, problem))
         return true;
     double value = 0;
@@ -97,16 +175,7 @@ bool settings_parse(Settings *settings, SettingId id, const char *text, char dec
     return true;
 }
 
-/* Ends the next word in place, and moves on past it. At the end the word is empty. */
-static char *cut_word(char **rest)
-{
-    static const char BETWEEN[] = " \t\r\n'\"";
-    char *const word = *rest + strspn(*rest, BETWEEN);
-    *rest = word + strcspn(word, BETWEEN);
-    if (**rest != '\0')
-        *(*rest)++ = '\0';
-    return word;
-}
+static const char BETWEEN_FLAGS[] = " \t\r\n'\"";
 
 static bool parse_right_flag(Settings *settings, char *flag, char **rest, Problem *problem)
 {
@@ -123,7 +192,7 @@ static bool parse_right_flag(Settings *settings, char *flag, char **rest, Proble
         return refuse(&SETTINGS[id], PROBLEM_SHARED_SETTING, flag, problem);
     const char *value = "on";
     if (equals != NULL || SETTINGS[id].kind != KIND_SWITCH)
-        value = equals != NULL ? equals + 1 : cut_word(rest);
+        value = equals != NULL ? equals + 1 : cut_word(rest, BETWEEN_FLAGS);
     if (value[0] == '\0')
         return refuse(&SETTINGS[id], PROBLEM_MISSING_VALUE, flag, problem);
     Settings right = *settings;
@@ -136,7 +205,7 @@ static bool parse_right_flag(Settings *settings, char *flag, char **rest, Proble
 bool settings_parse_right(Settings *settings, char *flags, Problem *problem)
 {
     settings->right.is_shown = true;
-    for (char *flag; *(flag = cut_word(&flags)) != '\0';)
+    for (char *flag; *(flag = cut_word(&flags, BETWEEN_FLAGS)) != '\0';)
         if (!parse_right_flag(settings, flag, &flags, problem))
             return false;
     return true;
@@ -154,6 +223,16 @@ void settings_format(const Settings *settings, SettingId id, char decimal_sign, 
                   COUNT_OF(blanks));
     } else if (setting->kind == KIND_PATH) {
         text_add(text, settings->model);
+    } else if (setting->kind == KIND_RATIO) {
+        const double ratio = settings_get(settings, id);
+        const NumberText written = ratio_text(ratio > 0 ? ratio : 1, 12, decimal_sign);
+        text_add(text, ratio > 0 ? written.chars : setting->initial);
+    } else if (setting->kind == KIND_SET) {
+        const size_t start = text->length;
+        for (int choice = 0; choice < setting->choice_count; choice++)
+            if (((unsigned)settings_get(settings, id) >> choice & 1U) != 0)
+                text_fill(text, text->length > start ? ",%1" : "%1", &setting->choices[choice].key,
+                          1);
     } else if (id == SETTING_NEAR || id == SETTING_FAR) {
         const NumberText number = number_exact(
             id == SETTING_NEAR ? settings_near(settings) : settings_far(settings), decimal_sign);
@@ -196,6 +275,13 @@ bool settings_check(const Settings *settings, Problem *problem)
     return true;
 }
 
+bool settings_check_plot(const Settings *settings, Problem *problem)
+{
+    return settings->scale == SCALE_TO_FIT || settings->views != 0 ||
+           settings->viewpoint.projection == PROJECTION_PARALLEL ||
+           refuse(&SETTINGS[SETTING_SCALE], PROBLEM_SCALE_IN_PERSPECTIVE, "", problem);
+}
+
 Settings settings_default(void)
 {
     Settings settings = {0};
@@ -205,7 +291,7 @@ Settings settings_default(void)
             settings_parse(&settings, id, SETTINGS[id].initial, '.', &none);
         else if (SETTINGS[id].kind == KIND_PAIR)
             *(Pair *)((char *)&settings + SETTINGS[id].offset) = (Pair){UNSET, UNSET};
-        else if (SETTINGS[id].kind != KIND_PATH)
+        else if (SETTINGS[id].kind != KIND_PATH && SETTINGS[id].kind != KIND_SET)
             settings_put(&settings, id, UNSET);
     }
     return settings;

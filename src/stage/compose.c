@@ -75,6 +75,26 @@ static bool paint_grid(Stage *stage, View *view, Painting *painting, bool is_bar
     return true;
 }
 
+static bool paint_pixels(View *view, Painting *painting)
+{
+    const Settings *const own = &view->settings;
+    const bool is_data = view_is_data(own);
+    const bool has_ghost =
+        own->highlight && own->steps != UNSET && !is_data && !run_is_over(&view->run);
+    if (run_has_limited_buffer(&view->run) && !is_data)
+        ruler_draw(painting);
+    if (!view_paint(view, painting) ||
+        (has_ghost && !viewport_find_truth(view->run.task, view->viewport)))
+        return false;
+    if (has_ghost)
+        highlight_ghost(painting);
+    if (own->highlight && (own->steps != UNSET || !is_data))
+        highlight_marks(painting);
+    if (own->highlight && !is_data)
+        tree_chart_draw(painting);
+    return true;
+}
+
 static void draw_heading(const Stage *stage, int index, const Painting *painting)
 {
     const Locale locale = locale_of(stage->settings.language);
@@ -88,29 +108,13 @@ static bool paint_picture(Stage *stage, int index, bool is_figure)
 {
     const Settings *const settings = &stage->settings;
     View *const view = &stage->views[index];
-    const bool is_data = view_is_data(&view->settings);
-    const bool is_bare = is_data && !settings->highlight;
-    const bool shows_step = settings->highlight && view->settings.steps != UNSET;
+    const bool is_bare = view_is_data(&view->settings) && !settings->highlight;
     Painting painting = new_painting(stage, view, view->box, is_figure);
     painting.first_free_row =
         stage->view_count > 1 && !is_bare ? highlight_heading_rows(&painting) : 0;
-    if (settings_has_grid(settings)) {
-        if (!paint_grid(stage, view, &painting, is_bare))
-            return false;
-    } else {
-        const bool has_ghost = shows_step && !is_data && view->run.step < view->run.step_count;
-        if (view->run.depth_format.bits != DEPTH_BITS_EXACT && !is_data)
-            ruler_draw(&painting);
-        if (!view_paint(view, &painting) ||
-            (has_ghost && !viewport_find_truth(stage->task, view->viewport)))
-            return false;
-        if (has_ghost)
-            highlight_ghost(&painting);
-        if (shows_step || (settings->highlight && !is_data))
-            highlight_marks(&painting);
-        if (settings->highlight && !is_data)
-            tree_chart_draw(&painting);
-    }
+    if (!(settings_has_grid(settings) ? paint_grid(stage, view, &painting, is_bare)
+                                      : paint_pixels(view, &painting)))
+        return false;
     draw_heading(stage, index, &painting);
     if (settings->highlight && settings->inspect.x != UNSET)
         highlight_pixel(&painting, settings_inspected_pixel(settings));

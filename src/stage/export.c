@@ -4,6 +4,8 @@
 #include "zbuffer/writers/figure.h"
 #include "zbuffer/writers/png.h"
 
+#include <stdlib.h>
+
 bool export_table(Stage *stage, const Settings *settings, char decimal_sign, CharList *table)
 {
     return stage_prepare(stage, settings) && dump_table(&stage->views[0].run, decimal_sign, table);
@@ -55,12 +57,59 @@ bool export_figure(Stage *stage, const Settings *settings, Pair size, const char
     return figure_write(stage->task, &picture, stage->drawings, stage->drawing_count, path);
 }
 
-bool export_plot(Stage *stage, const Settings *settings, const char *path, PlotStats *stats)
+/* A drawing to scale shows the whole part, wherever the eye is, unless the user has cut it open. */
+static bool make_sheet(Stage *stage, const Settings *settings, Sheet *sheet)
 {
     Settings plotted = settings_of_view(settings, 0);
+    Problem problem;
+    if (!settings_check_plot(settings, &problem))
+        return task_fail(stage->task, &problem);
     if (METHODS[plotted.method]->draws != DRAWS_LINES) {
         plotted.method = METHOD_HIDDEN_LINE;
         plotted.steps = UNSET;
     }
-    return stage_run(stage, &plotted) && plot_svg_write(&stage->views[0].run, path, stats);
+    plotted.viewpoint.zoom = 1;
+    plotted.viewpoint.pan = (Vec2){0, 0};
+    plotted.viewpoint.sees_all = settings->views != 0 || (settings->scale != SCALE_TO_FIT &&
+                                                          settings->viewpoint.near_x <= 0);
+    if (settings->views == 0 &&
+        !(stage_run(stage, &plotted) && sheet_add_view(sheet, FROM_FRONT, &stage->views[0].run)))
+        return false;
+    for (StandardView view = 0; view < STANDARD_VIEW_COUNT; view++) {
+        if (((unsigned)settings->views >> view & 1U) == 0)
+            continue;
+        settings_look_from(&plotted, view);
+        if (view ==
+            FROM_SIDE) /* what stands to the right of the front view is seen from the left */
+            plotted.viewpoint.yaw *= -1;
+        plotted.steps = UNSET;
+        if (!stage_run(stage, &plotted) || !sheet_add_view(sheet, view, &stage->views[0].run))
+            return false;
+    }
+    return sheet_plan(stage->task, sheet, settings);
+}
+
+bool export_plot(Stage *stage, const Settings *settings, const char *path, PlotStats *stats)
+{
+    Sheet sheet = {0};
+    const bool is_written =
+        make_sheet(stage, settings, &sheet) && plot_svg_write(stage->task, &sheet, path);
+    *stats = sheet.stats;
+    sheet_free(&sheet);
+    return is_written;
+}
+
+bool export_preview(Stage *stage, const Settings *settings, Pair size, Pixels *pixels,
+                    PlotStats *stats)
+{
+    Sheet sheet = {0};
+    const bool is_painted =
+        make_sheet(stage, settings, &sheet) &&
+        LIST_RESIZE(stage->task, pixels, (size_t)size.x * (size_t)size.y) &&
+        sheet_paint(stage->task, &sheet, &(Picture){pixels->items, size.x, size.y, (size_t)size.x});
+    *stats = sheet.stats;
+    sheet_free(&sheet);
+    if (!is_painted)
+        LIST_FREE(pixels);
+    return is_painted;
 }

@@ -159,7 +159,7 @@ double random_between(Random *random, double low, double high)
 
 Viewpoint random_viewpoint(Random *random)
 {
-    Viewpoint view = {.radius = pow(10, random_between(random, -1, 3))};
+    Viewpoint view = {.radius = pow(10, random_between(random, -1, 3)), .zoom = 1};
     view.yaw = random_between(random, -180, 180);
     view.pitch = random_between(random, -180, 180);
     switch (random_below(random, 4)) {

@@ -162,7 +162,7 @@ static void turning_keeps_the_step_and_writes_nothing(void **state)
 {
     launch("--method zbuffer --steps 300");
     controller_turn_to(&controller, 390.04, -12.26);
-    controller_zoom(&controller, 2);
+    controller_move_screen(&controller, 2);
     assert_shows(*state, "--method zbuffer --steps 300 --yaw 30 --pitch -12.3 --distance 786.5");
     controller_look_from(&controller, FROM_TOP);
     assert_shows(*state,
@@ -251,6 +251,17 @@ static void depth_bits_bring_the_z_buffer_and_planes_stay_in_order(void **state)
     assert_says(status_of_view(&controller, 0), u8"prizoru:\u00A00,0356");
 }
 
+/* For a model, which opens at a distance of its own. */
+static void assert_shows_fitted(Rig *rig, const char *flags)
+{
+    char line[512];
+    Text text = text_in(line, sizeof line);
+    settle();
+    const NumberText distance = number_exact(controller.settings.viewpoint.distance, '.');
+    text_fill(&text, "%1 --distance %2", (const char *[]){flags, distance.chars}, 2);
+    assert_shows(rig, line);
+}
+
 static void a_bad_model_leaves_the_picture_and_can_be_tried_again(void **state)
 {
     launch("--scene cubes");
@@ -262,7 +273,7 @@ static void a_bad_model_leaves_the_picture_and_can_be_tried_again(void **state)
     controller_dismiss_message(&controller);
     write_text("m.obj", CUBE_OF_QUADS "f 1 2\n");
     controller_reload_model(&controller);
-    assert_shows(*state, "--model m.obj");
+    assert_shows_fitted(*state, "--model m.obj");
     assert_says(status_notice(&controller), u8"manj kot tremi oglišči: 1");
 }
 
@@ -275,10 +286,97 @@ static void a_fine_model_opens_lit_unless_a_style_was_chosen(void **state)
     assert_int_equal(fclose(file), 0);
     launch("");
     controller_open_model(&controller, "fine.obj");
-    assert_shows(*state, "--model fine.obj --style lit");
+    assert_shows_fitted(*state, "--model fine.obj --style lit");
     controller_set(&controller, SETTING_STYLE, STYLE_DEPTH);
     controller_open_model(&controller, "fine.obj");
-    assert_shows(*state, "--model fine.obj --style depth");
+    assert_shows_fitted(*state, "--model fine.obj --style depth");
+}
+
+/* The share of the picture's width or height that the scene reaches over, whichever is greater. */
+static double filled_share(Rig *rig)
+{
+    char line[COMMAND_CAPACITY];
+    settle();
+    command_for_picture(&controller.settings, "x", SHELL_USUAL, line);
+    assert_shows(rig, line + strlen("'x'"));
+    const Box area = rig_run(rig)->screen->area;
+    return real_max((area.right - area.left) / 320.0, (area.bottom - area.top) / 240.0);
+}
+
+static void a_model_opens_filling_the_picture(void **state)
+{
+    write_text("cube.obj", CUBE_OF_QUADS);
+    write_text("rod.obj", "v 0 0 0\nv 50 0 0\nv 50 1 0\nv 0 1 0\nf 1 2 3 4\n");
+    launch("--model cube.obj");
+    assert_near(filled_share(*state), 0.9, 0.02);
+    controller_open_model(&controller, "rod.obj");
+    assert_near(filled_share(*state), 0.9, 0.02);
+    controller_turn_to(&controller, 60, 10);
+    assert_true(filled_share(*state) < 0.7);
+    controller_zoom(&controller, 3);
+    controller_fit(&controller);
+    assert_true(filled_share(*state) > 0.7 && controller.settings.viewpoint.zoom == 1);
+    controller_choose_scene(&controller, &UNTOUCHED, SCENE_SPHERE);
+    assert_shows(*state, "");
+    launch("--model cube.obj --distance 650");
+    assert_shows(*state, "--model cube.obj");
+    controller_set(&controller, SETTING_STYLE, STYLE_DEPTH);
+    controller_restore_defaults(&controller);
+    assert_shows(*state, "");
+}
+
+static void zoom_keeps_the_place_under_the_pointer_and_the_dump(void **state)
+{
+    Rig *const rig = *state;
+    launch("--method zbuffer --style ids");
+    const Colour facet = controller.frame.pixels.items[70 * 320 + 200];
+    assert_true(facet != NO_FACET && export_dump(&rig->stage, &controller.settings, "."));
+    char *const before = read_file(DUMP_2D_NAME, NULL);
+    for (int notch = 0; notch < 18; notch++) {
+        controller_zoom_at(&controller, 1, (Pair){200, 70});
+        settle();
+        assert_int_equal(controller.frame.pixels.items[70 * 320 + 200], facet);
+    }
+    assert_int_equal(controller.frame.pixels.items[0], facet); /* it now fills the picture */
+    controller_zoom_at(&controller, -16, (Pair){200, 70});
+    controller_pan_by(&controller, (Pair){-150, 100});
+    settle();
+    assert_int_equal(controller.frame.pixels.items[170 * 320 + 50], facet);
+    assert_true(export_dump(&rig->stage, &controller.settings, "."));
+    char *const after = read_file(DUMP_2D_NAME, NULL);
+    assert_string_equal(before, after);
+    free(before);
+    free(after);
+}
+
+static Phrase preview_with(const char *scale)
+{
+    controller_preview_plot(&controller, &controller.plot,
+                            &(Entries){.typed = {[SETTING_SCALE] = scale}}, (Pair){200, 150});
+    settle();
+    return status_of_plot(&controller);
+}
+
+static void the_export_window_shows_what_would_be_plotted(void **state)
+{
+    (void)state;
+    write_text("cube.obj", CUBE_OF_QUADS);
+    launch("--model cube.obj --unit cm");
+    controller_begin_plot(&controller);
+    assert_says(preview_with("prilagodi"), "Perspektiva nima merila");
+    assert_says(preview_with("2,5:1"), u8"10 × 10 × 10 mm\nMerilo: 2,5:1.");
+    assert_says(preview_with("2,5:1"), u8"pero spuščeno: 100 mm");
+    assert_int_equal(controller.preview.pixels.count, 200 * 150);
+    assert_says(preview_with("2:"), "ni merilo");
+    assert_says(preview_with("25:1"), "v merilu 10:1, na papir a3 pa v merilu 25:1");
+    assert_int_equal(controller.message.kind, MESSAGE_NONE);
+    preview_with("4:1");
+    controller_end_preview(&controller);
+    controller_save_plot(&controller, "cube.svg");
+    settle();
+    assert_says(status_notice(&controller), u8"pero spuščeno: 160 mm");
+    assert_true(controller.settings.scale == 4 &&
+                controller.settings.viewpoint.projection == PROJECTION_PARALLEL);
 }
 
 /* The model comes through a pipe, so the reading lasts for as long as the test wants. */
@@ -345,6 +443,9 @@ int main(void)
         RIG_TEST(the_count_of_wrong_pixels_leads_to_a_plain_mistake),
         RIG_TEST(a_click_and_its_pixel_follow_the_grid_and_the_view),
         RIG_TEST(depth_bits_bring_the_z_buffer_and_planes_stay_in_order),
+        RIG_TEST(a_model_opens_filling_the_picture),
+        RIG_TEST(zoom_keeps_the_place_under_the_pointer_and_the_dump),
+        RIG_TEST(the_export_window_shows_what_would_be_plotted),
         RIG_TEST(a_bad_model_leaves_the_picture_and_can_be_tried_again),
         RIG_TEST(a_fine_model_opens_lit_unless_a_style_was_chosen),
         RIG_TEST(long_work_shows_progress_and_esc_cancels_it),

@@ -2,6 +2,12 @@
 #include "ray_caster.h"
 #include "support.h"
 
+static Vec2 place_of(const Viewpoint *view, Pair size, double column, double row)
+{
+    const Vec2 plain = caster_pixel(size.x, size.y, column, row);
+    return (Vec2){view->pan.x + plain.x / view->zoom, view->pan.y + plain.y / view->zoom};
+}
+
 /* Snapping moves a corner by up to 1/1024 of a pixel each way. So a pixel that close to an edge, or
  * to a tie in depth, may rightly show either facet. */
 static bool is_excused(const RayCaster *caster, Pair size, int column, int row, uint32_t shown)
@@ -12,7 +18,7 @@ static bool is_excused(const RayCaster *caster, Pair size, int column, int row, 
     for (int down = -REACH; down <= REACH; down++) {
         for (int across = -REACH; across <= REACH; across++) {
             const Vec2 place =
-                caster_pixel(size.x, size.y, column + across / 2048.0, row + down / 2048.0);
+                place_of(&caster->view, size, column + across / 2048.0, row + down / 2048.0);
             double depth = 0;
             if (caster_nearest(caster, place, &depth) == shown)
                 return true;
@@ -34,7 +40,7 @@ static uint64_t check_view(Rig *rig, Settings settings)
     double depth = 0;
     for (int i = 0; i < size.x * size.y; i++)
         expected[i] = caster_nearest(
-            &caster, caster_pixel(size.x, size.y, i % size.x, (int)(i / size.x)), &depth);
+            &caster, place_of(&caster.view, size, i % size.x, (int)(i / size.x)), &depth);
 
     settings.style = STYLE_IDS;
     uint64_t covered = 0;
@@ -61,6 +67,11 @@ static Settings random_settings(Random *random)
 {
     Settings settings = settings_default();
     settings.viewpoint = random_viewpoint(random);
+    if (random_below(random, 3) == 0) {
+        settings.viewpoint.zoom = pow(10, random_between(random, -0.3, 3));
+        settings.viewpoint.pan.x = random_between(random, -100, 100);
+        settings.viewpoint.pan.y = random_between(random, -100, 100);
+    }
     settings.size.x = 40 + (int)random_below(random, 50);
     settings.size.y = 40 + (int)random_below(random, 50);
     return settings;

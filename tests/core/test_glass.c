@@ -66,6 +66,7 @@ static void check_glass(Rig *rig, Settings settings)
     rig_draw_settings(rig, &settings);
     Pixels own = {0};
     assert_true(LIST_APPEND(&rig->task, &own, &rig->stage.cache.palette.colours));
+    assert_non_null(own.items);
     RayCaster caster = caster_make(&rig->stage.mesh, &settings.viewpoint);
     settings.style = STYLE_GLASS;
     for (size_t method = 0; method < COUNT_OF(RIGHT); method++) {
@@ -111,7 +112,7 @@ static void wrong_pixels_are_those_not_written_from_far_to_near(void **state)
     double layered = 0;
     double layers = 0;
     for (int i = 0; i < 120 * 90; i++) {
-        const Hits hits = hits_at(&caster, caster_pixel(120, 90, i % 120, (int)(i / 120)));
+        const Hits hits = hits_at(&caster, caster_pixel(120, 90, i % 120, (int){i / 120}));
         bool ascends = true;
         for (int hit = 1; hit < hits.count; hit++)
             ascends &= hits.facets[hit] > hits.facets[hit - 1];

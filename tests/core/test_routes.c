@@ -53,6 +53,8 @@ static Settings random_settings(Random *random, MethodId method)
     settings.tessellation.meridians = MERIDIANS[random_below(random, COUNT_OF(MERIDIANS))];
     settings.tessellation.parallels = 2 + settings.tessellation.meridians / 5;
     settings.viewpoint = random_viewpoint(random);
+    settings.viewpoint.pan.y = random_below(random, 3) * 41.5;
+    settings.viewpoint.pan.x = random_below(random, 2) * -77.0;
     settings.size.x = 1 + (int)random_below(random, 300);
     settings.size.y = 1 + (int)random_below(random, 300);
     settings.cull = random_below(random, 3) == 0;

@@ -65,7 +65,7 @@ static void worker_ends_on_the_newest_request(void **state)
             settings.steps = (int)random_below(&random, 500);
             if (random_below(&random, 4) == 0)
                 worker_cancel(worker);
-            request = worker_show(worker, &settings, random_below(&random, 2) == 0);
+            request = worker_show(worker, &settings, random_below(&random, 2) == 0, false);
             for (uint32_t spins = random_below(&random, 3000); spins > 0; spins--)
                 worker_take_frame(worker, &frame);
         }
@@ -98,7 +98,7 @@ static void worker_reports_each_file_and_finishes_before_closing(void **state)
 
     text_copy(job.path, sizeof job.path, ".");
     assert_true(worker_submit(worker, &job));
-    worker_show(worker, &job.settings, true);
+    worker_show(worker, &job.settings, true, false);
     worker_drop_frames(worker);
     assert_true(worker_has_files(worker));
     while (!worker_take_outcome(worker, &outcome))

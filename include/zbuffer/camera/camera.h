@@ -15,7 +15,14 @@ typedef struct {
     double yaw, pitch; /* degrees: yaw moves the front to the right, then pitch moves it down */
     Projection projection;
     double near_x; /* of the near plane, if it is above 0 */
+    /* Which part of the screen the picture shows: how much larger, if this is above 0, and where
+     * its middle is, in screen units from the scene's centre. The projection stays as it is. */
+    double zoom;
+    Vec2 pan;
+    bool sees_all; /* a parallel projection with no near plane, as a technical drawing is */
 } Viewpoint;
+
+enum { UNITS_ON_SHORTER_SIDE = 480 };
 
 double viewpoint_near(const Viewpoint *viewpoint);
 
@@ -59,8 +66,10 @@ bool camera_screen_position(const Camera *camera, Vec3 vertex, Vec2 *position);
 static inline ClipPoint camera_clip_point(const Camera *camera, Vec3 vertex)
 {
     const double depth = vec3_dot(camera->axis_x, vertex);
-    return (ClipPoint){vec3_dot(camera->across, vertex), vec3_dot(camera->upward, vertex), depth,
-                       camera->viewpoint.offset_x + camera->perspective * depth};
+    const double divisor = camera->viewpoint.offset_x + camera->perspective * depth;
+    return (ClipPoint){vec3_dot(camera->across, vertex) - camera->viewpoint.pan.x * divisor,
+                       vec3_dot(camera->upward, vertex) - camera->viewpoint.pan.y * divisor, depth,
+                       divisor};
 }
 
 static inline bool camera_is_clipped(const Camera *camera, ClipPoint point)

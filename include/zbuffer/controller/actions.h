@@ -24,6 +24,8 @@ void controller_take(Controller *controller, SettingId id, const Settings *answe
 void controller_slide(Controller *controller, int view, SettingId id, double value);
 void controller_reset_planes(Controller *controller);
 
+/* All as at the first start, but for the language. The last model stays in the list of scenes. */
+void controller_restore_defaults(Controller *controller);
 void controller_choose_language(Controller *controller, Language language);
 
 /* The right half gets a value of its own, or shares the left one's again. */
@@ -43,11 +45,16 @@ void controller_play_or_pause(Controller *controller, const Entries *entries);
 void controller_stop(Controller *controller);
 
 /* The picture follows these at once, with no delay and no dump. */
-typedef enum { FROM_FRONT, FROM_SIDE, FROM_TOP, FROM_CORNER } StandardView;
 void controller_turn_to(Controller *controller, double yaw, double pitch);
 void controller_orbit_to(Controller *controller, double yaw, double pitch);
 void controller_turn_by(Controller *controller, double yaw, double pitch); /* whichever is shown */
+void controller_move_screen(Controller *controller, double notches);
+/* Toward a pixel of the picture; or toward the inspected one, or else the middle. */
+void controller_zoom_at(Controller *controller, double notches, Pair pixel);
 void controller_zoom(Controller *controller, double notches);
+void controller_pan_by(Controller *controller, Pair pixels); /* the drawing moves that way */
+void controller_take_view(Controller *controller, const Settings *answer);
+void controller_fit(Controller *controller);
 void controller_look_from(Controller *controller, StandardView view);
 void controller_reset_view(Controller *controller);
 
@@ -65,13 +72,20 @@ void controller_go_to_hit(Controller *controller, size_t index);
 void controller_follow_link(Controller *controller, int view);
 
 /* `shown` is what was showing when the user asked, since playback may have gone on meanwhile. A
- * picture whose name ends in .svg is a figure. The plot's page is kept for the next one. */
+ * picture whose name ends in .svg is a figure. */
 void controller_save_picture(Controller *controller, const Settings *shown, Pair size,
                              const char *path);
-void controller_save_plot(Controller *controller, const Settings *shown, const char *path);
 void controller_copy_table(Controller *controller);
 void controller_choose_dump_folder(Controller *controller, const char *folder, bool saves_dump);
 void controller_retry_dump(Controller *controller, const char *folder);
+
+/* The export window. `choices` has what its lists and boxes say, and `entries` what is typed. Once
+ * the plot is saved, its page is kept for the next one. */
+void controller_begin_plot(Controller *controller);
+void controller_preview_plot(Controller *controller, const Settings *choices,
+                             const Entries *entries, Pair size);
+void controller_end_preview(Controller *controller);
+void controller_save_plot(Controller *controller, const char *path);
 
 /* Izhod. A file that was asked for is finished first, unless the user cancels it. */
 void controller_close(Controller *controller);

@@ -26,6 +26,18 @@ typedef struct {
     Settings dumped;
 } Message;
 
+/* What the export window shows. */
+typedef struct {
+    bool is_wanted, is_current; /* the second: of the plot as it is set up now */
+    uint32_t request;
+    Pixels pixels; /* none if there is a problem */
+    Pair size;
+    PlotStats stats;
+    Problem problem;
+    SettingId bad_field; /* or SETTING_COUNT */
+    Problem typing_problem;
+} Preview;
+
 /* Start it zeroed. */
 typedef struct {
     Settings settings;             /* what is wanted */
@@ -35,13 +47,18 @@ typedef struct {
     Pair room; /* for the picture, on the screen */
     PlayState play_state;
     Message message;
+    Settings plot; /* that is being set up */
+    Preview preview;
+    uint32_t fresh_starts; /* at each, the edit boxes lose what was typed in them */
     Path dump_folder;
     Path model_to_reload;  /* the last one asked for, even if it failed */
     bool has_dropped_file; /* on closing, at the user's wish */
 
     Worker *worker;
     double (*now_ms)(void);
-    uint32_t last_request, awaited_request;
+    uint32_t last_request, awaited_request, preview_count;
+    bool is_fitting; /* until the frame comes that says at what distance the scene fills it */
+    bool has_fitted_distance; /* which should not go on to another scene */
     Frame incoming;
     Playback playback;
     bool is_style_undecided; /* until the new model's size is known */

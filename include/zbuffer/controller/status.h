@@ -24,6 +24,21 @@ Link status_link(const Controller *controller, int view);
 /* Whether a pixel of the picture belongs to an outside view. */
 bool status_is_outside(const Controller *controller, Pair pixel);
 
+/* The view that a pixel of the picture is in, and where that is among its method's own pixels, as
+ * --inspect counts them. On a grid those are the cells, which are enlarged. */
+typedef struct {
+    int view;
+    Vec2 at;
+} Pointed;
+Pointed status_pointed(const Controller *controller, Pair pixel);
+Enlargement status_enlargement(const Controller *controller, int view);
+
+/* The export window's figures, or why it has none. */
+Phrase status_of_plot(const Controller *controller);
+
+/* What to call a new file: as its scene, or its model without the extension. */
+Phrase status_file_name(const Controller *controller);
+
 /* The bottom line: the progress of long work, or else the last notice. */
 Phrase status_notice(const Controller *controller);
 

@@ -20,13 +20,14 @@ typedef struct {
 void frame_free(Frame *frame);
 void frame_swap(Frame *a, Frame *b);
 
-typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG, JOB_FIGURE, JOB_PLOT, JOB_TABLE } JobKind;
+typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG, JOB_FIGURE, JOB_PLOT, JOB_PREVIEW, JOB_TABLE } JobKind;
 
 typedef struct {
     JobKind kind;
-    uint32_t request; /* of JOB_SHOW */
+    uint32_t request; /* of JOB_SHOW and JOB_PREVIEW */
     Settings settings;
-    Pair size;                /* of JOB_PNG and JOB_FIGURE */
+    bool fits; /* a frame or a dump gets the distance at which the scene fills the picture */
+    Pair size; /* of a picture or a preview */
     char decimal_sign;        /* of JOB_TABLE */
     char path[PATH_CAPACITY]; /* the file, or the dump's folder */
 } Job;
@@ -35,8 +36,9 @@ typedef struct {
 typedef struct {
     Job job;
     bool is_done;
-    PlotStats plot; /* of JOB_PLOT */
-    CharList table; /* of JOB_TABLE; whoever takes the outcome frees it */
+    PlotStats plot;
+    CharList table; /* whoever takes the outcome frees this and the pixels */
+    Pixels pixels;
     Problem problem;
 } Outcome;
 
@@ -61,10 +63,12 @@ void worker_destroy(Worker *worker);
 /* Replaces any request that is waiting. With `interrupt` it also cancels the frame in hand;
  * without, that frame is finished first, so that a slow scene still shows something while it is
  * turned. */
-uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt);
+uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt, bool fits);
 
-/* A dump replaces any other, waiting or in hand. False if memory ran out. */
+/* A dump or a preview replaces any other, waiting or in hand. False if memory ran out. */
 bool worker_submit(Worker *worker, const Job *job);
+
+void worker_drop_jobs(Worker *worker, JobKind kind);
 
 /* Drops everything in hand and waiting. */
 void worker_cancel(Worker *worker);

@@ -33,6 +33,8 @@ typedef struct {
      * of its vertices. Otherwise 0. */
     double own_offset_x, own_radius;
 
+    double file_radius; /* for any model: the unit of its vertices, in the file's own units */
+
     /* Set by mesh_finish. */
     MeshTriangleList triangles;
     IndexList triangle_ends;

@@ -61,7 +61,17 @@ typedef struct {
 #include "zbuffer/settings/table.inc"
 } Settings;
 
-typedef enum { KIND_REAL, KIND_WHOLE, KIND_PAIR, KIND_CHOICE, KIND_SWITCH, KIND_PATH } SettingKind;
+typedef enum {
+    KIND_REAL,
+    KIND_WHOLE,
+    KIND_RATIO, /* a real, typed as A:B; SCALE_TO_FIT is typed as "fit" */
+    KIND_PAIR,
+    KIND_CHOICE,
+    KIND_SET, /* a bit for each of its choices */
+    KIND_SWITCH,
+    KIND_PATH
+} SettingKind;
+enum { SCALE_TO_FIT = 0 };
 
 /* How much of the work a change undoes. Each includes those before it. */
 typedef enum { REDO_NOTHING, REDO_PAINT, REDO_RUN, REDO_VIEW, REDO_MESH } Redo;
@@ -131,6 +141,9 @@ void settings_open_scene(Settings *settings);
  * stay, and so does a screen distance of the user's own. */
 void settings_change_scene(Settings *settings, SceneId scene, const bool is_chosen[SETTING_COUNT]);
 
+/* The parallel projection from that side. `side` is seen from the right. */
+void settings_look_from(Settings *settings, StandardView view);
+
 /* These take the default that goes with the scene's size, where the user has given no value. */
 double settings_near(const Settings *settings);
 double settings_far(const Settings *settings);
@@ -139,6 +152,10 @@ static inline bool settings_has_grid(const Settings *settings)
 {
     return settings->grid.x != UNSET;
 }
+
+/* The place on the screen, in units from the scene's centre, that a view's raster shows at a point.
+ */
+Vec2 settings_place_at(const Settings *settings, int view, Vec2 pixel);
 
 /* In both of these the inspected pixel moves with the drawing. */
 void settings_carry_pixel(const Settings *before, Settings *after);

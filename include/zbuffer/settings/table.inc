@@ -77,6 +77,15 @@ SETTING_IN(SETTING_NEAR, viewpoint.near_x, "near", .kind = KIND_REAL, .low = 1e-
     .redo = REDO_VIEW, .is_per_view = true, .shapes_dump = true, .placeholder = "X",
     .help = "whatever is nearer is clipped (default R/1000)")
 
+SETTING_IN(SETTING_ZOOM, viewpoint.zoom, "zoom", .kind = KIND_REAL, .initial = "1", .low = 0.1,
+           .high = 1000, .redo = REDO_VIEW, .placeholder = "F",
+           .help = "enlarge the picture, and keep the projection")
+SETTING_IN(SETTING_PAN_X, viewpoint.pan.x, "pan-x", .kind = KIND_REAL, .initial = "0", .low = -1e5,
+           .high = 1e5, .redo = REDO_VIEW, .placeholder = "X",
+           .help = "look so many screen units to the right")
+SETTING_IN(SETTING_PAN_Y, viewpoint.pan.y, "pan-y", .kind = KIND_REAL, .initial = "0", .low = -1e5,
+           .high = 1e5, .redo = REDO_VIEW, .placeholder = "Y", .help = "and so many up")
+
 /* The third name is that of the Method in src/methods. */
 #define METHOD_CHOICES(ROW) \
     ROW(METHOD_PAINTER, "painter", PAINTER_METHOD) \
@@ -164,6 +173,18 @@ SETTING(SETTING_MARGIN, double, margin, "margin", .kind = KIND_REAL, .initial = 
     .high = 60, .redo = REDO_NOTHING, .placeholder = "MM", .help = "around an SVG's drawing")
 SETTING(SETTING_PEN, double, pen, "pen", .kind = KIND_REAL, .initial = "0.3", .low = 0.05,
     .high = 5, .redo = REDO_NOTHING, .placeholder = "MM", .help = "the width of an SVG's lines")
+SETTING(SETTING_SCALE, double, scale, "scale", .kind = KIND_RATIO, .initial = "fit", .low = 1e-9,
+        .high = 1e9, .redo = REDO_NOTHING, .placeholder = "fit|A:B",
+        .help = "of an SVG: 1:2 draws 2 mm of the model as 1 mm")
+#define UNIT_CHOICES(ROW) ROW(UNIT_MM, "mm") ROW(UNIT_CM, "cm") ROW(UNIT_M, "m") ROW(UNIT_IN, "in")
+ENUM(UnitId, UNIT_COUNT, UNIT_CHOICES)
+SETTING(SETTING_UNIT, UnitId, unit, "unit", CHOICES(UNIT_CHOICES), .initial = "mm",
+        .redo = REDO_NOTHING, .placeholder = "mm|cm|m|in", .help = "what 1 means in the model or the scene")
+#define SIDE_CHOICES(ROW) \
+    ROW(FROM_FRONT, "front") ROW(FROM_TOP, "top") ROW(FROM_SIDE, "side") ROW(FROM_CORNER, "iso")
+ENUM(StandardView, STANDARD_VIEW_COUNT, SIDE_CHOICES)
+SETTING(SETTING_VIEWS, int, views, "views", ANY_OF(SIDE_CHOICES), .redo = REDO_NOTHING,
+        .placeholder = "LIST", .help = "any of front,top,side,iso on one SVG sheet")
 
 /* The third name is that of the Style in src/picture. */
 #define STYLE_CHOICES(ROW) \

@@ -2,6 +2,7 @@
 #ifndef ZBUFFER_SETTINGS_TYPING_H
 #define ZBUFFER_SETTINGS_TYPING_H
 
+#include "zbuffer/base/number.h"
 #include "zbuffer/settings/settings.h"
 
 /* Each setting's initial value, read as if it had been typed. */
@@ -23,5 +24,10 @@ void settings_format(const Settings *settings, SettingId id, char decimal_sign, 
 
 /* Checks what no single setting shows. */
 bool settings_check(const Settings *settings, Problem *problem);
+/* What only a plot needs. */
+bool settings_check_plot(const Settings *settings, Problem *problem);
+
+/* As 1:2 or 2.5:1, with so many significant digits. */
+NumberText ratio_text(double ratio, int digits, char decimal_sign);
 
 #endif

@@ -16,4 +16,8 @@ bool export_figure(Stage *stage, const Settings *settings, Pair size, const char
 /* A method that draws no lines gives way to hidden-line. */
 bool export_plot(Stage *stage, const Settings *settings, const char *path, PlotStats *stats);
 
+/* A picture of the same plot. The model's size is known even if it does not fit the paper. */
+bool export_preview(Stage *stage, const Settings *settings, Pair size, Pixels *pixels,
+                    PlotStats *stats);
+
 #endif

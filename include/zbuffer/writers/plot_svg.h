@@ -2,15 +2,9 @@
 #ifndef ZBUFFER_WRITERS_PLOT_SVG_H
 #define ZBUFFER_WRITERS_PLOT_SVG_H
 
-#include "zbuffer/run/run.h"
+#include "zbuffer/plot/sheet.h"
 
-/* The lengths are millimetres. */
-typedef struct {
-    uint64_t paths;
-    double pen_down, pen_up; /* the way from the paper's corner to the first path is not counted */
-} PlotStats;
-
-/* Fits the run's lines to its settings' page. A failure leaves an earlier file as it was. */
-bool plot_svg_write(const Run *run, const char *path, PlotStats *stats);
+/* The sheet has been planned. A failure leaves an earlier file as it was. */
+bool plot_svg_write(Task *task, const Sheet *sheet, const char *path);
 
 #endif

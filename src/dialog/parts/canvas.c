@@ -1,5 +1,7 @@
 #include "canvas.h"
 
+#include "kit/blit.h"
+
 #include <string.h>
 #include <windowsx.h>
 
@@ -24,12 +26,7 @@ void canvas_free(Canvas *canvas)
 
 static bool resize_section(Canvas *canvas, Pair size)
 {
-    /* A negative height puts the top row first. */
-    const BITMAPINFO format = {.bmiHeader = {.biSize = sizeof format.bmiHeader,
-                                             .biWidth = size.x,
-                                             .biHeight = -size.y,
-                                             .biPlanes = 1,
-                                             .biBitCount = 32}};
+    const BITMAPINFO format = blit_format(size.x, size.y);
     void *pixels = NULL;
     HBITMAP bitmap = CreateDIBSection(NULL, &format, DIB_RGB_COLORS, &pixels, NULL, 0);
     if (bitmap == NULL)
@@ -106,12 +103,14 @@ static Pair picture_pixel(const App *app, POINT at)
                   int_floor((at.y - place.top + 0.5) * size.y / (place.bottom - place.top))};
 }
 
-static void press(App *app, HWND window, POINT at)
+static void press(App *app, HWND window, POINT at, bool pans)
 {
     SetFocus(window);
     SetCapture(window);
     app->canvas.is_pressed = true;
     app->canvas.is_turning = false;
+    app->canvas.is_panning = pans;
+    app->canvas.panned_to = picture_pixel(app, at);
     app->canvas.pressed_at = at;
     const Settings *const settings = &app->controller.settings;
     app->canvas.is_orbiting = status_is_outside(&app->controller, picture_pixel(app, at));
@@ -123,6 +122,13 @@ static void press(App *app, HWND window, POINT at)
 static void drag(App *app, POINT to)
 {
     Canvas *const canvas = &app->canvas;
+    if (canvas->is_panning) {
+        const Pair from = canvas->panned_to;
+        canvas->panned_to = picture_pixel(app, to);
+        controller_pan_by(&app->controller,
+                          (Pair){canvas->panned_to.x - from.x, canvas->panned_to.y - from.y});
+        return;
+    }
     const int right = to.x - canvas->pressed_at.x;
     const int down = to.y - canvas->pressed_at.y;
     canvas->is_turning |=
@@ -139,11 +145,23 @@ static void drag(App *app, POINT to)
 
 static void release(App *app)
 {
-    const bool is_click = app->canvas.is_pressed && !app->canvas.is_turning;
+    const bool is_click =
+        app->canvas.is_pressed && !app->canvas.is_turning && !app->canvas.is_panning;
     app->canvas.is_pressed = false;
     ReleaseCapture();
     if (is_click)
         controller_click(&app->controller, picture_pixel(app, app->canvas.pressed_at));
+}
+
+/* A touchpad's pinch comes as the wheel with Ctrl too. The pointer is in the screen's pixels. */
+static void turn_wheel(App *app, HWND window, WPARAM wparam, POINT pointer)
+{
+    const double notches = (double)GET_WHEEL_DELTA_WPARAM(wparam) / WHEEL_DELTA;
+    ScreenToClient(window, &pointer);
+    if ((GET_KEYSTATE_WPARAM(wparam) & MK_CONTROL) != 0)
+        controller_zoom_at(&app->controller, notches, picture_pixel(app, pointer));
+    else
+        controller_move_screen(&app->controller, notches);
 }
 
 static void press_key(App *app, WPARAM key)
@@ -174,14 +192,14 @@ static bool obey(App *app, HWND window, UINT message, WPARAM wparam, POINT point
 {
     if (message == WM_SIZE)
         tell_room(app);
-    else if (message == WM_LBUTTONDOWN)
-        press(app, window, pointer);
+    else if (message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN || message == WM_MBUTTONDOWN)
+        press(app, window, pointer, message != WM_LBUTTONDOWN || (wparam & MK_SHIFT) != 0);
     else if (message == WM_MOUSEMOVE && app->canvas.is_pressed)
         drag(app, pointer);
-    else if (message == WM_LBUTTONUP)
+    else if (message == WM_LBUTTONUP || message == WM_RBUTTONUP || message == WM_MBUTTONUP)
         release(app);
     else if (message == WM_MOUSEWHEEL)
-        controller_zoom(&app->controller, (double)GET_WHEEL_DELTA_WPARAM(wparam) / WHEEL_DELTA);
+        turn_wheel(app, window, wparam, pointer);
     else if (message == WM_KEYDOWN)
         press_key(app, wparam);
     else

@@ -75,39 +75,16 @@ static void open_dump(const App *app, const char *name)
                     MB_ICONERROR);
 }
 
-/* A file is offered the name of its scene, or its model's without the extension. */
-static void propose_name(const Settings *settings, Path path)
-{
-    text_copy(path, PATH_CAPACITY,
-              settings->scene == SCENE_MODEL ? path_name(settings->model)
-                                             : setting_choice(SETTING_SCENE, settings->scene)->key);
-    path[strcspn(path, ".")] = '\0';
-}
-
 static void save_picture(App *app)
 {
     static const Field SIZE_FIELD = {SETTING_SIZE, IDC_NUMBER};
     const Settings shown = app->controller.settings;
     Settings answer = shown;
-    Path path;
-    propose_name(&shown, path);
+    Phrase path = status_file_name(&app->controller);
     if (form_ask(app->window, app->controller.locale,
                  &(Form){IDD_NUMBER, TXT_SIZE_TITLE, &SIZE_FIELD, 1}, &answer) &&
-        pick_file_to_save(app->window, app_words(app, TXT_PICTURE_FILTER), L"png", path))
-        controller_save_picture(&app->controller, &shown, answer.size, path);
-}
-
-static void save_plot(App *app)
-{
-    static const Field FIELDS[] = {
-        {SETTING_PAPER, IDC_PAPER}, {SETTING_MARGIN, IDC_MARGIN}, {SETTING_PEN, IDC_PEN}};
-    Settings shown = app->controller.settings;
-    Path path;
-    propose_name(&shown, path);
-    if (form_ask(app->window, app->controller.locale,
-                 &(Form){IDD_PLOT, TXT_PLOT_TITLE, FIELDS, COUNT_OF(FIELDS)}, &shown) &&
-        pick_file_to_save(app->window, app_words(app, TXT_SVG_FILTER), L"svg", path))
-        controller_save_plot(&app->controller, &shown, path);
+        pick_file_to_save(app->window, app_words(app, TXT_PICTURE_FILTER), L"png", path.chars))
+        controller_save_picture(&app->controller, &shown, answer.size, path.chars);
 }
 
 static void tell_of_copying(App *app, bool is_copied, TextId notice)
@@ -144,9 +121,7 @@ bool files_obey(App *app, int command)
     case IDM_SAVE_PICTURE:
         save_picture(app);
         return true;
-    case IDM_SAVE_PLOT:
-        save_plot(app);
-        return true;
+
     case IDM_COPY_PICTURE:
         if (app->canvas.bitmap != NULL)
             tell_of_copying(app, clipboard_put_picture(app->window, &app->canvas.picture),

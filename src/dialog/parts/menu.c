@@ -40,21 +40,37 @@ static const Item ITEMS[] = {
         {IDM_OPEN_2D, TXT_MENU_FILE_2D},
         {IDM_DUMP_FOLDER, TXT_MENU_FILE_FOLDER},
         {SEPARATOR, TXT_NONE},
+        {IDM_RESTORE_DEFAULTS, TXT_MENU_FILE_DEFAULTS},
         {IDC_EXIT, TXT_MENU_FILE_EXIT},
     {CLOSES, TXT_NONE},
     {OPENS, TXT_MENU_VIEW},
+        {IDM_FIT, TXT_MENU_VIEW_FIT},
         {IDM_RESET_VIEW, TXT_MENU_VIEW_RESET},
-        {IDM_FRONT_VIEW, TXT_MENU_VIEW_FRONT},
-        {IDM_SIDE_VIEW, TXT_MENU_VIEW_SIDE},
-        {IDM_TOP_VIEW, TXT_MENU_VIEW_TOP},
-        {IDM_ISOMETRIC_VIEW, TXT_MENU_VIEW_ISOMETRIC},
         {OPENS, TXT_MENU_VIEW_TURN},
+            {IDM_TYPE_VIEW, TXT_MENU_VIEW_TURN_TYPE},
+            {SEPARATOR, TXT_NONE},
+            {IDM_FRONT_VIEW, TXT_MENU_VIEW_TURN_FRONT},
+            {IDM_SIDE_VIEW, TXT_MENU_VIEW_TURN_SIDE},
+            {IDM_TOP_VIEW, TXT_MENU_VIEW_TURN_TOP},
+            {IDM_ISOMETRIC_VIEW, TXT_MENU_VIEW_TURN_ISOMETRIC},
+            {SEPARATOR, TXT_NONE},
             {IDM_TURN_LEFT, TXT_MENU_VIEW_TURN_LEFT},
             {IDM_TURN_RIGHT, TXT_MENU_VIEW_TURN_RIGHT},
             {IDM_TURN_UP, TXT_MENU_VIEW_TURN_UP},
             {IDM_TURN_DOWN, TXT_MENU_VIEW_TURN_DOWN},
-            {IDM_ENLARGE, TXT_MENU_VIEW_TURN_ENLARGE},
-            {IDM_SHRINK, TXT_MENU_VIEW_TURN_SHRINK},
+        {CLOSES, TXT_NONE},
+        {OPENS, TXT_MENU_VIEW_ZOOM},
+            {IDM_ZOOM_IN, TXT_MENU_VIEW_ZOOM_IN},
+            {IDM_ZOOM_OUT, TXT_MENU_VIEW_ZOOM_OUT},
+            {IDM_PAN_LEFT, TXT_MENU_VIEW_ZOOM_LEFT},
+            {IDM_PAN_RIGHT, TXT_MENU_VIEW_ZOOM_RIGHT},
+            {IDM_PAN_UP, TXT_MENU_VIEW_ZOOM_UP},
+            {IDM_PAN_DOWN, TXT_MENU_VIEW_ZOOM_DOWN},
+            {SEPARATOR, TXT_NONE},
+            {IDM_ENLARGE, TXT_MENU_VIEW_ZOOM_ENLARGE},
+            {IDM_SHRINK, TXT_MENU_VIEW_ZOOM_SHRINK},
+            {SEPARATOR, TXT_NONE},
+            {IDM_FIXED_SIZE, TXT_MENU_VIEW_ZOOM_FIXED},
         {CLOSES, TXT_NONE},
         {IDM_CHOICE(SETTING_PROJECTION, PROJECTION_PARALLEL), TXT_MENU_VIEW_PARALLEL},
         {SEPARATOR, TXT_NONE},
@@ -104,7 +120,6 @@ static const Item ITEMS[] = {
             {RIGHT_HALF_SETTINGS, TXT_NONE},
         {CLOSES, TXT_NONE},
         {IDM_CHOICE(SETTING_HIGHLIGHT, true), TXT_MENU_VIEW_HIGHLIGHT},
-        {IDM_FIXED_SIZE, TXT_MENU_VIEW_FIXED},
         {IDM_CHOICE(SETTING_TABLE, true), TXT_MENU_VIEW_TABLE},
         {IDM_INSPECT, TXT_MENU_VIEW_INSPECT},
     {CLOSES, TXT_NONE},
@@ -254,12 +269,27 @@ static Settings grid_of(int command)
     return (Settings){.grid = command == IDM_NO_GRID ? (Pair){UNSET, UNSET} : USUAL_GRID};
 }
 
+static void ask_view(App *app)
+{
+    static const Field FIELDS[] = {{SETTING_YAW, IDC_YAW},
+                                   {SETTING_PITCH, IDC_PITCH},
+                                   {SETTING_ZOOM, IDC_ZOOM},
+                                   {SETTING_PAN_X, IDC_PAN_X},
+                                   {SETTING_PAN_Y, IDC_PAN_Y}};
+    Settings answer = app->controller.settings;
+    if (form_ask(app->window, app->controller.locale,
+                 &(Form){IDD_VIEW, TXT_VIEW_TITLE, FIELDS, COUNT_OF(FIELDS)}, &answer))
+        controller_take_view(&app->controller, &answer);
+}
+
 bool menu_obey_setting(App *app, int command)
 {
     Controller *const controller = &app->controller;
     Assignment item;
     if (command == IDM_NO_GRID || command == IDM_USUAL_GRID)
         controller_take(controller, SETTING_GRID, (Settings[]){grid_of(command)});
+    else if (command == IDM_TYPE_VIEW)
+        ask_view(app);
     else if (!assignment_of(command, &item))
         return false;
     else if (item.value == ASKED_VALUE)

@@ -1,5 +1,6 @@
 #include "sketch_view.h"
 
+#include "kit/blit.h"
 #include "zbuffer/picture/sketch.h"
 
 /* The panel's edit boxes are numbered as their settings are. */
@@ -28,17 +29,11 @@ void sketch_view_draw(const App *app, const DRAWITEMSTRUCT *item)
                              height, (size_t)width};
     if (picture.pixels == NULL)
         return;
-    const BITMAPINFO format = {.bmiHeader = {.biSize = sizeof format.bmiHeader,
-                                             .biWidth = width,
-                                             .biHeight = -height,
-                                             .biPlanes = 1,
-                                             .biBitCount = 32}};
     const double text_size = 11.0 * GetDpiForWindow(app->window) / USER_DEFAULT_SCREEN_DPI;
     picture_fill(&picture, picture_box(&picture), WHITE);
     if (sketch_paint(&picture, &app->controller.settings.viewpoint, app->sketched_setting,
                      app->controller.locale, text_size))
-        SetDIBitsToDevice(item->hDC, 0, 0, (DWORD)width, (DWORD)height, 0, 0, 0, (UINT)height,
-                          picture.pixels, &format, DIB_RGB_COLORS);
+        blit_to_item(item, &picture);
     FrameRect(item->hDC, &item->rcItem, GetSysColorBrush(COLOR_3DLIGHT));
     free(picture.pixels);
 }

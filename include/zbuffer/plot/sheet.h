@@ -1,0 +1,46 @@
+/* One sheet of paper, with one view of the scene or several standard ones. */
+#ifndef ZBUFFER_PLOT_SHEET_H
+#define ZBUFFER_PLOT_SHEET_H
+
+#include "zbuffer/drawing/ink.h"
+#include "zbuffer/plot/plot.h"
+#include "zbuffer/scene/box_tree.h"
+
+/* The lengths are millimetres. */
+typedef struct {
+    uint64_t paths;
+    double pen_down, pen_up; /* the way from the paper's corner to the first path is not counted */
+    double scale;            /* of paper for each of the model; 0 in perspective */
+    Vec3 model_size;         /* its depth, width and height */
+} PlotStats;
+
+/* The lists of strokes: the layers, and then the smooth ones again. */
+enum { SMOOTH_STROKES = LAYER_COUNT, STROKE_LISTS };
+
+typedef struct {
+    StrokeList strokes[STROKE_LISTS]; /* in screen units, until the sheet is planned */
+    Bounds bounds;
+    Paths layers[LAYER_COUNT];
+} SheetView;
+
+/* Start it zeroed. A lone view of the user's own takes the place of the front view. */
+typedef struct {
+    SheetView views[STANDARD_VIEW_COUNT];
+    bool has_standard_views, is_parallel, has_only_features;
+    double units_per_mm; /* screen units for each mm of the model */
+    double blur;         /* the model's tolerance, in screen units */
+    Vec2 paper;
+    double pen;
+    PlotStats stats;
+} Sheet;
+
+/* Takes the lines of a run that has ended. */
+bool sheet_add_view(Sheet *sheet, StandardView view, const Run *run);
+/* Lays the views out on the page of these settings, and makes the pen's paths. */
+bool sheet_plan(Task *task, Sheet *sheet, const Settings *page);
+void sheet_free(Sheet *sheet);
+
+/* Paints the planned sheet on a grey desk. */
+bool sheet_paint(Task *task, const Sheet *sheet, const Picture *picture);
+
+#endif

@@ -1,0 +1,38 @@
+/* The sheet as the export window shows it. */
+#include "zbuffer/plot/sheet.h"
+
+enum { DESK = 0xA8ACB2, SHADOW = 0x70747A };
+
+bool sheet_paint(Task *task, const Sheet *sheet, const Picture *picture)
+{
+    const double scale =
+        0.95 * real_min(picture->width / sheet->paper.x, picture->height / sheet->paper.y);
+    const Pair size = {(int)(scale * sheet->paper.x), (int)(scale * sheet->paper.y)};
+    const Pair corner = {(picture->width - size.x) / 2, (picture->height - size.y) / 2};
+    const Box paper = {corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+    picture_fill(picture, picture_box(picture), DESK);
+    picture_fill(picture, (Box){paper.left + 2, paper.top + 2, paper.right + 2, paper.bottom + 2},
+                 SHADOW);
+    picture_fill(picture, paper, WHITE);
+
+    const Picture page = picture_part(picture, paper);
+    Ink ink = {0};
+    if (!ink_fit(task, &ink, &page))
+        return false;
+    for (int part = 0; part < LAYER_COUNT * STANDARD_VIEW_COUNT; part++) {
+        const Paths *const paths = &sheet->views[part / LAYER_COUNT].layers[part % LAYER_COUNT];
+        for (size_t path = 0; path < paths->paths.count && task_goes_on(task); path++) {
+            for (uint32_t i = paths->paths.items[path].first + 1; i < paths->paths.items[path].end;
+                 i++) {
+                const Vec2 *const ends = paths->points.items + i - 1;
+                ink_line(
+                    &ink, (Vec2){scale * ends[0].x, scale * ends[0].y},
+                    (Vec2){scale * ends[1].x, scale * ends[1].y},
+                    real_max(part % LAYER_COUNT == LAYER_VISIBLE ? 1.1 : 0.6, scale * sheet->pen));
+            }
+        }
+    }
+    ink_print(task->pool, &ink, &page, picture_box(&page), solid(BLACK));
+    ink_free(&ink);
+    return task_goes_on(task);
+}
