@@ -26,6 +26,7 @@ struct Pool {
     Batch *batch;              /* NULL once all its items have been taken */
     atomic_int batches_posted; /* these two change under the lock, and may be watched without it */
     atomic_int busy_helpers;
+    atomic_bool is_running;
     bool closing;
     int helper_count;
     Helper helpers[POOL_MAX_THREADS - 1];
@@ -131,7 +132,7 @@ int pool_threads(const Pool *pool)
 void pool_run(Pool *pool, size_t item_count, PoolWork *work, void *context)
 {
     Batch batch = {.work = work, .context = context, .item_count = item_count};
-    if (pool_threads(pool) == 1 || item_count <= 1) {
+    if (pool_threads(pool) == 1 || item_count <= 1 || atomic_exchange(&pool->is_running, true)) {
         take_items(&batch, 0);
         return;
     }
@@ -151,6 +152,7 @@ void pool_run(Pool *pool, size_t item_count, PoolWork *work, void *context)
     while (pool->busy_helpers > 0)
         pthread_cond_wait(&pool->helpers_left, &pool->lock);
     pthread_mutex_unlock(&pool->lock);
+    pool->is_running = false;
 }
 
 typedef struct {

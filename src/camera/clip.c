@@ -61,15 +61,6 @@ bool clip_segment(const Camera *camera, ClipPoint ends[2])
     return true;
 }
 
-bool clip_stroke(const Camera *camera, Vec3 from, Vec3 to, Stroke *stroke)
-{
-    ClipPoint ends[2] = {camera_clip_point(camera, from), camera_clip_point(camera, to)};
-    if (!clip_segment(camera, ends))
-        return false;
-    *stroke = (Stroke){camera_project(camera, ends[0]).at, camera_project(camera, ends[1]).at};
-    return true;
-}
-
 bool clip_section(const Camera *camera, const ClipPoint corners[3], Stroke *section)
 {
     int count = 0;

@@ -60,13 +60,13 @@ static void draw_lines(const Drawing *drawing, size_t first, size_t end, Ink *in
                        const Picture *picture)
 {
     const Shape *const shapes = drawing->shapes.items;
+    if (!ink_begin(drawing->task, ink, picture, shapes[first].size))
+        return;
     for (size_t i = first; i < end && task_goes_on(drawing->task); i++) {
         const Vec2 *const ends = drawing->points.items + shapes[i].points.first;
-        ink_line(ink, ends[0], ends[1], shapes[i].size);
+        ink_line(ink, 0, ends[0], ends[1]);
     }
-    const Box inked = box_around(drawing, range_union(shapes[first].points, shapes[end - 1].points),
-                                 shapes[first].size / 2 + 1);
-    ink_print(drawing->task->pool, ink, picture, inked, shapes[first].paint);
+    ink_print(ink, picture, shapes[first].paint);
 }
 
 static void draw_text(const Drawing *drawing, const Shape *shape, const Picture *picture)
@@ -81,17 +81,15 @@ static void draw_text(const Drawing *drawing, const Shape *shape, const Picture 
 bool rasterise(const Drawing *drawing, Ink *ink, const Picture *picture)
 {
     const Picture part = picture_part(picture, drawing->place);
-    bool is_fitted = false;
     for (size_t i = 0; i < drawing->shapes.count && task_goes_on(drawing->task); i++) {
         const Shape *const shape = &drawing->shapes.items[i];
         if (shape->kind == SHAPE_POLYGON) {
             fill_polygon(drawing, shape, &part);
         } else if (shape->kind == SHAPE_TEXT) {
             draw_text(drawing, shape, &part);
-        } else if (is_fitted || ink_fit(drawing->task, ink, &part)) {
+        } else {
             const size_t end = drawing_end_of_lines(drawing, i);
             draw_lines(drawing, i, end, ink, &part);
-            is_fitted = true;
             i = end - 1;
         }
     }

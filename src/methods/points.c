@@ -5,6 +5,9 @@
  *
  * A step is one vertex. */
 #include "zbuffer/methods/methods.h"
+#include "zbuffer/run/fast_forward.h"
+
+#include <string.h>
 
 enum { COUNT_POINTS = FIRST_OWN_COUNT };
 
@@ -18,8 +21,7 @@ static bool choose_vertices(Run *run)
     const Mesh *const mesh = run->screen->mesh;
     if (!LIST_RESIZE(run->task, &points->is_kept, mesh->vertices.count))
         return false;
-    for (size_t vertex = 0; vertex < mesh->vertices.count; vertex++)
-        points->is_kept.items[vertex] = !run->settings->cull;
+    memset(points->is_kept.items, !run->settings->cull, mesh->vertices.count);
     for (uint32_t facet = 1; run->settings->cull && facet <= mesh_facet_count(mesh); facet++) {
         if (screen_faces_away(run->screen, facet))
             continue;
@@ -32,7 +34,7 @@ static bool choose_vertices(Run *run)
 }
 
 /* A dot is a line of no length. */
-static bool project_vertex(const Run *run, uint32_t index, Stroke *dot)
+static inline bool project_vertex(const Run *run, uint32_t index, Stroke *dot)
 {
     const Points *const points = run->state;
     const Vec3 vertex = run->screen->mesh->vertices.items[index];
@@ -46,6 +48,19 @@ static bool mark_next_vertex(Run *run)
         return true;
     run->counts.of[COUNT_POINTS]++;
     return LIST_PUSH(run->task, &run->strokes, dot);
+}
+
+static uint32_t project_vertices(const Run *run, Range steps, Stroke *restrict strokes)
+{
+    uint32_t count = 0;
+    for (uint32_t step = steps.first; step < steps.end; step++)
+        count += project_vertex(run, step, &strokes[count]);
+    return count;
+}
+
+static bool take_many_steps(Run *run, uint32_t target)
+{
+    return fast_forward_strokes(run, target, project_vertices, COUNT_POINTS);
 }
 
 static Sentence report_vertex(Run *run)
@@ -72,6 +87,7 @@ const Method POINTS_METHOD = {
     .state_size = sizeof(Points),
     .prepare = choose_vertices,
     .step = mark_next_vertex,
+    .fast_forward = take_many_steps,
     .report = report_vertex,
     .release = release,
 };

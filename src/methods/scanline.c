@@ -9,6 +9,7 @@
  * A step is one row. */
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/run/active_polygons.h"
+#include "zbuffer/run/fast_forward.h"
 #include "zbuffer/run/fill.h"
 
 enum { COUNT_SPANS = FIRST_OWN_COUNT };
@@ -22,18 +23,27 @@ typedef struct {
     uint32_t last_facet, crossings;
 } Scanline;
 
-static bool build_edge_table(Run *run)
+static bool count_rows(Run *run)
 {
-    Scanline *const scan = run->state;
     run->step_count = (uint32_t)run->screen->camera.height;
-    return edge_table_build(run->task, &scan->table, run->screen, run->settings->cull);
+    return true;
 }
 
-static bool go_to_top(Run *run)
+static bool forget_edges(Run *run)
 {
     Scanline *const scan = run->state;
+    scan->table.rows = (Box){0, 0, 0, 0};
+    scan->edges.count = 0;
+    return true;
+}
+
+/* The scan may begin in any row, and then needs no edge that ends above it. */
+static bool build_edge_table(Run *run, Scanline *scan, int row)
+{
+    const Box rows = {run->window.left, row, run->window.right, run->window.bottom};
     scan->next_edge = scan->edges.count = 0;
-    return polygons_reset(run->task, &scan->polygons, &scan->table);
+    return edge_table_build(run->task, &scan->table, run->screen, run->settings->cull, rows) &&
+           polygons_reset(run->task, &scan->polygons, &scan->table);
 }
 
 /* Drops the edges that have ended, steps the rest to this row, and adds those that begin in it. */
@@ -98,7 +108,10 @@ static bool scan_next_row(Run *run)
     const int row = (int)run->step;
     scan->spans.count = scan->crossings = 0;
     scan->last_facet = NO_FACET;
-    if (!update_active_edges(run, scan, row))
+    if (!box_holds(run->window, 0, row))
+        return true;
+    if ((!box_holds(scan->table.rows, 0, row) && !build_edge_table(run, scan, row)) ||
+        !update_active_edges(run, scan, row))
         return false;
     int left = 0;
     for (size_t i = 0; i < scan->edges.count; i++) {
@@ -154,9 +167,10 @@ const Method SCANLINE_METHOD = {
     .counters = {COUNTS_WRITES,
                  COUNTS_DEPTH_TESTS, [COUNT_SPANS] = {"spans", .wording = TXT_COUNT_SPANS}},
     .state_size = sizeof(Scanline),
-    .prepare = build_edge_table,
-    .rewind = go_to_top,
+    .prepare = count_rows,
+    .rewind = forget_edges,
     .step = scan_next_row,
+    .fast_forward = fast_forward_rows,
     .report = report_row,
     .tabulate = list_active_edges,
     .is_idle = is_row_empty,

@@ -10,8 +10,9 @@
  * So the work gathers along edges, and large plain areas cost almost nothing.
  *
  * A step is one rectangle. The recursion is kept on a stack of our own, so that it can pause. */
+#include "warnock.h"
+
 #include "zbuffer/methods/methods.h"
-#include "zbuffer/run/candidates.h"
 #include "zbuffer/run/fill.h"
 
 enum { COUNT_COMPARISONS = FIRST_OWN_COUNT /* of a triangle with a box */, COUNT_SUBDIVISIONS };
@@ -19,27 +20,11 @@ enum { COUNT_COMPARISONS = FIRST_OWN_COUNT /* of a triangle with a box */, COUNT
 /* Splits of smaller rectangles are not remembered: drawn, they would be a blot. */
 enum { SMALLEST_SHOWN_SPLIT = 6 };
 
-typedef struct {
-    Box box;
-    Range inherited; /* its parent's candidates */
-} Pending;
-
-typedef struct {
-    Candidates candidates;
-    LIST(Pending) pending;
-    LIST(Box) splits;
-    Box box; /* of the last step, as are the rest */
-    Range list;
-    TextId decision; /* one of the five cases, by its sentence */
-    uint32_t facet_count, facet_drawn;
-} Warnock;
-
 static bool collect_triangles(Run *run)
 {
     Warnock *const warnock = run->state;
     run->step_count = RUN_END; /* not known until no rectangle is left */
-    return screen_collect(run->task, run->screen, run->settings->cull,
-                          &warnock->candidates.triangles);
+    return candidates_collect(run, &warnock->candidates);
 }
 
 static bool begin_with_whole_picture(Run *run)
@@ -61,8 +46,8 @@ static TextId decide(Run *run, const Warnock *warnock, Range list, Range *winner
         return warnock->facet_count == 0 ? TXT_REPORT_BOX_EMPTY : TXT_REPORT_BOX_ONE_FACET;
 
     /* Only the facet that is nearest at one corner of the box can be in front in all of it. */
-    *winner = candidates_nearest(run, candidates, list, box.left, box.top);
-    if (box.right - box.left == 1 && box.bottom - box.top == 1)
+    *winner = candidates_nearest(run, candidates, list, box);
+    if (box_is_pixel(box))
         return TXT_REPORT_BOX_PIXEL;
     if (candidate_surrounds(candidates, *winner, box) &&
         candidate_is_in_front(run, candidates, *winner, list, box))
@@ -157,6 +142,7 @@ const Method WARNOCK_METHOD = {
     .prepare = collect_triangles,
     .rewind = begin_with_whole_picture,
     .step = look_at_next_rectangle,
+    .fast_forward = warnock_share_out_quarters,
     .report = report_rectangle,
     .tabulate = list_candidates,
     .release = release,

@@ -6,6 +6,7 @@
  *
  * A step is one edge. */
 #include "zbuffer/methods/methods.h"
+#include "zbuffer/run/fast_forward.h"
 
 #include "zbuffer/scene/edges.h"
 
@@ -24,7 +25,7 @@ static bool find_edges(Run *run)
     return true;
 }
 
-static bool project_edge(const Run *run, uint32_t edge, Stroke *stroke)
+static inline bool project_edge(const Run *run, uint32_t edge, Stroke *stroke)
 {
     const Edges *const edges = run->state;
     const uint32_t *const ends = edges->list.items[edge].vertex;
@@ -40,6 +41,19 @@ static bool draw_next_edge(Run *run)
         return true;
     run->counts.of[COUNT_LINES]++;
     return LIST_PUSH(run->task, &run->strokes, stroke);
+}
+
+static uint32_t project_edges(const Run *run, Range steps, Stroke *restrict strokes)
+{
+    uint32_t count = 0;
+    for (uint32_t step = steps.first; step < steps.end; step++)
+        count += project_edge(run, step, &strokes[count]);
+    return count;
+}
+
+static bool take_many_steps(Run *run, uint32_t target)
+{
+    return fast_forward_strokes(run, target, project_edges, COUNT_LINES);
 }
 
 static Sentence report_edge(Run *run)
@@ -65,6 +79,7 @@ const Method WIREFRAME_METHOD = {
     .state_size = sizeof(Edges),
     .prepare = find_edges,
     .step = draw_next_edge,
+    .fast_forward = take_many_steps,
     .report = report_edge,
     .release = release,
 };

@@ -177,29 +177,37 @@ void highlight_marks(const Painting *painting)
                             marks->list.items[i].fragment);
 }
 
+static void paint_ghost_row(const Painting *painting, const void *context, size_t first, int width,
+                            Colour *pixels)
+{
+    (void)context;
+    const Framebuffer *const truth = painting->truth;
+    const int row = truth->area.top + (int)(first / truth->stride);
+    const uint32_t *const facets = truth->facets.items + first;
+    const uint32_t *const above = row > truth->area.top ? facets - truth->stride : NULL;
+    const uint32_t *const below = row + 1 < truth->area.bottom ? facets + truth->stride : NULL;
+    const bool has_pixels = method_fills_pixels(painting->run->method);
+    const uint32_t *const shown = painting->run->framebuffer.facets.items;
+    const LayerLists *const layers = &painting->run->layers;
+    for (int i = 0; i < width; i++) {
+        if (facets[i] == NO_FACET || pixels[i] != WHITE ||
+            (has_pixels && shown[first + (size_t)i] != NO_FACET))
+            continue;
+        const bool is_edge = i == 0 || above == NULL || below == NULL ||
+                             ((facets[i + 1] ^ facets[i]) | (below[i] ^ facets[i])) != 0 ||
+                             above[i] == NO_FACET || facets[i - 1] == NO_FACET;
+        const int waiting =
+            layers_are_kept(layers)
+                ? int_min(MOST_WAITING, (int)layers_length(layers, truth->area.left + i, row))
+                : 0;
+        pixels[i] = colour_mix(WHITE, BLACK,
+                               (uint32_t)((is_edge ? GHOST_EDGE : GHOST) + WAITING * waiting));
+    }
+}
+
 void highlight_ghost(const Painting *painting)
 {
-    const Framebuffer *const truth = painting->truth;
-    for (int row = truth->area.top; row < truth->area.bottom; row++) {
-        Colour *const pixels = picture_row(&painting->picture, row);
-        for (int column = truth->area.left; column < truth->area.right; column++) {
-            const uint32_t facet = framebuffer_facet(truth, column, row);
-            if (facet == NO_FACET ||
-                framebuffer_facet(&painting->run->framebuffer, column, row) != NO_FACET)
-                continue;
-            const uint32_t beside[] = {framebuffer_facet(truth, column + 1, row),
-                                       framebuffer_facet(truth, column, row + 1),
-                                       framebuffer_facet(truth, column - 1, row),
-                                       framebuffer_facet(truth, column, row - 1)};
-            const bool is_edge = beside[0] != facet || beside[1] != facet ||
-                                 beside[2] == NO_FACET || beside[3] == NO_FACET;
-            const int waiting =
-                int_min(MOST_WAITING, (int)layers_length(&painting->run->layers, column, row));
-            if (pixels[column] == WHITE)
-                pixels[column] = colour_mix(
-                    WHITE, BLACK, (uint32_t)((is_edge ? GHOST_EDGE : GHOST) + WAITING * waiting));
-        }
-    }
+    paint_area(painting, painting->truth, paint_ghost_row, NULL);
 }
 
 void highlight_pixel(const Painting *painting, Pair pixel)

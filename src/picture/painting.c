@@ -1,7 +1,5 @@
 #include "zbuffer/picture/painting.h"
 
-#include "zbuffer/raster/look_up.h"
-
 enum { ROWS_PER_SLICE = 32 };
 
 void style_cache_free(StyleCache *cache)
@@ -9,6 +7,7 @@ void style_cache_free(StyleCache *cache)
     ink_free(&cache->ink);
     palette_free(&cache->palette);
     LIST_FREE(&cache->facet_states);
+    LIST_FREE(&cache->drawn_sides);
 }
 
 static void look_up_slice(void *context, size_t first, size_t end, int thread)
@@ -43,6 +42,51 @@ void paint_from_palette(const Painting *painting)
 void paint_white(const Painting *painting)
 {
     paint_rows(*painting, whiten_slice);
+}
+
+typedef struct {
+    const Painting *painting;
+    const Framebuffer *framebuffer;
+    RowPainter *paint;
+    const void *context;
+    bool whitens;
+} AreaPainting;
+
+static void paint_area_slice(void *context, size_t first, size_t end, int thread)
+{
+    (void)thread;
+    const AreaPainting *const job = context;
+    const Picture *const picture = &job->painting->picture;
+    const Framebuffer *const framebuffer = job->framebuffer;
+    const Box area = framebuffer->area;
+    for (int row = (int)first; row < (int)end; row++) {
+        const bool has_area = row >= area.top && row < area.bottom;
+        if (job->whitens) {
+            picture_fill(picture, (Box){0, row, has_area ? area.left : 0, row + 1}, WHITE);
+            picture_fill(picture, (Box){has_area ? area.right : 0, row, picture->width, row + 1},
+                         WHITE);
+        }
+        if (has_area)
+            job->paint(job->painting, job->context, framebuffer_index(framebuffer, area.left, row),
+                       area.right - area.left, picture_row(picture, row) + area.left);
+    }
+}
+
+static void paint_slices(AreaPainting job)
+{
+    pool_run_slices(job.painting->run->task->pool, (size_t)job.painting->picture.height,
+                    ROWS_PER_SLICE, paint_area_slice, &job);
+}
+
+void paint_area(const Painting *painting, const Framebuffer *framebuffer, RowPainter *paint,
+                const void *context)
+{
+    paint_slices((AreaPainting){painting, framebuffer, paint, context, false});
+}
+
+void paint_area_on_white(const Painting *painting, RowPainter *paint, const void *context)
+{
+    paint_slices((AreaPainting){painting, &painting->run->framebuffer, paint, context, true});
 }
 
 bool painting_is_free(const Painting *painting, Box box, bool asks_pixels)

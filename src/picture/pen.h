@@ -1,5 +1,5 @@
-/* Draws the scene's own lines, of which there may be millions. Threads ink them as they come. For a
- * figure they are also listed in the drawing, and then one thread does it all. */
+/* Draws the scene's own lines, of which there may be millions. Threads add them to the ink as they
+ * come. For a figure they are also listed in the drawing, and then one thread does it all. */
 #ifndef ZBUFFER_PICTURE_PEN_H
 #define ZBUFFER_PICTURE_PEN_H
 
@@ -19,12 +19,14 @@ static inline Pool *pen_pool(const Pen *pen)
 /* Wipes the ink. */
 static inline bool pen_begin(const Pen *pen)
 {
-    return ink_fit(pen->painting->run->task, &pen->painting->cache->ink, &pen->painting->picture);
+    const Painting *const painting = pen->painting;
+    painting->cache->ink.vectors = painting->run->screen->vectors;
+    return ink_begin(painting->run->task, &painting->cache->ink, &painting->picture, pen->width);
 }
 
-static inline void pen_line(const Pen *pen, Vec2 from, Vec2 to)
+static inline void pen_line(const Pen *pen, int thread, Vec2 from, Vec2 to)
 {
-    ink_line(&pen->painting->cache->ink, from, to, pen->width);
+    ink_line(&pen->painting->cache->ink, thread, from, to);
     if (pen->painting->keeps_lines)
         drawing_line(pen->painting->drawing, solid(pen->colour), pen->width, from, to);
 }
@@ -32,9 +34,7 @@ static inline void pen_line(const Pen *pen, Vec2 from, Vec2 to)
 /* Lays the ink on the picture. */
 static inline void pen_print(const Pen *pen)
 {
-    const Painting *const painting = pen->painting;
-    ink_print(painting->run->task->pool, &painting->cache->ink, &painting->picture,
-              picture_box(&painting->picture), solid(pen->colour));
+    ink_print(&pen->painting->cache->ink, &pen->painting->picture, solid(pen->colour));
 }
 
 #endif

@@ -33,37 +33,49 @@ static bool find_crossing(const Run *run, int column, int row, bool downward, St
     return true;
 }
 
-static bool is_bare_border(const Run *run, const Ink *ink, int column, int row, bool downward)
-{
-    const Framebuffer *const framebuffer = &run->framebuffer;
-    const uint32_t next = framebuffer_facet(framebuffer, column + !downward, row + downward);
-    return next != NO_FACET && next != framebuffer_facet(framebuffer, column, row) &&
-           ink_at(ink, column, row) + ink_at(ink, column + !downward, row + downward) < EDGE_INK;
-}
-
-/* All are found before any is drawn, or one piece's ink would hide the border from the next. */
-bool seams_trace(const Pen *pen)
+static void trace_row(const Pen *pen, int row, bool downward, int thread)
 {
     const Run *const run = pen->painting->run;
     const Ink *const ink = &pen->painting->cache->ink;
-    const Framebuffer *const framebuffer = &run->framebuffer;
-    StrokeList pieces = {0};
-    for (int row = framebuffer->area.top; row < framebuffer->area.bottom && task_goes_on(run->task);
-         row++) {
-        for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
-            if (framebuffer->facets.items[framebuffer_index(framebuffer, column, row)] ==
-                    NO_FACET ||
-                ink_at(ink, column, row) >= EDGE_INK)
-                continue;
-            Stroke piece;
-            for (int downward = 0; downward < 2; downward++)
-                if (is_bare_border(run, ink, column, row, downward) &&
-                    find_crossing(run, column, row, downward, &piece))
-                    (void)LIST_PUSH(run->task, &pieces, piece); /* a failure stops the task */
-        }
+    const Box area = run->framebuffer.area;
+    const uint32_t *const facets =
+        &run->framebuffer.facets.items[framebuffer_index(&run->framebuffer, area.left, row)];
+    const uint32_t *const next = facets + (downward ? run->framebuffer.stride : 1);
+    const uint8_t *const own_ink = ink_row(ink, row) + area.left;
+    const uint8_t *const inks[2] = {own_ink, own_ink + (downward ? ink->stride : 1)};
+    uint16_t borders[MAX_PICTURE_SIDE];
+    const size_t count = row_loops(ink->vectors)
+                             ->find_differences(facets, next, inks, EDGE_INK,
+                                                (size_t)(area.right - area.left), borders);
+    for (size_t i = 0; i < count; i++) {
+        const int at = borders[i];
+        Stroke piece;
+        if (facets[at] != NO_FACET && next[at] != NO_FACET &&
+            find_crossing(run, area.left + at, row, downward, &piece))
+            pen_line(pen, thread, piece.from, piece.to);
     }
-    for (size_t i = 0; i < pieces.count; i++)
-        pen_line(pen, pieces.items[i].from, pieces.items[i].to);
-    LIST_FREE(&pieces);
+}
+
+static void trace_rows(void *context, size_t first, size_t end, int thread)
+{
+    const Pen *const pen = context;
+    const Run *const run = pen->painting->run;
+    const Box area = run->framebuffer.area;
+    for (int row = area.top + (int)first; row < area.top + (int)end && task_goes_on(run->task);
+         row++) {
+        trace_row(pen, row, false, thread);
+        if (row + 1 < area.bottom)
+            trace_row(pen, row, true, thread);
+    }
+}
+
+/* The pieces wait until all are found, so one's ink cannot hide the border from the next. */
+bool seams_trace(const Pen *pen)
+{
+    const Run *const run = pen->painting->run;
+    const Box area = run->framebuffer.area;
+    ink_flush(&pen->painting->cache->ink);
+    pool_run_slices(pen_pool(pen), (size_t)(area.bottom - area.top), INK_BAND_ROWS, trace_rows,
+                    (Pen[]){*pen});
     return task_goes_on(run->task);
 }

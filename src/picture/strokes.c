@@ -2,7 +2,7 @@
 
 #include "pen.h"
 
-enum { STROKES_PER_SLICE = 1024, HIDDEN_LINE_GREY = 0x606060 };
+enum { STROKES_PER_SLICE = 1024, SLICES_PER_ROUND = 64, HIDDEN_LINE_GREY = 0x606060 };
 
 /* In widths of an ordinary line. */
 static const double DOT = 2.6, DASH_WIDTH = 0.8, DASH_PERIOD = 6;
@@ -14,14 +14,27 @@ static Stroke in_pixels(const Painting *painting, Stroke stroke)
                     painting_place(painting, camera_to_pixels(camera, stroke.to))};
 }
 
-static void draw_visible(void *context, size_t first, size_t end, int thread)
+/* Millions of lines are taken in rounds, so that those which wait for the ink stay in the cache.
+ * Each round takes slices from all over the list, and so from all over the picture. */
+typedef struct {
+    Pen pen;
+    size_t round, round_count;
+} Round;
+
+static void draw_visible(void *context, size_t index, int thread)
 {
-    (void)thread;
-    const Pen *const pen = context;
-    const Run *const run = pen->painting->run;
-    for (size_t i = first; i < end && task_goes_on(run->task); i++) {
-        const Stroke line = in_pixels(pen->painting, run->strokes.items[i]);
-        pen_line(pen, line.from, line.to);
+    const Round *const job = context;
+    const Painting painting = *job->pen.painting;
+    const Pen pen = {&painting, job->pen.colour, job->pen.width};
+    const StrokeList strokes = painting.run->strokes;
+    const Vec2 middle = in_pixels(&painting, (Stroke){{0, 0}, {0, 0}}).from;
+    const double scale = painting.enlargement.scale * painting.run->screen->camera.pixels_per_unit;
+    const size_t first = (index * job->round_count + job->round) * STROKES_PER_SLICE;
+    for (size_t i = first; i < first + STROKES_PER_SLICE && i < strokes.count; i++) {
+        const Stroke line = strokes.items[i];
+        pen_line(&pen, thread,
+                 (Vec2){middle.x + scale * line.from.x, middle.y - scale * line.from.y},
+                 (Vec2){middle.x + scale * line.to.x, middle.y - scale * line.to.y});
     }
 }
 
@@ -40,7 +53,7 @@ static void draw_dashed(const Pen *pen, Stroke line)
         interval_keep(&dash, start - period, end - period);
         interval_keep(&dash, period + 0.55 - start, period + 0.55 - end);
         if (dash.from < dash.to)
-            pen_line(pen, stroke_part(line, dash).from, stroke_part(line, dash).to);
+            pen_line(pen, 0, stroke_part(line, dash).from, stroke_part(line, dash).to);
     }
 }
 
@@ -49,17 +62,24 @@ bool strokes_paint(const Painting *painting)
     const Run *const run = painting->run;
     const double width = painting_pen(painting);
     const Pen hidden = {painting, HIDDEN_LINE_GREY, DASH_WIDTH * width};
-    Pen visible = {painting, BLACK, run->method->draws == DRAWS_POINTS ? DOT * width : width};
+    const size_t slices = run->strokes.count / STROKES_PER_SLICE + 1;
+    Round job = {{painting, BLACK, run->method->draws == DRAWS_POINTS ? DOT * width : width},
+                 .round_count = painting->keeps_lines ? 1 : slices / SLICES_PER_ROUND + 1};
     paint_white(painting);
-    if (!pen_begin(&hidden))
+    if (run->hidden_strokes.count > 0 && pen_begin(&hidden)) {
+        for (size_t i = 0; i < run->hidden_strokes.count && task_goes_on(run->task); i++)
+            draw_dashed(&hidden, in_pixels(painting, run->hidden_strokes.items[i]));
+        if (!painting->keeps_lines)
+            pen_print(&hidden);
+    }
+    if (!pen_begin(&job.pen))
         return false;
-    for (size_t i = 0; i < run->hidden_strokes.count && task_goes_on(run->task); i++)
-        draw_dashed(&hidden, in_pixels(painting, run->hidden_strokes.items[i]));
-    if (run->hidden_strokes.count > 0 && !painting->keeps_lines)
-        pen_print(&hidden);
-    pool_run_slices(pen_pool(&visible), run->strokes.count, STROKES_PER_SLICE, draw_visible,
-                    &visible);
+    for (; job.round < job.round_count && task_goes_on(run->task); job.round++) {
+        if (job.round > 0)
+            ink_flush(&painting->cache->ink);
+        pool_run(pen_pool(&job.pen), (slices - 1) / job.round_count + 1, draw_visible, &job);
+    }
     if (!painting->keeps_lines)
-        pen_print(&visible);
+        pen_print(&job.pen);
     return task_goes_on(run->task);
 }

@@ -25,36 +25,55 @@ static void draw_scale(const Painting *painting, const Colour shades[DEPTH_SHADE
                 &(Legend){TXT_LEGEND_DEPTH, cells, SCALE_CELLS, labels, COUNT_OF(labels)});
 }
 
+typedef struct {
+    Colour shades[DEPTH_SHADES + 1]; /* and white after them */
+    Interval range;
+} Scale;
+
+/* This is camera_depth_of in floats, which the compiler can do several at a time. */
+static void paint_row(const Painting *painting, const void *context, size_t first, int width,
+                      Colour *pixels)
+{
+    const Scale *const scale = context;
+    const Run *const run = painting->run;
+    const Camera *const camera = &run->screen->camera;
+    const double per_depth = (double)DEPTH_SHADES / (scale->range.to - scale->range.from);
+    const float at_centre = (float)((camera->viewpoint.offset_x - scale->range.from) * per_depth);
+    const float far_shade = (float)(camera->far_depth * per_depth);
+    const float per_nearness =
+        (float)(camera->viewpoint.offset_x / camera->nearness_scale * per_depth);
+    const float perspective = (float)(camera->perspective / camera->nearness_scale);
+    const float *const nearness = run->framebuffer.nearness.items + first;
+    const uint32_t *const facets = run->framebuffer.facets.items + first;
+    for (int i = 0; i < width; i++) {
+        float shade =
+            at_centre + (far_shade - per_nearness * nearness[i]) / (1 + perspective * nearness[i]);
+        shade = shade > 0 ? shade : 0;
+        shade = shade < DEPTH_SHADES - 1 ? shade : DEPTH_SHADES - 1;
+        pixels[i] = facets[i] == NO_FACET ? DEPTH_SHADES : (Colour)(int32_t)shade;
+    }
+    for (int i = 0; run_has_limited_buffer(run) && i < width; i++) {
+        if (facets[i] == NO_FACET)
+            continue;
+        const double depth =
+            depth_of_stored(&run->depth_format, run->framebuffer.stored.items[first + (size_t)i]);
+        pixels[i] =
+            (Colour)real_clamp((depth - scale->range.from) * per_depth, 0, DEPTH_SHADES - 1);
+    }
+    for (int i = 0; i < width; i++)
+        pixels[i] = scale->shades[pixels[i]];
+}
+
 static bool paint_depths(const Painting *painting)
 {
-    const Run *const run = painting->run;
-    const Picture *const picture = &painting->picture;
-    paint_white(painting);
-
-    Colour shades[DEPTH_SHADES];
+    Scale scale = {{[DEPTH_SHADES] = WHITE}, screen_depth_range(painting->run->screen)};
     for (uint32_t shade = 0; shade < DEPTH_SHADES; shade++) {
         const uint32_t place = shade * (uint32_t)(COUNT_OF(NEAR_TO_FAR) - 1);
         const Colour *const pair = &NEAR_TO_FAR[place / DEPTH_SHADES];
-        shades[shade] = colour_mix(pair[0], pair[1], place % DEPTH_SHADES);
+        scale.shades[shade] = colour_mix(pair[0], pair[1], place % DEPTH_SHADES);
     }
-    const Framebuffer *const framebuffer = &run->framebuffer;
-    const Interval range = screen_depth_range(run->screen);
-    const double span = range.to - range.from;
-    for (int row = framebuffer->area.top; row < framebuffer->area.bottom; row++) {
-        for (int column = framebuffer->area.left; column < framebuffer->area.right; column++) {
-            const size_t pixel = framebuffer_index(framebuffer, column, row);
-            if (framebuffer->facets.items[pixel] == NO_FACET)
-                continue;
-            const double depth =
-                run_has_limited_buffer(run)
-                    ? depth_of_stored(&run->depth_format, framebuffer->stored.items[pixel])
-                    : camera_depth_of(&run->screen->camera,
-                                      (double)framebuffer->nearness.items[pixel]);
-            const double shade = (depth - range.from) / span * (double)DEPTH_SHADES;
-            picture_row(picture, row)[column] = shades[(int)real_clamp(shade, 0, DEPTH_SHADES - 1)];
-        }
-    }
-    draw_scale(painting, shades, range);
+    paint_area_on_white(painting, paint_row, &scale);
+    draw_scale(painting, scale.shades, scale.range);
     return true;
 }
 

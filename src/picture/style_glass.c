@@ -2,19 +2,20 @@
  * which order the method wrote, and what it never wrote. fill.c does the blending. */
 #include "zbuffer/picture/style.h"
 
+static void paint_row(const Painting *painting, const void *context, size_t first, int width,
+                      Colour *pixels)
+{
+    (void)context;
+    const uint32_t *const glass = painting->run->framebuffer.glass.items + first;
+    for (int i = 0; i < width; i++)
+        pixels[i] = glass[i] & GLASS_COLOUR;
+}
+
 static bool paint_glass(const Painting *painting)
 {
-    const Framebuffer *const framebuffer = &painting->run->framebuffer;
-    const Box area = framebuffer->area;
-    paint_white(painting);
-    for (int row = area.top; row < area.bottom; row++) {
-        const GlassPixel *const glass =
-            &framebuffer->glass.items[framebuffer_index(framebuffer, area.left, row)];
-        Colour *const pixels = picture_row(&painting->picture, row) + area.left;
-        for (int i = 0; i < area.right - area.left; i++)
-            pixels[i] = glass[i].colour;
-    }
+    paint_area_on_white(painting, paint_row, NULL);
     return true;
 }
 
-const Style GLASS_STYLE = {.paint = paint_glass, .needs = {.writes = true, .glass = true}};
+const Style GLASS_STYLE = {.paint = paint_glass,
+                           .needs = {.nearness = true, .writes = true, .glass = true}};

@@ -3,6 +3,18 @@
 
 enum { DESK = 0xA8ACB2, SHADOW = 0x70747A };
 
+static void add_paths(const Ink *ink, const Paths *paths, double scale)
+{
+    for (size_t path = 0; path < paths->paths.count; path++) {
+        for (uint32_t i = paths->paths.items[path].first + 1; i < paths->paths.items[path].end;
+             i++) {
+            const Vec2 *const ends = paths->points.items + i - 1;
+            ink_line(ink, 0, (Vec2){scale * ends[0].x, scale * ends[0].y},
+                     (Vec2){scale * ends[1].x, scale * ends[1].y});
+        }
+    }
+}
+
 bool sheet_paint(Task *task, const Sheet *sheet, const Picture *picture)
 {
     const double scale =
@@ -17,22 +29,14 @@ bool sheet_paint(Task *task, const Sheet *sheet, const Picture *picture)
 
     const Picture page = picture_part(picture, paper);
     Ink ink = {0};
-    if (!ink_fit(task, &ink, &page))
-        return false;
-    for (int part = 0; part < LAYER_COUNT * STANDARD_VIEW_COUNT; part++) {
-        const Paths *const paths = &sheet->views[part / LAYER_COUNT].layers[part % LAYER_COUNT];
-        for (size_t path = 0; path < paths->paths.count && task_goes_on(task); path++) {
-            for (uint32_t i = paths->paths.items[path].first + 1; i < paths->paths.items[path].end;
-                 i++) {
-                const Vec2 *const ends = paths->points.items + i - 1;
-                ink_line(
-                    &ink, (Vec2){scale * ends[0].x, scale * ends[0].y},
-                    (Vec2){scale * ends[1].x, scale * ends[1].y},
-                    real_max(part % LAYER_COUNT == LAYER_VISIBLE ? 1.1 : 0.6, scale * sheet->pen));
-            }
-        }
+    for (int layer = 0; layer < LAYER_COUNT &&
+                        ink_begin(task, &ink, &page,
+                                  real_max(layer == LAYER_VISIBLE ? 1.1 : 0.6, scale * sheet->pen));
+         layer++) {
+        for (StandardView view = 0; view < STANDARD_VIEW_COUNT; view++)
+            add_paths(&ink, &sheet->views[view].layers[layer], scale);
+        ink_print(&ink, &page, solid(BLACK));
     }
-    ink_print(task->pool, &ink, &page, picture_box(&page), solid(BLACK));
     ink_free(&ink);
     return task_goes_on(task);
 }

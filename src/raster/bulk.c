@@ -3,15 +3,11 @@
  * their order, and passes over the chunks that lie above or below it. */
 #include "kernel.h"
 
-enum { BANDS_PER_THREAD = 4, FEWEST_ROWS = 16, MOST_ROWS = 128, CHUNKS_PER_SLICE = 2048 };
+enum { BANDS_PER_THREAD = 4, FEWEST_ROWS = 16, MOST_ROWS = 128 };
 enum { FACETS_AHEAD = 32, CHUNKS_AHEAD = 2, CORNERS_PER_CACHE_LINE = 16, LISTED_FACETS = 1024 };
 
 /* Looking at a chunk in vain costs about as much as filling this many pixels. */
 enum { PIXELS_PER_VISIT = 256 };
-
-typedef struct {
-    uint16_t top, bottom;
-} Rows;
 
 typedef struct {
     Task *task;
@@ -19,55 +15,12 @@ typedef struct {
     const Kernel *kernel;
     DepthFunction depth_function;
     Range chunks; /* that may be needed */
-    Rows *chunk_rows;
+    const Rows *chunk_rows;
     int band_rows;
     size_t band_count;
     atomic_uint bands_done;
     BulkCounts counts[POOL_MAX_THREADS];
 } Drawing;
-
-/* The least and the greatest value of a dot product with the points of a box. */
-static Interval range_over(const Chunk *chunk, Vec3 row)
-{
-    const double middle = vec3_dot(row, chunk->centre);
-    const double spread = vec3_dot((Vec3){fabs(row.x), fabs(row.y), fabs(row.z)}, chunk->half_size);
-    return (Interval){middle - spread, middle + spread};
-}
-
-static Rows rows_of_chunk(const Camera *camera, const Chunk *chunk)
-{
-    const Interval depth = range_over(chunk, camera->axis_x);
-    if (depth.from <= camera->near_depth)
-        return (Rows){0, (uint16_t)camera->height};
-    const Interval upward = range_over(chunk, camera->upward);
-    const double most = 1 / (camera->viewpoint.offset_x + camera->perspective * depth.from);
-    const double least = 1 / (camera->viewpoint.offset_x + camera->perspective * depth.to);
-    const double top =
-        camera_to_pixels(camera, (Vec2){0, real_max(upward.to * most, upward.to * least) -
-                                               camera->viewpoint.pan.y})
-            .y;
-    const double bottom =
-        camera_to_pixels(camera, (Vec2){0, real_min(upward.from * most, upward.from * least) -
-                                               camera->viewpoint.pan.y})
-            .y;
-    return (Rows){(uint16_t)real_clamp(top, 0, camera->height),
-                  (uint16_t)real_clamp(bottom + 1.5, 0, camera->height)};
-}
-
-static void find_chunk_rows(void *context, size_t first, size_t end, int thread)
-{
-    (void)thread;
-    const Drawing *const job = context;
-    const Screen *const screen = job->bulk->screen;
-    for (size_t i = first; i < end; i++)
-        job->chunk_rows[i] =
-            rows_of_chunk(&screen->camera, &screen->chunks.items[job->chunks.first + i]);
-}
-
-static bool meets(Rows rows, Box box)
-{
-    return int_min(rows.bottom, box.bottom) > int_max(rows.top, box.top);
-}
 
 /* The primitive's vertices are in place already. */
 static inline void add_primitive(const Drawing *job, const Mesh *mesh, Band *band,
@@ -112,16 +65,18 @@ static void draw_in_number_order(const Drawing *job, Band *band, Primitives *pri
 {
     const Mesh mesh = *job->bulk->screen->mesh;
     const Range places = job->bulk->places;
+    const float *const ranks = job->bulk->ranks;
     for (uint32_t chunk = job->chunks.first; chunk < job->chunks.end && task_goes_on(job->task);
          chunk++) {
-        if (!meets(job->chunk_rows[chunk - job->chunks.first], band->box))
+        if (!rows_meet(job->chunk_rows[chunk - job->chunks.first], band->box))
             continue;
         const int first = int_max((int)(chunk * CHUNK_FACETS), (int)places.first);
         const int end = int_min((int)((chunk + 1) * CHUNK_FACETS), (int)places.end);
         if (chunk + CHUNKS_AHEAD + 1 < job->chunks.end)
             prefetch_corners(&mesh, chunk + CHUNKS_AHEAD);
         for (int place = first; place < end; place++)
-            add_facet(job, &mesh, band, primitives, (uint32_t)place + 1);
+            if (ranks == NULL || ranks[place + 1] > 0)
+                add_facet(job, &mesh, band, primitives, (uint32_t)place + 1);
     }
 }
 
@@ -138,7 +93,7 @@ static void draw_in_given_order(const Drawing *job, Band *band, Primitives *prim
         size_t count = 0;
         for (; place < end && count < LISTED_FACETS && order[place] <= facet_count; place++) {
             facets[count] = order[place];
-            count += meets(job->chunk_rows[(order[place] - 1) / CHUNK_FACETS], box);
+            count += rows_meet(job->chunk_rows[(order[place] - 1) / CHUNK_FACETS], box);
         }
         for (size_t i = 0; i < count; i++) {
             if (i + FACETS_AHEAD < count) /* they lie all over memory */
@@ -148,7 +103,7 @@ static void draw_in_given_order(const Drawing *job, Band *band, Primitives *prim
         }
         for (; place < end && order[place] > facet_count; place++) {
             const uint32_t facet = job->bulk->facet_of_part(job->bulk->context, order[place]);
-            if (!meets(job->chunk_rows[(facet - 1) / CHUNK_FACETS], box))
+            if (!rows_meet(job->chunk_rows[(facet - 1) / CHUNK_FACETS], box))
                 continue;
             job->kernel->draw(band, primitives); /* what came before it */
             job->bulk->draw_part(job->bulk->context, order[place], box, thread);
@@ -174,6 +129,8 @@ static void open_band(const Drawing *job, size_t index, int thread, Band *band)
         band->nearness = framebuffer->nearness.items + first;
     if (framebuffer->writes.count > 0)
         band->writes = framebuffer->writes.items + first;
+    if (bulk->tints != NULL)
+        band->glass = framebuffer->glass.items + first;
     if (bulk->places.first == 0)
         framebuffer_clear(framebuffer, band->box);
     for (int pixel = 0; pixel < TINY_PIXELS; pixel++)
@@ -232,14 +189,9 @@ bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts)
     const Range places = bulk->order != NULL ? (Range){0, mesh_facet_count(mesh)} : bulk->places;
     job.chunks =
         (Range){places.first / CHUNK_FACETS, (places.end + CHUNK_FACETS - 1) / CHUNK_FACETS};
-    const size_t chunk_count = job.chunks.end - job.chunks.first;
-    job.chunk_rows = task_allocate(task, chunk_count, sizeof(Rows));
-    if (job.chunk_rows == NULL)
-        return false;
-    pool_run_slices(task->pool, chunk_count, CHUNKS_PER_SLICE, find_chunk_rows, &job);
+    job.chunk_rows = bulk->screen->chunk_rows.items + job.chunks.first;
     choose_bands(&job);
     pool_run(task->pool, job.band_count, draw_band, &job);
-    free(job.chunk_rows);
 
     *counts = (BulkCounts){0, 0};
     for (int thread = 0; thread < pool_threads(task->pool); thread++) {

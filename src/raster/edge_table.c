@@ -7,8 +7,8 @@ static int compare_ends(const void *left, const void *right)
     return memcmp(left, right, offsetof(TableEdge, polygon));
 }
 
-/* Only those that cross a row of the picture are of any use. */
-static bool add_sides(Task *task, EdgeTable *table, const ScreenVertex clockwise[3], int height)
+/* Only those that cross one of its rows are of any use. */
+static bool add_sides(Task *task, EdgeTable *table, const ScreenVertex clockwise[3])
 {
     for (int side = 0; side < 3; side++) {
         const ScreenVertex from = clockwise[side];
@@ -16,7 +16,8 @@ static bool add_sides(Task *task, EdgeTable *table, const ScreenVertex clockwise
         const bool descends = from.y < to.y;
         const TableEdge edge = {descends ? from : to, descends ? to : from,
                                 (uint32_t)table->polygons.count - 1, descends ? -1 : 1, false};
-        if (int_max(0, pixel_from(edge.top.y)) < int_min(height, pixel_from(edge.bottom.y)) &&
+        if (int_max(table->rows.top, pixel_from(edge.top.y)) <
+                int_min(table->rows.bottom, pixel_from(edge.bottom.y)) &&
             !LIST_PUSH(task, &table->edges, edge))
             return false;
     }
@@ -57,7 +58,9 @@ static bool add_facet(Task *task, EdgeTable *table, const Screen *screen, uint32
     const size_t first_edge = table->edges.count;
     const size_t first_polygon = table->polygons.count;
     Triangle triangle;
-    for (Walk walk = screen_walk_facet(screen, facet, cull); screen_next(&walk, &triangle);) {
+    Walk walk = screen_walk_facet(screen, facet, cull);
+    walk.window = table->rows;
+    while (screen_next(&walk, &triangle)) {
         const size_t polygons = table->polygons.count;
         const bool is_new =
             polygons == first_polygon ||
@@ -66,7 +69,7 @@ static bool add_facet(Task *task, EdgeTable *table, const Screen *screen, uint32
         screen_last_corners(&walk, &triangle, corners);
         if ((is_new &&
              !LIST_PUSH(task, &table->polygons, ((FlatPolygon){triangle.plane, facet}))) ||
-            !add_sides(task, table, corners, screen->camera.height))
+            !add_sides(task, table, corners))
             return false;
     }
     if (table->edges.count == first_edge) /* it lies between two rows */
@@ -76,17 +79,21 @@ static bool add_facet(Task *task, EdgeTable *table, const Screen *screen, uint32
     return task_goes_on(task);
 }
 
-bool edge_table_build(Task *task, EdgeTable *table, const Screen *screen, bool cull)
+bool edge_table_build(Task *task, EdgeTable *table, const Screen *screen, bool cull, Box rows)
 {
+    table->rows = rows;
     table->polygons.count = table->edges.count = 0;
-    for (uint32_t facet = 1; facet <= mesh_facet_count(screen->mesh); facet++)
-        if (!add_facet(task, table, screen, facet, cull))
+    for (uint32_t facet = 1; facet <= mesh_facet_count(screen->mesh); facet++) {
+        if (!screen_may_reach(screen, facet, rows))
+            facet += CHUNK_FACETS - 1;
+        else if (!add_facet(task, table, screen, facet, cull))
             return false;
+    }
     if (!LIST_RESIZE(task, &table->by_row, table->edges.count))
         return false;
     for (uint32_t i = 0; i < table->edges.count; i++)
         table->by_row.items[i] =
-            (Keyed){(uint32_t)int_max(0, pixel_from(table->edges.items[i].top.y)), i};
+            (Keyed){(uint32_t)int_max(rows.top, pixel_from(table->edges.items[i].top.y)), i};
     return sort_by_key(task, &table->by_row, &table->spare);
 }
 

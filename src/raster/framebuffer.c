@@ -26,7 +26,6 @@ Planes framebuffer_planes(const Framebuffer *framebuffer)
 
 void framebuffer_clear(Framebuffer *framebuffer, Box rows)
 {
-    static const GlassPixel WHITE_PAPER = {0xFFFFFF, -INFINITY};
     rows = box_overlap(rows, framebuffer->area);
     if (box_is_empty(rows))
         return;
@@ -38,8 +37,9 @@ void framebuffer_clear(Framebuffer *framebuffer, Box rows)
         memset(framebuffer->nearness.items + first, 0xFE, count * sizeof(float));
     if (planes.writes)
         memset(framebuffer->writes.items + first, 0, count * sizeof(uint32_t));
+    uint32_t *const glass = framebuffer->glass.items;
     for (size_t i = first; planes.glass && i < first + count; i++)
-        framebuffer->glass.items[i] = WHITE_PAPER;
+        glass[i] = GLASS_COLOUR; /* white */
 }
 
 void framebuffer_free(Framebuffer *framebuffer)

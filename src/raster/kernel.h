@@ -5,6 +5,7 @@
 #include "primitive.h"
 
 #include "zbuffer/raster/bulk.h"
+#include "zbuffer/raster/pixel_rows.h"
 
 /* When a facet takes a pixel. */
 typedef enum {
@@ -21,9 +22,9 @@ typedef struct {
     const Bulk *bulk;
     DepthFunction depth_function;
     Box box;
-    uint32_t *facets; /* all three from the box's top left pixel */
+    uint32_t *facets; /* all four from the box's top left pixel */
     float *nearness;
-    uint32_t *writes; /* or NULL */
+    uint32_t *writes, *glass; /* or NULL. Glass comes with the other two */
     int stride;
     int32_t tiny_offsets[TINY_PIXELS]; /* from an anchor, column after column */
     BulkCounts counts;
@@ -35,6 +36,7 @@ enum { MOST_PRIMITIVES = 64 };
 typedef struct {
     uint32_t vertices[MOST_PRIMITIVES][PRIMITIVE_CORNERS];
     uint32_t facets[MOST_PRIMITIVES];
+    float ranks[MOST_PRIMITIVES];
     size_t count;
     uint64_t sharing; /* a bit for each primitive that has a shared plane, and so counts as large */
 } Primitives;
@@ -59,6 +61,7 @@ typedef struct {
 
     /* Draws the primitives and empties the list. */
     void (*draw)(Band *band, Primitives *primitives);
+    RowLoops rows;
 } Kernel;
 
 extern const Kernel KERNEL_SSE2, KERNEL_AVX2;

@@ -4,6 +4,7 @@
 #define ZBUFFER_RASTER_KERNEL_DRAW_H
 
 #include "kernel_cover.h"
+#include "kernel_ink.h"
 #include "kernel_project.h"
 
 enum { ROWS_AT_ONCE = 64 };
@@ -12,7 +13,8 @@ enum { ROWS_AT_ONCE = 64 };
 typedef struct {
     uint32_t *facets;
     float *nearness;
-    uint32_t *writes;
+    uint32_t *writes, *glass;
+    Ints tint;
     ptrdiff_t stride;
     uint64_t covered;
     Ints taken; /* counts down, as a true comparison is -1 */
@@ -49,6 +51,14 @@ INLINE void draw_lanes(Target *target, DepthFunction depth_function, ptrdiff_t i
         taken |= offered <= stored;
     index = unshared(index);
     count_writes(target, index, taken);
+    if (target->writes != NULL && target->glass != NULL) {
+        const Ints glass = load(target->glass + index);
+        const Ints is_out_of_order = (offered < stored) | ((offered == stored) & (facet > rival));
+        store(target->glass + index,
+              choose(taken,
+                     GLASS_BLEND(glass, target->tint) | (is_out_of_order & GLASS_OUT_OF_ORDER),
+                     glass));
+    }
     store(target->nearness + index, depth_function == DEPTH_ALWAYS_AND_KEPT
                                         ? choose(taken, (Ints)offered, (Ints)stored)
                                         : (Ints)floats_max(offered, stored));
@@ -97,6 +107,10 @@ INLINE void draw_tiny(Band *band, DepthFunction depth_function, uint32_t *writes
                     refused++;
                     continue;
                 }
+                if (writes != NULL && band->glass != NULL)
+                    band->glass[index] = GLASS_BLEND(band->glass[index], band->bulk->tints[facet]) |
+                                         facet_wins(stored[index], facets[index], nearness, facet) *
+                                             (uint32_t)GLASS_OUT_OF_ORDER;
                 stored[index] = nearness;
             }
             facets[index] = facet;
@@ -171,6 +185,8 @@ INLINE void draw_large(Target *target, DepthFunction depth_function, const Band 
 {
     Large parts[MOST_LARGE_PARTS];
     const size_t count = large_parts(band, vertices, facet, parts);
+    for (size_t i = 0; band->bulk->ranks != NULL && i < count; i++)
+        parts[i].plane = (DepthPlane){.nearness = band->bulk->ranks[facet]};
     for (const Large *part = parts; part < parts + count; part++)
         for (Box box = part->box; box.top < box.bottom; box.top += ROWS_AT_ONCE)
             draw_large_rows(
@@ -184,12 +200,15 @@ INLINE void draw_by_spans(Band *band, DepthFunction depth_function, uint32_t *wr
     const uint32_t *const facets = primitives->facets + first;
     Target target = {band->facets, band->nearness, .stride = band->stride};
     target.writes = writes;
+    target.glass = band->glass;
     SmallCover cover;
     cover_small(band, batch, depth_function, &cover);
     target.covered = cover.pixel_count;
     for (unsigned lanes = batch->large | batch->small; lanes != 0; lanes &= lanes - 1) {
         const int lane = __builtin_ctz(lanes);
         const Floats per_column = floats_of(batch->nearness_per_column[lane]);
+        if (writes != NULL && band->glass != NULL)
+            target.tint = ints_of((int32_t)band->bulk->tints[facets[lane]]);
         if ((cover.narrow >> lane & 1) != 0)
             draw_narrow(&target, depth_function, &cover, lane, per_column,
                         ints_of((int32_t)facets[lane]));
@@ -235,6 +254,8 @@ static void draw(Band *band, Primitives *primitives)
         memset(primitives->vertices[primitives->count], 0, sizeof primitives->vertices[0]);
         primitives->facets[primitives->count] = NO_FACET;
     }
+    for (size_t i = 0; band->bulk->ranks != NULL && i < primitives->count; i++)
+        primitives->ranks[i] = band->bulk->ranks[primitives->facets[i]];
     /* The two common cases are compiled for their one rule. The last call asks at each pixel. */
     if (band->writes == NULL && band->depth_function == DEPTH_ALWAYS)
         draw_primitives(band, DEPTH_ALWAYS, NULL, primitives);
@@ -246,6 +267,6 @@ static void draw(Band *band, Primitives *primitives)
     primitives->sharing = 0;
 }
 
-const Kernel KERNEL = {.project = project, .draw = draw};
+const Kernel KERNEL = {.project = project, .draw = draw, .rows = {ink, print, find_differences}};
 
 #endif

@@ -66,6 +66,43 @@ INLINE void store_shorts(uint16_t to[LANES], Ints values)
     memcpy(to, &narrow, sizeof narrow);
 }
 
+/* For two rows: each lane is clamped to a byte, and replaces its byte in memory if it is greater.
+ */
+INLINE void keep_greater_bytes(uint8_t *upper, uint8_t *lower, Ints upper_values, Ints lower_values)
+{
+    const Raw shorts = VECTOR(packs_epi32)((Raw)upper_values, (Raw)lower_values);
+#if LANES == 8
+    const __m128i mixed_up =
+        _mm_packus_epi16(_mm256_castsi256_si128(shorts), _mm256_extracti128_si256(shorts, 1));
+    const __m128i bytes = _mm_shuffle_epi32(mixed_up, 0xD8);
+#else
+    const __m128i bytes = _mm_shuffle_epi32(_mm_packus_epi16(shorts, shorts), 0x50);
+#endif
+    int64_t held[2] = {0, 0};
+    memcpy(&held[0], upper, LANES);
+    memcpy(&held[1], lower, LANES);
+    const __m128i greater = _mm_max_epu8(bytes, _mm_set_epi64x(held[1], held[0]));
+    memcpy(upper, &greater, LANES);
+    memcpy(lower, (const char *)&greater + 8, LANES);
+}
+
+/* Each lane gets one byte of the word. */
+INLINE Ints widened(uint64_t bytes)
+{
+    const __m128i narrow = _mm_cvtsi64_si128((int64_t)bytes);
+#if LANES == 8
+    return (Ints)_mm256_cvtepu8_epi32(narrow);
+#else
+    return (Ints)_mm_unpacklo_epi16(_mm_unpacklo_epi8(narrow, _mm_setzero_si128()),
+                                    _mm_setzero_si128());
+#endif
+}
+
+INLINE Floats floats_root(Floats values)
+{
+    return VECTOR(sqrt_ps)(values);
+}
+
 /* Each lane gets the low halves of two. */
 INLINE Shorts paired(Ints low, Ints high)
 {

@@ -23,6 +23,54 @@ static void measure_chunks(void *context, size_t first, size_t end, int thread)
     }
 }
 
+/* The least and the greatest value of a dot product with the points of a box. */
+static Interval range_over(const Chunk *chunk, Vec3 row)
+{
+    const double middle = vec3_dot(row, chunk->centre);
+    const double spread = vec3_dot((Vec3){fabs(row.x), fabs(row.y), fabs(row.z)}, chunk->half_size);
+    return (Interval){middle - spread, middle + spread};
+}
+
+static Rows rows_of_chunk(const Camera *camera, const Chunk *chunk)
+{
+    const Interval depth = range_over(chunk, camera->axis_x);
+    if (depth.from <= camera->near_depth)
+        return (Rows){0, (uint16_t)camera->height};
+    const Interval upward = range_over(chunk, camera->upward);
+    const double most = 1 / (camera->viewpoint.offset_x + camera->perspective * depth.from);
+    const double least = 1 / (camera->viewpoint.offset_x + camera->perspective * depth.to);
+    const double top =
+        camera_to_pixels(camera, (Vec2){0, real_max(upward.to * most, upward.to * least) -
+                                               camera->viewpoint.pan.y})
+            .y;
+    const double bottom =
+        camera_to_pixels(camera, (Vec2){0, real_min(upward.from * most, upward.from * least) -
+                                               camera->viewpoint.pan.y})
+            .y;
+    return (Rows){(uint16_t)real_clamp(top, 0, camera->height),
+                  (uint16_t)real_clamp(bottom + 1.5, 0, camera->height)};
+}
+
+static void find_chunk_rows(void *context, size_t first, size_t end, int thread)
+{
+    (void)thread;
+    const Screen *const screen = context;
+    for (size_t i = first; i < end; i++)
+        screen->chunk_rows.items[i] = rows_of_chunk(&screen->camera, &screen->chunks.items[i]);
+}
+
+int screen_band_rows(const Screen *screen, int threads)
+{
+    enum { FEWEST_ROWS = 48 };
+    const int height = screen->area.bottom - screen->area.top;
+    double rows = 0;
+    for (size_t i = 0; i < screen->chunk_rows.count; i++)
+        rows += screen->chunk_rows.items[i].bottom - screen->chunk_rows.items[i].top;
+    const double thinnest =
+        real_max(FEWEST_ROWS, 2 * rows / real_max(100, (double)screen->chunk_rows.count));
+    return height / (threads * int_max(1, (int)(height / thinnest) / threads)) + 1;
+}
+
 typedef struct {
     Screen *screen;
     Box extents[POOL_MAX_THREADS]; /* in subpixels, one for each thread */
@@ -56,8 +104,11 @@ bool screen_project(Task *task, Screen *screen)
             return false;
         pool_run_slices(task->pool, count, CHUNKS_PER_SLICE, measure_chunks, screen);
     }
-    if (!LIST_RESIZE(task, &screen->vertices, mesh->vertices.count + 1))
+    if (!LIST_RESIZE(task, &screen->vertices, mesh->vertices.count + 1) ||
+        !LIST_RESIZE(task, &screen->chunk_rows, screen->chunks.count))
         return false;
+    pool_run_slices(task->pool, screen->chunks.count, VERTICES_PER_SLICE / 4, find_chunk_rows,
+                    screen);
     screen->vertices.items[mesh->vertices.count] = (ScreenVertex){0, 0, 0};
 
     Projecting job = {.screen = screen};
@@ -74,6 +125,7 @@ bool screen_project(Task *task, Screen *screen)
 void screen_free(Screen *screen)
 {
     LIST_FREE(&screen->chunks);
+    LIST_FREE(&screen->chunk_rows);
     LIST_FREE(&screen->vertices);
 }
 

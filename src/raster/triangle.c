@@ -58,19 +58,3 @@ Span triangle_span(const Triangle *triangle, int row)
     }
     return span;
 }
-
-bool triangle_may_touch(const Triangle *triangle, Box box)
-{
-    box = box_overlap(box, triangle->box);
-    if (box_is_empty(box))
-        return false;
-    for (int side = 0; side < 3; side++) {
-        const int next = next_corner(side);
-        /* If the box's pixel that lies farthest inward of this side is outside, they all are. */
-        const int column = triangle->y[next] < triangle->y[side] ? box.right - 1 : box.left;
-        const int row = triangle->x[next] > triangle->x[side] ? box.bottom - 1 : box.top;
-        if (!triangle_side_holds(triangle, side, next, column, row))
-            return false;
-    }
-    return true;
-}

@@ -87,7 +87,9 @@ static bool may_cover_a_pixel(const Triangle *triangle)
     return covered > 0;
 }
 
-static inline bool next_triangle(Walk *walk, Triangle *triangle, bool must_cover)
+typedef enum { WANTS_SHAPE, WANTS_PLANE, WANTS_PIXELS } Wants;
+
+static inline bool next_triangle(Walk *walk, Triangle *triangle, Wants wants)
 {
     for (;;) {
         while (walk->fan_next >= walk->fan_count) {
@@ -98,22 +100,28 @@ static inline bool next_triangle(Walk *walk, Triangle *triangle, bool must_cover
         const int last = walk->fan_next++;
         const ScreenVertex corners[3] = {walk->fan[0], walk->fan[last - 1], walk->fan[last]};
         if (!triangle_make(corners, walk->window, walk->cull, triangle) ||
-            (must_cover && !may_cover_a_pixel(triangle)))
+            (wants == WANTS_PIXELS && !may_cover_a_pixel(triangle)))
             continue;
         triangle->facet = walk->next[-1].facet;
-        triangle->plane = plane_of_last(walk, corners);
+        if (wants != WANTS_SHAPE)
+            triangle->plane = plane_of_last(walk, corners);
         return true;
     }
 }
 
 bool screen_next(Walk *walk, Triangle *triangle)
 {
-    return next_triangle(walk, triangle, false);
+    return next_triangle(walk, triangle, WANTS_PLANE);
+}
+
+bool screen_next_shape(Walk *walk, Triangle *triangle)
+{
+    return next_triangle(walk, triangle, WANTS_SHAPE);
 }
 
 bool screen_next_covering(Walk *walk, Triangle *triangle)
 {
-    return next_triangle(walk, triangle, true);
+    return next_triangle(walk, triangle, WANTS_PIXELS);
 }
 
 void screen_last_corners(const Walk *walk, const Triangle *triangle, ScreenVertex corners[3])
@@ -138,15 +146,4 @@ bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int col
         }
     }
     return covers;
-}
-
-bool screen_collect(Task *task, const Screen *screen, bool cull, TriangleList *list)
-{
-    const Range all = {0, (uint32_t)screen->mesh->triangles.count};
-    Triangle triangle;
-    list->count = 0;
-    for (Walk walk = screen_walk(screen, all, cull); screen_next_covering(&walk, &triangle);)
-        if (!task_goes_on(task) || !LIST_PUSH(task, list, triangle))
-            return false;
-    return true;
 }

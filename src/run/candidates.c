@@ -1,12 +1,60 @@
 #include "zbuffer/run/candidates.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* A facet that needs more triangles than this to cover a rectangle is left to the quarters. */
-enum { MOST_SURROUNDING_TRIANGLES = 16 };
+enum { MOST_SURROUNDING_TRIANGLES = 16, TRIANGLES_PER_SLICE = 4096 };
+
+typedef struct {
+    const Run *run;
+    TriangleList *halves[2];
+} Collecting;
+
+static void collect_half(void *context, size_t half, int thread)
+{
+    (void)thread;
+    const Collecting *const job = context;
+    const Run *const run = job->run;
+    const size_t count = run->screen->mesh->triangles.count;
+    TriangleList list = *job->halves[half];
+    Walk walk = screen_walk(
+        run->screen, (Range){(uint32_t)(half * count / 2), (uint32_t)((half + 1) * count / 2)},
+        run->settings->cull);
+    list.count = 0;
+    while (task_goes_on(run->task) && LIST_RESERVE(run->task, &list, list.count + 1) &&
+           screen_next_covering(&walk, &list.items[list.count]))
+        list.count++;
+    *job->halves[half] = list;
+}
+
+static void find_sides(void *context, size_t first, size_t end, int thread)
+{
+    (void)thread;
+    const Candidates *const candidates = context;
+    for (size_t i = first; i < end; i++)
+        candidates->sides.items[i] = triangle_sides(&candidates->triangles.items[i]);
+}
+
+bool candidates_collect(const Run *run, Candidates *candidates)
+{
+    pool_run(run->task->pool, 2, collect_half,
+             &(Collecting){run, {&candidates->triangles, &candidates->later_half}});
+    if (!task_goes_on(run->task) ||
+        !LIST_APPEND(run->task, &candidates->triangles, &candidates->later_half) ||
+        !LIST_RESIZE(run->task, &candidates->sides, candidates->triangles.count))
+        return false;
+    pool_run_slices(run->task->pool, candidates->sides.count, TRIANGLES_PER_SLICE, find_sides,
+                    candidates);
+    return true;
+}
 
 void candidates_free(Candidates *candidates)
 {
     LIST_FREE(&candidates->triangles);
+    LIST_FREE(&candidates->sides);
     LIST_FREE(&candidates->lists);
+    LIST_FREE(&candidates->later_half);
 }
 
 bool candidates_list_all(Task *task, Candidates *candidates, Range *all)
@@ -23,10 +71,25 @@ bool candidates_in_box(Task *task, Candidates *candidates, Range parent, Box box
 {
     if (!LIST_RESERVE(task, &candidates->lists, 2 * (size_t)parent.end - parent.first))
         return false;
-    *found = (Range){parent.end, parent.end};
-    for (uint32_t place = parent.first; place < parent.end; place++)
-        if (triangle_may_touch(candidate_at(candidates, place), box))
-            candidates->lists.items[found->end++] = candidates->lists.items[place];
+    const Triangle *const triangles = candidates->triangles.items;
+    const Sides *const sides = candidates->sides.items;
+    uint32_t *const lists = candidates->lists.items;
+    /* Boxes first, and then the sides of those that are left. No loop has a branch to guess. */
+    uint32_t near_end = parent.end;
+    for (uint32_t place = parent.first; place < parent.end; place++) {
+        const uint32_t index = lists[place];
+        lists[near_end] = index;
+        near_end += boxes_meet(triangles[index].box, box);
+    }
+    uint32_t end = parent.end;
+    const bool is_pixel = box_is_pixel(box);
+    for (uint32_t place = parent.end; place < near_end; place++) {
+        const uint32_t index = lists[place];
+        lists[end] = index;
+        end += is_pixel ? sides_hold(&sides[index], box.left, box.top)
+                        : sides_allow(&sides[index], box_overlap(triangles[index].box, box));
+    }
+    *found = (Range){parent.end, end};
     return true;
 }
 
@@ -39,16 +102,18 @@ uint32_t candidates_count_facets(const Candidates *candidates, Range list)
     return count;
 }
 
-Range candidates_nearest(Run *run, const Candidates *candidates, Range list, int column, int row)
+Range candidates_nearest(Run *run, const Candidates *candidates, Range list, Box box)
 {
     Range nearest = {0, 0};
+    const bool all_cover = box_is_pixel(box);
     for (uint32_t place = list.first; place < list.end; place++) {
         const Triangle *const triangle = candidate_at(candidates, place);
-        if (!triangle_covers(triangle, column, row))
+        if (!all_cover && !sides_hold(&candidates->sides.items[candidates->lists.items[place]],
+                                      box.left, box.top))
             continue;
         run->counts.of[COUNT_DEPTH_TESTS] += nearest.end > 0;
         if (nearest.end == 0 ||
-            triangle_wins(triangle, candidate_at(candidates, nearest.first), column, row))
+            triangle_wins(triangle, candidate_at(candidates, nearest.first), box.left, box.top))
             nearest = (Range){place, place + 1};
     }
     if (nearest.end == 0)

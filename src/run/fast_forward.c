@@ -3,6 +3,12 @@
 #include "zbuffer/raster/bulk.h"
 #include "zbuffer/run/fill.h"
 
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FEWEST_RANKED = 1 << 15, STROKES_PER_SLICE = 1 << 12 };
+
 typedef struct {
     const Run *run;
     Box rows;
@@ -19,6 +25,7 @@ static void work_on_band(void *context, size_t index, int thread)
     Sharing *const job = context;
     Run band = *job->run;
     const int top = job->rows.top + (int)index * job->band_rows;
+    band.thread = thread;
     band.window.top = top;
     band.window.bottom = int_min(job->rows.bottom, top + job->band_rows);
     band.counts = job->counts[thread];
@@ -47,6 +54,7 @@ bool fast_forward_in_bands(Run *run, Box rows, int band_rows, BandWork *work, ui
                 *total = own;
         }
     }
+    run->step = target;
     return task_goes_on(run->task);
 }
 
@@ -56,15 +64,47 @@ static void take_steps(Run *band, uint32_t target)
         band->step++;
 }
 
-/* Every band looks at every fragment, so a fine mesh gets few bands. */
 bool fast_forward_steps(Run *run, uint32_t target)
 {
-    enum { VISITS = 100000, MOST_ROUNDS = 16 };
-    const Box area = run->framebuffer.area;
-    const int rounds = int_clamp((int)(VISITS / (run_place_count(run) + 1)), 1, MOST_ROUNDS);
-    const int bands = rounds * pool_threads(run->task->pool);
-    return fast_forward_in_bands(run, area, (area.bottom - area.top) / bands + 1, take_steps,
-                                 target);
+    return fast_forward_in_bands(run, run->framebuffer.area,
+                                 screen_band_rows(run->screen, pool_threads(run->task->pool)),
+                                 take_steps, target);
+}
+
+bool fast_forward_make_states(Run *run, size_t count)
+{
+    if (!LIST_RESERVE(run->task, &run->thread_states, count))
+        return false;
+    for (void *state; run->thread_states.count < count &&
+                      (state = task_allocate(run->task, 1, run->method->state_size)) != NULL;)
+        run->thread_states.items[run->thread_states.count++] = state;
+    return run->thread_states.count >= count;
+}
+
+static void take_own_rows(Run *band, uint32_t target)
+{
+    band->state = band->thread_states.items[band->thread];
+    band->window.top = int_max(band->window.top, (int)band->step);
+    band->window.bottom = int_min(band->window.bottom, (int)target);
+    band->step = (uint32_t)band->window.top;
+    if (band->method->rewind(band))
+        take_steps(band, (uint32_t)band->window.bottom);
+}
+
+/* The run takes the last row itself, for the report. */
+bool fast_forward_rows(Run *run, uint32_t target)
+{
+    const int threads = pool_threads(run->task->pool);
+    const Box window = run->window;
+    if (!fast_forward_make_states(run, (size_t)threads) ||
+        !fast_forward_in_bands(run, run->framebuffer.area, screen_band_rows(run->screen, threads),
+                               take_own_rows, target - 1) ||
+        !run->method->rewind(run))
+        return false;
+    run->window = (Box){window.left, (int)target - 1, window.right, (int)target};
+    take_steps(run, target);
+    run->window = window;
+    return true;
 }
 
 typedef struct {
@@ -88,11 +128,61 @@ static void paint_part(void *context, uint32_t fragment, Box window, int thread)
     job->counts[thread].of[COUNT_PIXEL_WRITES] += band.counts.of[COUNT_PIXEL_WRITES];
 }
 
+typedef struct {
+    const Run *run;
+    uint32_t place_count;
+} Ranking;
+
+static void rank_facets(void *context, size_t first, size_t end, int thread)
+{
+    (void)thread;
+    const Ranking *const job = context;
+    const uint32_t *const order = job->run->order.items;
+    float *const ranks = job->run->ranks.items;
+    for (size_t place = first; place < end; place++)
+        ranks[order[place]] = place < job->place_count ? (float)(place + 1) : 0;
+}
+
+/* A painted pixel ends up with the last of its facets. So with its place in the order as each
+ * facet's nearness, a Z-buffer gives the same picture. That can take the facets as they lie in
+ * memory, which for a large mesh is several times as fast. */
+static bool paint_by_rank(Run *run, uint32_t target)
+{
+    _Static_assert(MESH_MAX_FACETS < 1 << FLT_MANT_DIG, "a float holds every rank");
+    const size_t count = run->order.count;
+    if (!LIST_RESIZE(run->task, &run->ranks, count + 1) ||
+        !LIST_RESIZE(run->task, &run->best_ranks, run->framebuffer.facets.count))
+        return false;
+    run->ranks.items[NO_FACET] = 0;
+    pool_run_slices(run->task->pool, count, FEWEST_RANKED, rank_facets,
+                    &(Ranking){run, run_places_in(run, target)});
+    Framebuffer framebuffer = run->framebuffer;
+    framebuffer.nearness.items = run->best_ranks.items;
+    framebuffer.nearness.count = run->best_ranks.count;
+    const Bulk bulk = {run->screen,
+                       &framebuffer,
+                       NULL,
+                       {0, (uint32_t)count},
+                       run->settings->cull,
+                       true,
+                       .ranks = run->ranks.items};
+    BulkCounts counts;
+    const bool is_drawn = bulk_draw(run->task, &bulk, &counts);
+    run->counts.of[COUNT_PIXEL_WRITES] += counts.covered;
+    run->step = target;
+    return is_drawn;
+}
+
 bool fast_forward_fragments(Run *run, uint32_t target)
 {
     const Planes planes = framebuffer_planes(&run->framebuffer);
-    if (planes.stored || planes.glass || 2 * run->fragments.parts.count > run->order.count)
+    const size_t part_count = run->fragments.parts.count;
+    if (planes.stored || (planes.glass && run->method->orders_in_space) ||
+        2 * part_count > run->order.count)
         return fast_forward_steps(run, target);
+    if (run->step == 0 && run->order.count >= FEWEST_RANKED && part_count == 0 &&
+        !planes.nearness && !planes.writes)
+        return paint_by_rank(run, target);
     PartPainting parts = {.run = run};
     const Bulk bulk = {run->screen,
                        &run->framebuffer,
@@ -100,6 +190,8 @@ bool fast_forward_fragments(Run *run, uint32_t target)
                        {run_places_in(run, run->step), run_places_in(run, target)},
                        run->settings->cull,
                        run->method->needs_depth_buffer,
+                       run->tints,
+                       NULL,
                        facet_of_part,
                        paint_part,
                        &parts};
@@ -110,6 +202,7 @@ bool fast_forward_fragments(Run *run, uint32_t target)
         counts.written += parts.counts[thread].of[COUNT_PIXEL_WRITES];
     run->counts.of[COUNT_PIXEL_WRITES] += counts.written;
     run->counts.of[COUNT_DEPTH_TESTS] += bulk.tests_depth ? counts.covered : 0;
+    run->step = target;
     return true;
 }
 
@@ -137,4 +230,44 @@ bool fast_forward_check_layers(Run *run, uint64_t most)
                              &(Problem){.kind = PROBLEM_TOO_MANY_LAYERS, .high = (double)most});
     }
     return true;
+}
+
+typedef struct {
+    const Run *run;
+    StrokesOfSteps *project;
+    uint32_t *kept; /* for each slice */
+} Projecting;
+
+static void project_slice(void *context, size_t first, size_t end, int thread)
+{
+    (void)thread;
+    const Projecting *const job = context;
+    const Run *const run = job->run;
+    job->kept[first / STROKES_PER_SLICE] =
+        job->project(run, (Range){run->step + (uint32_t)first, run->step + (uint32_t)end},
+                     run->strokes.items + run->strokes.count + first);
+}
+
+/* Each slice has room for all its steps, and the gaps are closed afterwards. */
+bool fast_forward_strokes(Run *run, uint32_t target, StrokesOfSteps *project, int count)
+{
+    const size_t steps = target - run->step;
+    const size_t before = run->strokes.count;
+    Projecting job = {run, project,
+                      task_allocate(run->task, steps / STROKES_PER_SLICE + 1, sizeof(uint32_t))};
+    const bool has_room =
+        job.kept != NULL && LIST_RESERVE(run->task, &run->strokes, before + steps);
+    if (has_room)
+        pool_run_slices(run->task->pool, steps, STROKES_PER_SLICE, project_slice, &job);
+    for (size_t first = 0; has_room && first < steps; first += STROKES_PER_SLICE) {
+        const size_t kept = job.kept[first / STROKES_PER_SLICE];
+        if (run->strokes.count != before + first)
+            memmove(run->strokes.items + run->strokes.count, run->strokes.items + before + first,
+                    kept * sizeof(Stroke));
+        run->strokes.count += kept;
+    }
+    free(job.kept);
+    run->counts.of[count] += run->strokes.count - before;
+    run->step = target;
+    return has_room;
 }

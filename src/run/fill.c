@@ -3,37 +3,35 @@
 #include "zbuffer/run/facet_depth.h"
 #include "zbuffer/run/judge.h"
 
-/* Half and half in each of the three channels. */
-static uint32_t blend(uint32_t a, uint32_t b)
+/* Keeps the nearness of the last write. The Z-buffer does that itself, and never writes out of
+ * order. */
+static void keep_nearness(Run *run, int row, Span span, uint32_t facet, const DepthPlane *plane)
 {
-    return (a | b) - ((a ^ b) >> 1 & 0x7F7F7FU);
-}
-
-static void write_on_glass(Run *run, int row, Span span, uint32_t facet, const DepthPlane *plane)
-{
-    const size_t first = framebuffer_index(&run->framebuffer, span.left, row);
-    GlassPixel *pixel = run->framebuffer.glass.items + first;
-    const uint32_t *last = run->framebuffer.facets.items + first;
-    const float slack = judge_slack(run, plane);
-    for (int column = span.left; column < span.right; column++, pixel++, last++) {
+    Framebuffer *const framebuffer = &run->framebuffer;
+    const bool is_glass = framebuffer->glass.count > 0;
+    const float slack = is_glass ? judge_slack(run, plane) : 0;
+    size_t pixel = framebuffer_index(framebuffer, span.left, row);
+    for (int column = span.left; column < span.right; column++, pixel++) {
         const float nearness = plane_nearness(plane, column, row);
-        const bool is_out_of_order = facet_wins(pixel->nearness, *last, nearness + slack, facet);
-        *pixel = (GlassPixel){blend(pixel->colour, run->tints[facet]),
-                              is_out_of_order ? INFINITY : nearness - slack};
+        if (is_glass && facet_wins(framebuffer->nearness.items[pixel],
+                                   framebuffer->facets.items[pixel], nearness + slack, facet))
+            framebuffer->glass.items[pixel] |= GLASS_OUT_OF_ORDER;
+        framebuffer->nearness.items[pixel] = nearness - slack;
     }
 }
 
 static void note_writes(Run *run, int row, Span span, uint32_t facet, const DepthPlane *plane)
 {
     Framebuffer *const framebuffer = &run->framebuffer;
-    const Planes planes = framebuffer_planes(framebuffer);
     const size_t first = framebuffer_index(framebuffer, span.left, row);
-    for (int i = 0; planes.writes && i < span.right - span.left; i++)
-        framebuffer->writes.items[first + (size_t)i]++;
-    for (int i = 0; planes.nearness && i < span.right - span.left; i++)
-        framebuffer->nearness.items[first + (size_t)i] = plane_nearness(plane, span.left + i, row);
-    if (planes.glass)
-        write_on_glass(run, row, span, facet, plane);
+    const size_t end = first + (size_t)(span.right - span.left);
+    for (size_t pixel = first; framebuffer->writes.count > 0 && pixel < end; pixel++)
+        framebuffer->writes.items[pixel]++;
+    for (size_t pixel = first; framebuffer->glass.count > 0 && pixel < end; pixel++)
+        framebuffer->glass.items[pixel] =
+            GLASS_BLEND(framebuffer->glass.items[pixel], run->tints[facet]);
+    if (framebuffer->nearness.count > 0 && !run->method->needs_depth_buffer)
+        keep_nearness(run, row, span, facet, plane);
     /* A failure here stops the task, and with it the run. */
     if (!box_is_empty(box_overlap((Box){span.left, row, span.right, row + 1}, run->watched)))
         (void)LIST_PUSH(run->task, &run->watched_writes, ((Write){facet, run->step + 1}));
@@ -58,7 +56,10 @@ void fill_triangle(Run *run, const Triangle *triangle, Box within)
 {
     const Box box = box_overlap(triangle->box, within);
     for (int row = box.top; row < box.bottom; row++) {
-        const Span span = triangle_span(triangle, row);
+        const Span span =
+            box.right - box.left == 1 /* one pixel needs no division */
+                ? (Span){box.left, box.left + triangle_covers(triangle, box.left, row)}
+                : triangle_span(triangle, row);
         fill_span(run, row, (Span){int_max(span.left, box.left), int_min(span.right, box.right)},
                   triangle->facet, &triangle->plane);
     }

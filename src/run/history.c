@@ -14,6 +14,8 @@ static uint32_t step_of(const Run *replay, uint32_t place)
 static bool hit_fragment(const Run *run, uint32_t fragment, bool cull, Box pixel, Triangle *nearest,
                          double *depth)
 {
+    if (!screen_may_reach(run->screen, fragment_facet(&run->fragments, fragment), pixel))
+        return false;
     Walk walk = run_walk(run, fragment);
     walk.window = pixel;
     walk.cull = cull;
@@ -140,7 +142,8 @@ bool history_trace(const Run *run, int column, int row, History *history)
     if (run->method->keeps_to_window)
         return trace_in_window(run, box_of_pixel(column, row), history);
     const RunSetup setup = {run->method, run->screen, run->settings,
-                            .watched = box_of_pixel(column, row)};
+                            .watched = box_of_pixel(column, row),
+                            .window = {0, row, run->window.right, row + 1}};
     Run replay = {0};
     const bool is_traced = run_start(&replay, run->task, &setup) && run_go_to(&replay, RUN_END) &&
                            list_hits(&replay, column, row, history);

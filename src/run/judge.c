@@ -22,8 +22,8 @@ static void judge_slice(void *context, size_t first, size_t end, int thread)
     unsigned count = 0;
     if (shown.glass.count > 0)
         for (size_t i = first; i < end; i++)
-            is_wrong[i] = shown.writes.items[i] != truth.writes.items[i] ||
-                          shown.glass.items[i].nearness == INFINITY;
+            is_wrong[i] = (shown.writes.items[i] != truth.writes.items[i]) |
+                          (shown.glass.items[i] >= GLASS_OUT_OF_ORDER);
     else
         for (size_t i = first; i < end; i++)
             is_wrong[i] = shown.facets.items[i] != truth.facets.items[i];

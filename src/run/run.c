@@ -5,12 +5,20 @@
 
 enum { STEPS_BETWEEN_REPORTS = 256 };
 
+static void release_one_state(const Method *method, void **state)
+{
+    if (*state != NULL && method->release != NULL)
+        method->release(*state);
+    free(*state);
+    *state = NULL;
+}
+
 static void release_state(Run *run)
 {
-    if (run->state != NULL && run->method->release != NULL)
-        run->method->release(run->state);
-    free(run->state);
-    run->state = NULL;
+    release_one_state(run->method, &run->state);
+    for (size_t i = 0; i < run->thread_states.count; i++)
+        release_one_state(run->method, &run->thread_states.items[i]);
+    LIST_FREE(&run->thread_states);
     run->views_of_tree = 0;
     fragments_free(&run->fragments);
     layers_free(&run->layers);
@@ -73,7 +81,7 @@ bool run_start(Run *run, Task *task, const RunSetup *setup)
     run->settings = setup->settings;
     run->tints = setup->tints;
     run->watched = setup->watched;
-    run->window = screen_picture(run->screen);
+    run->window = box_is_empty(setup->window) ? screen_picture(run->screen) : setup->window;
     run->fragments.mesh = run->screen->mesh;
     run->has_only_features = false;
     run->depth_format = run->method->needs_depth_buffer ? depth_format_of(run->settings)
@@ -106,12 +114,9 @@ bool run_go_to(Run *run, uint32_t target)
         target = run->step_count;
     if (target < run->step && !rewind_run(run))
         return false;
-    if (may_fast_forward(run, target)) {
-        if (!run->method->fast_forward(run, target))
-            return false;
-        run->step = target;
-        return task_goes_on(run->task);
-    }
+    if (may_fast_forward(run, target) &&
+        !(run->method->fast_forward(run, target) && task_goes_on(run->task)))
+        return false;
     if (run->step == 0 && !run->is_blank) {
         framebuffer_clear(&run->framebuffer, run->window);
         run->is_blank = true;
@@ -190,6 +195,8 @@ void run_free(Run *run)
     release_state(run);
     framebuffer_free(&run->framebuffer);
     LIST_FREE(&run->order);
+    LIST_FREE(&run->ranks);
+    LIST_FREE(&run->best_ranks);
     LIST_FREE(&run->strokes);
     LIST_FREE(&run->hidden_strokes);
     LIST_FREE(&run->smooth_strokes);

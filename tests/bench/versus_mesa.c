@@ -1,27 +1,23 @@
-/* The Z-buffer against llvmpipe, in turns within one run. Arguments: our threads, Mesa's threads.
- * For each scene it prints: name, our median round, Mesa's best round (each round being the median
- * of its frames), the floor, the pixels covered, and those that only one of the two covers. */
+/* Our frames against llvmpipe's, in turns within one run, at 1920x1080 with two threads of ours.
+ *
+ *     versus-mesa THREADS CELLS FLAGS...
+ *
+ * THREADS are Mesa's. FLAGS choose the scene. CELLS is "all", for every method in every style, or a
+ * list such as "zbuffer:lit painter:outline". Each cell's line has the method, the style, our
+ * median frame and Mesa's beside it, in ms. The first line has the floor, the pixels covered, and
+ * those that only one of the two covers. */
 #include "mesa.h"
 
 #include "zbuffer/base/sort.h"
 #include "zbuffer/base/system.h"
-#include "zbuffer/settings/typing.h"
+#include "zbuffer/stage/command.h"
 #include "zbuffer/stage/compose.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { ROUNDS = 5, MOST_FRAMES = 101, WIDTH = 1920, HEIGHT = 1080 };
-
-static const struct {
-    SceneId scene;
-    Tessellation grid;
-    size_t frames;
-} CASES[] = {
-    {SCENE_SPHERE, {40, 10}, 101},       {SCENE_SPHERE, {400, 100}, 21},
-    {SCENE_SPHERE, {2000, 500}, 7},      {SCENE_TORUS, {400, 100}, 15},
-    {SCENE_TWO_SPHERES, {400, 100}, 15},
-};
+enum { THREADS = 2, WIDTH = 1920, HEIGHT = 1080, FEWEST_FRAMES = 3, MOST_FRAMES = 101 };
 
 static double our_frame_ms(Stage *stage)
 {
@@ -80,51 +76,67 @@ static double their_frame_ms(Stage *stage)
     return mesa_frame_ms();
 }
 
-static double round_of(double (*frame_ms)(Stage *), Stage *stage, size_t frames)
+/* The median of as many frames as fit into the time. */
+static double round_of(double (*frame_ms)(Stage *), Stage *stage, double ms)
 {
     double times[MOST_FRAMES];
-    for (size_t frame = 0; frame < frames; frame++)
-        times[frame] = frame_ms(stage);
-    return sort_median(times, frames);
+    size_t count = 0;
+    for (const double end = system_now_ms() + ms;
+         count < FEWEST_FRAMES || (count < MOST_FRAMES && system_now_ms() < end);)
+        times[count++] = frame_ms(stage);
+    return sort_median(times, count);
 }
 
-static void compare(Stage *stage, size_t index)
+static void draw(Stage *stage, const Settings *settings)
 {
-    Settings settings = settings_default();
-    settings.scene = CASES[index].scene;
-    settings_open_scene(&settings);
-    settings.tessellation = CASES[index].grid;
-    settings.method = METHOD_ZBUFFER;
-    settings.style = STYLE_LIT;
-    settings.size = (Pair){WIDTH, HEIGHT};
-    settings.viewpoint.distance = 900;
-    if (!stage_draw(stage, &settings))
+    if (!stage_draw(stage, settings))
         exit(EXIT_FAILURE);
-    mesa_load(&stage->mesh, &stage->viewports[0].screen.camera);
+}
 
-    double ours[ROUNDS];
-    double theirs = INFINITY;
-    for (int round = 0; round < ROUNDS; round++) {
-        theirs = real_min(theirs, round_of(their_frame_ms, stage, CASES[index].frames));
-        ours[round] = round_of(our_frame_ms, stage, CASES[index].frames);
+/* A row of the table shares one round of Mesa's, since those take the longest. */
+static void time_method(Stage *stage, Settings settings, const char *cells)
+{
+    const bool is_all = strcmp(cells, "all") == 0;
+    const double ms = is_all ? 60 : 400;
+    double theirs = 0;
+    for (settings.style = 0; settings.style < STYLE_COUNT; settings.style++) {
+        const char *const names[] = {setting_choice(SETTING_METHOD, settings.method)->key,
+                                     setting_choice(SETTING_STYLE, settings.style)->key};
+        char cell[64];
+        Text text = text_in(cell, sizeof cell);
+        text_fill(&text, "%1:%2", names, COUNT_OF(names));
+        if (is_all
+                ? !method_fills_pixels(METHODS[settings.method]) && settings.style != STYLE_OUTLINE
+                : strstr(cells, cell) == NULL)
+            continue;
+        if (theirs == 0 || !is_all)
+            theirs = round_of(their_frame_ms, stage, 3 * ms);
+        draw(stage, &settings);
+        printf("%s %s %.3f %.3f\n", names[0], names[1], round_of(our_frame_ms, stage, ms), theirs);
     }
-    const Framebuffer *const framebuffer = &stage->views[0].run.framebuffer;
-    printf("%s-%dx%d %.3f %.3f %.3f %lu %lu\n", setting_choice(SETTING_SCENE, settings.scene)->key,
-           settings.tessellation.meridians, settings.tessellation.parallels,
-           sort_median(ours, ROUNDS), theirs, round_of(floor_ms, stage, MOST_FRAMES),
-           framebuffer_count_covered(framebuffer), mesa_coverage_differences(framebuffer));
 }
 
 int main(int count, char **arguments)
 {
-    if (count != 3)
+    Command command;
+    Problem problem;
+    if (count < 3 || !command_read(count - 2, arguments + 2, &(Syntax){0}, &command, &problem))
         return EXIT_FAILURE;
-    mesa_start((int)strtol(arguments[2], NULL, 10), WIDTH, HEIGHT);
-    Task task = {.pool = pool_create((int)strtol(arguments[1], NULL, 10))};
+    mesa_start((int)strtol(arguments[1], NULL, 10), WIDTH, HEIGHT);
+    Task task = {.pool = pool_create(THREADS)};
     Stage stage;
     stage_init(&stage, &task);
-    for (size_t index = 0; index < COUNT_OF(CASES); index++)
-        compare(&stage, index);
+    Settings settings = command.settings;
+    settings.size = (Pair){WIDTH, HEIGHT};
+    settings.viewpoint.distance = 900;
+    draw(&stage, &settings);
+    mesa_load(&stage.mesh, &stage.viewports[0].screen.camera);
+    mesa_frame_ms();
+    const Framebuffer *const framebuffer = &stage.views[0].run.framebuffer;
+    printf("%.3f %lu %lu\n", round_of(floor_ms, &stage, 50), framebuffer_count_covered(framebuffer),
+           mesa_coverage_differences(framebuffer));
+    for (settings.method = 0; settings.method < METHOD_COUNT; settings.method++)
+        time_method(&stage, settings, arguments[2]);
     stage_free(&stage);
     pool_destroy(task.pool);
     return EXIT_SUCCESS;

@@ -246,6 +246,17 @@ static inline bool box_holds(Box box, int column, int row)
     return column >= box.left && column < box.right && row >= box.top && row < box.bottom;
 }
 
+static inline bool box_is_pixel(Box box)
+{
+    return box.right - box.left == 1 && box.bottom - box.top == 1;
+}
+
+/* Neither may be empty. All four differences are negative just when they share a pixel. */
+static inline bool boxes_meet(Box a, Box b)
+{
+    return ((a.left - b.right) & (b.left - a.right) & (a.top - b.bottom) & (b.top - a.bottom)) < 0;
+}
+
 static inline Box box_overlap(Box a, Box b)
 {
     return (Box){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),

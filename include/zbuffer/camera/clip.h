@@ -37,7 +37,21 @@ static inline Stroke stroke_part(Stroke whole, Interval part)
 
 /* These give false if nothing of the segment is beyond the near plane. */
 bool clip_segment(const Camera *camera, ClipPoint ends[2]);
-bool clip_stroke(const Camera *camera, Vec3 from, Vec3 to, Stroke *stroke);
+
+static inline bool clip_stroke(const Camera *camera, Vec3 from, Vec3 to, Stroke *stroke)
+{
+    ClipPoint start = camera_clip_point(camera, from);
+    ClipPoint end = camera_clip_point(camera, to);
+    if (camera_is_clipped(camera, start) || camera_is_clipped(camera, end)) {
+        ClipPoint ends[2] = {start, end};
+        if (!clip_segment(camera, ends))
+            return false;
+        start = ends[0];
+        end = ends[1];
+    }
+    *stroke = (Stroke){camera_project(camera, start).at, camera_project(camera, end).at};
+    return true;
+}
 
 /* The line along which the near plane cuts a triangle. False if it does not. */
 bool clip_section(const Camera *camera, const ClipPoint corners[3], Stroke *section);

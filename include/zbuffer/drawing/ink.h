@@ -1,36 +1,64 @@
-/* Smooth lines. They are first gathered as coverage, where the larger value stays. So a line drawn
- * twice is no darker, joints are clean, and threads may draw in any order. */
+/* Smooth lines of one width. They are first gathered as ink, where the larger value stays. So a
+ * line drawn twice is no darker, joints are clean, and the order does not matter.
+ *
+ * Any thread may add lines. They wait in bands of rows, and each band is then inked by one thread.
+ */
 #ifndef ZBUFFER_DRAWING_INK_H
 #define ZBUFFER_DRAWING_INK_H
 
 #include "zbuffer/drawing/drawing.h"
+#include "zbuffer/raster/pixel_rows.h"
 
-/* A zeroed Ink is ready for ink_fit. */
+enum { INK_BAND_ROWS = 32 };
+
+typedef LIST(InkLine) InkLineList;
+
+/* A zeroed Ink is ready for ink_begin. Running out of memory here stops the task. */
 typedef struct {
-    int width, height;
-    LIST(atomic_uchar) coverage;
+    Task *task;
+    Vectors vectors;
+    int width, height, band_count;
+    float reach; /* of a line's ink, from its middle */
+    size_t stride;
+    ByteList pixels; /* all 0 between two printings */
+    bool is_in_use;
+    LIST(Span) inked;          /* for each band */
+    LIST(InkLineList) waiting; /* for each thread, and within that for each band */
 } Ink;
 
-/* Wipes the ink, and sizes it for the picture. */
-bool ink_fit(Task *task, Ink *ink, const Picture *picture);
+bool ink_begin(Task *task, Ink *ink, const Picture *picture, double line_width);
 void ink_free(Ink *ink);
 
 /* A line with round ends, in pixel coordinates, which may lie far outside. */
-void ink_line(Ink *ink, Vec2 from, Vec2 to, double width);
-
-static inline unsigned ink_at(const Ink *ink, int column, int row)
+static inline void ink_line(const Ink *ink, int thread, Vec2 from, Vec2 to)
 {
-    const size_t index = (size_t)row * (size_t)ink->width + (size_t)column;
-    return atomic_load_explicit(&ink->coverage.items[index], memory_order_relaxed);
+    const bool is_inside = real_min(real_min(from.x, to.x), real_min(from.y, to.y)) >= 0 &&
+                           real_max(from.x, to.x) < ink->width &&
+                           real_max(from.y, to.y) < ink->height;
+    if (!is_inside && !clip_to_picture(ink->width, ink->height, ink->reach + 1, &from, &to))
+        return;
+    const InkLine line = {(float)from.x, (float)from.y, (float)(to.x - from.x),
+                          (float)(to.y - from.y)};
+    const int last =
+        int_min(ink->band_count - 1, (int)(real_max(from.y, to.y) + ink->reach) / INK_BAND_ROWS);
+    InkLineList *const bands = ink->waiting.items + (ptrdiff_t)thread * ink->band_count;
+    for (int band = int_max(0, (int)(real_min(from.y, to.y) - ink->reach) / INK_BAND_ROWS);
+         band <= last; band++)
+        (void)LIST_PUSH(ink->task, &bands[band], line);
 }
 
-static inline void ink_fill_pixel(Ink *ink, int column, int row)
+/* Inks the lines that are waiting. */
+void ink_flush(Ink *ink);
+
+static inline uint8_t *ink_row(const Ink *ink, int row)
 {
-    const size_t index = (size_t)row * (size_t)ink->width + (size_t)column;
-    atomic_store_explicit(&ink->coverage.items[index], UINT8_MAX, memory_order_relaxed);
+    return ink->pixels.items + (size_t)row * ink->stride;
 }
 
-/* Lays the ink that is within the box on the picture, and wipes it. */
-void ink_print(Pool *pool, Ink *ink, const Picture *picture, Box within, Paint paint);
+/* Says that the caller will write to the box's pixels itself. */
+void ink_take_box(const Ink *ink, Box box);
+
+/* Lays all the ink on the picture, and wipes it. */
+void ink_print(Ink *ink, const Picture *picture, Paint paint);
 
 #endif

@@ -10,7 +10,7 @@
 typedef struct {
     Ink ink;
     Palette palette;
-    ByteList facet_states;
+    LIST(atomic_uchar) facet_states, drawn_sides;
 } StyleCache;
 
 void style_cache_free(StyleCache *cache);
@@ -65,5 +65,14 @@ bool painting_is_free(const Painting *painting, Box box, bool asks_pixels);
 /* Paints every pixel with its facet's colour in the cache's palette, or white. */
 void paint_from_palette(const Painting *painting);
 void paint_white(const Painting *painting);
+
+/* Calls `paint` for each row of the framebuffer's area, on all threads. It gets the row's first
+ * index in the framebuffer, and its pixels in the picture. */
+typedef void RowPainter(const Painting *painting, const void *context, size_t first, int width,
+                        Colour *pixels);
+void paint_area(const Painting *painting, const Framebuffer *framebuffer, RowPainter *paint,
+                const void *context);
+/* The same, and all around the area is made white. */
+void paint_area_on_white(const Painting *painting, RowPainter *paint, const void *context);
 
 #endif

@@ -8,11 +8,15 @@
 
 typedef struct {
     const Screen *screen;
-    Framebuffer *framebuffer; /* its nearness and its writes are kept, if it has them */
+    Framebuffer *framebuffer; /* all its planes are kept, but for `stored` */
     const uint32_t *order;    /* facet numbers; NULL for number order */
     Range places;             /* in that order. From place 0, the framebuffer is cleared first */
     bool cull;
-    bool tests_depth; /* or each facet overwrites what is there */
+    bool tests_depth;      /* or each facet overwrites what is there */
+    const uint32_t *tints; /* for glass, by facet number */
+    /* If not NULL: by facet number, a number that stands in for its nearness everywhere. A facet
+     * whose rank is 0 is left out. */
+    const float *ranks;
     /* The order may also have numbers past the facets', for parts of them. The caller draws those.
      */
     uint32_t (*facet_of_part)(const void *context, uint32_t number);

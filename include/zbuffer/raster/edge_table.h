@@ -22,12 +22,13 @@ typedef struct {
 
 /* Start it zeroed. */
 typedef struct {
+    Box rows; /* for which it has the edges. Those that begin higher are listed under the first */
     LIST(FlatPolygon) polygons;
     LIST(TableEdge) edges;
     KeyedList by_row, spare; /* each edge's first row, and its index */
 } EdgeTable;
 
-bool edge_table_build(Task *task, EdgeTable *table, const Screen *screen, bool cull);
+bool edge_table_build(Task *task, EdgeTable *table, const Screen *screen, bool cull, Box rows);
 void edge_table_free(EdgeTable *table);
 
 /* An edge in the present row. It crosses the row at `column` - `excess` / `drop`, so `column` is

@@ -4,11 +4,11 @@
 
 #include "zbuffer/scene/mesh.h"
 
-/* What the writes so far have made of a pixel, if the facets are glass. */
-typedef struct {
-    uint32_t colour;
-    float nearness; /* of the last write; infinite once a write has come out of order */
-} GlassPixel;
+/* A pixel of glass is its colour so far, and this bit once a write has come out of order. */
+enum { GLASS_COLOUR = 0xFFFFFF, GLASS_OUT_OF_ORDER = 0x1000000 };
+
+/* Blends a tint in, half and half in each of the three channels. It serves vectors too. */
+#define GLASS_BLEND(glass, tint) (((glass) | (tint)) - (((glass) ^ (tint)) >> 1 & 0x7F7F7F))
 
 /* Only the pixels in `area`, where the scene can reach, are stored; the others are empty. A plane
  * that nobody needs has no items. */
@@ -19,7 +19,7 @@ typedef struct {
     LIST(float) nearness; /* of the facet that is shown. This is the Z-buffer */
     LIST(double) stored;  /* what a limited depth buffer holds, where there is a facet */
     IndexList writes;     /* how often each pixel was written */
-    LIST(GlassPixel) glass;
+    IndexList glass;
 } Framebuffer;
 
 typedef struct {

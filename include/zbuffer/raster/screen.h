@@ -25,12 +25,22 @@ typedef struct {
     Vec3 centre, half_size;
 } Chunk;
 
+typedef struct {
+    uint16_t top, bottom;
+} Rows;
+
+static inline bool rows_meet(Rows rows, Box box)
+{
+    return int_min(rows.bottom, box.bottom) > int_max(rows.top, box.top);
+}
+
 /* Start it zeroed, and free it before its mesh changes. */
 typedef struct {
     const Mesh *mesh;
     Camera camera;
     Vectors vectors;
     LIST(Chunk) chunks;
+    LIST(Rows) chunk_rows; /* that each may reach */
     LIST(ScreenVertex) vertices;
     Box area; /* no facet covers a pixel outside it */
 } Screen;
@@ -43,6 +53,15 @@ static inline Box screen_picture(const Screen *screen)
 {
     return (Box){0, 0, screen->camera.width, screen->camera.height};
 }
+
+/* A quick test, by its chunk. */
+static inline bool screen_may_reach(const Screen *screen, uint32_t facet, Box window)
+{
+    return rows_meet(screen->chunk_rows.items[(facet - 1) / CHUNK_FACETS], window);
+}
+
+/* For work that is shared out in bands of rows, each of which looks at the chunks that reach it. */
+int screen_band_rows(const Screen *screen, int threads);
 
 /* Hands out triangles, clipped, and passes over those that can cover no pixel:
  *     for (Walk walk = screen_walk(...); screen_next(&walk, &triangle);) */
@@ -61,7 +80,9 @@ Walk screen_walk_list(const Screen *screen, const MeshTriangle *triangles, size_
 Walk screen_walk(const Screen *screen, Range triangles, bool cull);
 Walk screen_walk_facet(const Screen *screen, uint32_t facet, bool cull);
 bool screen_next(Walk *walk, Triangle *triangle);
-/* The same, but it takes more trouble to pass over small triangles that cover no pixel. */
+/* The same, with no plane of depth. */
+bool screen_next_shape(Walk *walk, Triangle *triangle);
+/* As the first, but it takes more trouble to pass over small triangles that cover no pixel. */
 bool screen_next_covering(Walk *walk, Triangle *triangle);
 
 /* The corners of the triangle that was just handed out, in its own order. */
@@ -84,8 +105,5 @@ bool screen_edge_faces_away(const Screen *screen, const Edges *edges, size_t edg
 void screen_clip_points(const Screen *screen, const MeshTriangle *triangle, ClipPoint corners[3]);
 
 typedef LIST(Triangle) TriangleList;
-
-/* Every triangle that can cover a pixel, in the order of their facets. */
-bool screen_collect(Task *task, const Screen *screen, bool cull, TriangleList *list);
 
 #endif

@@ -55,8 +55,10 @@ bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triang
 
 Span triangle_span(const Triangle *triangle, int row);
 
-/* False only if it covers no pixel of `box`. */
-bool triangle_may_touch(const Triangle *triangle, Box box);
+static inline bool side_is_top_or_left(int64_t run, int64_t drop)
+{
+    return (drop < 0) | ((drop == 0) & (run > 0));
+}
 
 /* Whether a pixel is on the inner side of the side from corner `from` to corner `to`. */
 static inline bool triangle_side_holds(const Triangle *triangle, int from, int to, int column,
@@ -66,8 +68,7 @@ static inline bool triangle_side_holds(const Triangle *triangle, int from, int t
     const int64_t drop = triangle->y[to] - triangle->y[from];
     const int64_t inward = run * (row * SUBPIXELS - triangle->y[from]) -
                            drop * (column * SUBPIXELS - triangle->x[from]);
-    const bool is_top_or_left = (drop < 0) | ((drop == 0) & (run > 0));
-    return inward + is_top_or_left > 0;
+    return inward + side_is_top_or_left(run, drop) > 0;
 }
 
 static inline bool triangle_covers(const Triangle *triangle, int column, int row)
@@ -76,6 +77,60 @@ static inline bool triangle_covers(const Triangle *triangle, int column, int row
                       triangle_side_holds(triangle, 1, 2, column, row) +
                       triangle_side_holds(triangle, 2, 0, column, row);
     return sides == 3;
+}
+
+/* The same rule, made ready for a triangle that is asked again and again: a pixel is on the inner
+ * side if per_column * column + per_row * row > limit. */
+typedef struct {
+    int32_t per_column[3], per_row[3];
+    int64_t limit[3];
+} Sides;
+
+static inline Sides triangle_sides(const Triangle *triangle)
+{
+    Sides sides;
+    for (int from = 0; from < 3; from++) {
+        const int to = (from + 1) % 3;
+        const int32_t run = triangle->x[to] - triangle->x[from];
+        const int32_t drop = triangle->y[to] - triangle->y[from];
+        const int64_t at_origin =
+            (int64_t)drop * triangle->x[from] - (int64_t)run * triangle->y[from];
+        sides.per_column[from] = -drop;
+        sides.per_row[from] = run;
+        sides.limit[from] = -(at_origin + side_is_top_or_left(run, drop)) >> SUBPIXEL_BITS;
+    }
+    return sides;
+}
+
+/* False only if no pixel of the box is inside. If the one that lies farthest inward of a side is
+ * outside it, they all are. */
+static inline bool sides_allow(const Sides *sides, Box box)
+{
+    int64_t all = -1;
+    for (int side = 0; side < 3; side++) {
+        const int64_t column = sides->per_column[side] > 0 ? box.right - 1 : box.left;
+        const int64_t row = sides->per_row[side] > 0 ? box.bottom - 1 : box.top;
+        all &= sides->limit[side] - sides->per_column[side] * column - sides->per_row[side] * row;
+    }
+    return all < 0;
+}
+
+static inline bool sides_hold(const Sides *sides, int64_t column, int64_t row)
+{
+    int64_t all = -1;
+    for (int side = 0; side < 3; side++)
+        all &= sides->limit[side] - sides->per_column[side] * column - sides->per_row[side] * row;
+    return all < 0;
+}
+
+/* False only if it covers no pixel of `box`. */
+static inline bool triangle_may_touch(const Triangle *triangle, Box box)
+{
+    box = box_overlap(box, triangle->box);
+    if (box_is_empty(box))
+        return false;
+    const Sides sides = triangle_sides(triangle);
+    return sides_allow(&sides, box);
 }
 
 static inline float plane_nearness(const DepthPlane *plane, int column, int row)

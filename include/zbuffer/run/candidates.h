@@ -7,12 +7,16 @@
 
 #include "zbuffer/run/run.h"
 
-/* Start it zeroed, and fill in the triangles. */
+/* Start it zeroed. */
 typedef struct {
     TriangleList triangles;
+    LIST(Sides) sides; /* of each triangle */
     IndexList lists;
+    TriangleList later_half; /* working room */
 } Candidates;
 
+/* Takes every triangle that can cover a pixel, in the order of their facets. */
+bool candidates_collect(const Run *run, Candidates *candidates);
 void candidates_free(Candidates *candidates);
 
 static inline const Triangle *candidate_at(const Candidates *candidates, uint32_t place)
@@ -28,8 +32,9 @@ bool candidates_in_box(Task *task, Candidates *candidates, Range parent, Box box
 
 uint32_t candidates_count_facets(const Candidates *candidates, Range list);
 
-/* The triangles of the facet that is nearest at a pixel; none if nothing covers the pixel. */
-Range candidates_nearest(Run *run, const Candidates *candidates, Range list, int column, int row);
+/* The triangles of the facet that is nearest at the top left pixel of the list's box; none if
+ * nothing covers that pixel. */
+Range candidates_nearest(Run *run, const Candidates *candidates, Range list, Box box);
 
 /* Lists its facets, and says of each whether it surrounds the box. */
 void candidates_tabulate(const Candidates *candidates, Range list, Box box, uint32_t drawn,

@@ -63,8 +63,9 @@ typedef struct {
     /* Takes one step. The run's `step` counts those that have been taken before it. */
     bool (*step)(Run *run);
 
-    /* Optional: reaches `target` faster than single steps would, with the same pixels and counts.
-     * From step 0 it also clears the framebuffer. */
+    /* Optional: moves the run's `step` to `target`, or part of the way, faster than single steps
+     * would and with the same pixels and counts. If it leaves step 0, it clears the framebuffer
+     * first. */
     bool (*fast_forward)(Run *run, uint32_t target);
 
     /* Says what the last step did, and points at it with the functions of marks.h. Here the

@@ -31,6 +31,7 @@ typedef struct {
     Planes notes;          /* the framebuffer's planes that a style needs */
     const uint32_t *tints; /* for glass: each facet's colour */
     Box watched;           /* note each write to this one pixel; empty for none */
+    Box window;            /* the method may leave out the rest; empty for the whole picture */
 } RunSetup;
 
 /* A zeroed Run is ready for run_start. Free it before its mesh changes. */
@@ -42,7 +43,9 @@ struct Run {
     const uint32_t *tints;
     Box watched;
     Box window; /* the pixels to work on: all of them, but in a copy that a thread has */
+    int thread; /* that has such a copy */
     void *state;
+    LIST(void *) thread_states; /* for copies that need states of their own */
     double build_ms;
     uint32_t views_of_tree; /* that have been prepared since it was built; 0 if it has not been */
 
@@ -52,6 +55,7 @@ struct Run {
     IndexList order; /* fragments in drawing order; without items, the facets in number order */
 
     Framebuffer framebuffer;
+    LIST(float) ranks, best_ranks; /* working room for fast_forward.c */
     LayerLists layers;
     DepthFormat depth_format; /* exact, for a method that has no depth buffer */
     StrokeList strokes, hidden_strokes;
@@ -108,8 +112,11 @@ static inline bool run_is_over(const Run *run)
 /* The triangles that the fragment lies in, and then the fragment's own pixels in a row of one. */
 static inline Walk run_walk(const Run *run, uint32_t fragment)
 {
-    Walk walk = screen_walk(run->screen, fragment_triangles(&run->fragments, fragment),
-                            run->settings->cull);
+    const bool may_reach =
+        screen_may_reach(run->screen, fragment_facet(&run->fragments, fragment), run->window);
+    Walk walk = screen_walk(
+        run->screen, may_reach ? fragment_triangles(&run->fragments, fragment) : (Range){0, 0},
+        run->settings->cull);
     walk.window = run->window;
     return walk;
 }

@@ -71,7 +71,7 @@ typedef enum {
     KIND_SWITCH,
     KIND_PATH
 } SettingKind;
-enum { SCALE_TO_FIT = 0 };
+#define SCALE_TO_FIT 0.0
 
 /* How much of the work a change undoes. Each includes those before it. */
 typedef enum { REDO_NOTHING, REDO_PAINT, REDO_RUN, REDO_VIEW, REDO_MESH } Redo;

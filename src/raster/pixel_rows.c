@@ -1,4 +1,4 @@
-#include "zbuffer/raster/look_up.h"
+#include "kernel.h"
 
 #include <emmintrin.h>
 
@@ -52,4 +52,9 @@ void look_up_rows(const Framebuffer *framebuffer, const uint32_t *table, Range r
     for (uint32_t row = rows.first; row < rows.end; row++)
         look_up_row(framebuffer, table, (int)row, width, out + row * stride);
     _mm_sfence();
+}
+
+const RowLoops *row_loops(Vectors vectors)
+{
+    return &kernel_for(vectors)->rows;
 }
