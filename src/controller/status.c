@@ -144,7 +144,7 @@ static void add_counts(const Controller *controller, Text *text, const ViewStats
             number_exact(number_to_digits(view->depth_step, 3), controller->locale.decimal_sign));
     add_figure(
         controller, text, TXT_COUNT_TIME,
-        number_rounded(view->frame_ms, view->frame_ms < 100, controller->locale.decimal_sign));
+        number_rounded(view->picture_ms, view->picture_ms < 100, controller->locale.decimal_sign));
     for (int count = 0; count < MAX_COUNTS; count++)
         if (method->counters[count].key != NULL)
             add_figure(controller, text, method->counters[count].wording,

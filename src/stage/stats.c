@@ -16,6 +16,7 @@ static bool measure_view(View *view, ViewStats *stats)
                          .step_count = run->step_count,
                          .covered_pixels = framebuffer_count_covered(&run->framebuffer),
                          .counts = run->counts,
+                         .picture_ms = view_picture_ms(view),
                          .frame_ms = view_frame_ms(view),
                          .build_ms = run->build_ms,
                          .views_of_tree = run->views_of_tree,

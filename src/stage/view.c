@@ -90,10 +90,13 @@ bool view_is_data(const Settings *own)
     return method_fills_pixels(METHODS[own->method]) && STYLES[own->style]->is_data;
 }
 
+double view_picture_ms(const View *view)
+{
+    return (method_fills_pixels(view->run.method) ? view->viewport->projection_ms : 0) +
+           view->prepare_ms + view->steps_ms + view->style_ms;
+}
+
 double view_frame_ms(const View *view)
 {
-    const double method_ms = view->prepare_ms + view->steps_ms;
-    return view->run.method->ends_in_coordinates
-               ? method_ms
-               : view->viewport->projection_ms + method_ms + view->style_ms;
+    return view_picture_ms(view) - (view->run.method->ends_in_coordinates ? view->style_ms : 0);
 }

@@ -1,5 +1,5 @@
 add_library(driver STATIC driver.c eyes.c hands.c)
-target_include_directories(driver PUBLIC ${PROJECT_SOURCE_DIR}/res)
+target_include_directories(driver PUBLIC . ${PROJECT_SOURCE_DIR}/res)
 target_link_libraries(driver PUBLIC zbuffer-core ntdll)
 
 file(GLOB sources CONFIGURE_DEPENDS test_*.c)
@@ -11,3 +11,7 @@ foreach(source ${sources})
     add_test(NAME ${name} COMMAND ${with_wine} ${wine} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK desktop)
 endforeach()
+
+add_executable(time-actions ../bench/actions.c)
+target_link_libraries(time-actions PRIVATE driver)
+add_dependencies(time-actions ZBuffer)

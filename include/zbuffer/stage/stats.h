@@ -10,7 +10,7 @@ typedef struct {
     uint64_t covered_pixels, wrong_pixels;
     Counts counts;
     double line_length; /* of the visible lines, in screen units */
-    double frame_ms, build_ms;
+    double picture_ms, frame_ms, build_ms;
     uint32_t views_of_tree; /* 0 if the method has none */
     Sentence sentence;
     uint32_t next_busy_step;

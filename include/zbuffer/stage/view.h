@@ -33,6 +33,9 @@ bool view_paint(View *view, const Painting *painting);
 /* Whether a view of these settings is painted for programs to read. */
 bool view_is_data(const Settings *own);
 
+/* The time that its picture took from the mesh: projecting, preparing, the steps so far, painting.
+ * A frame is the same, but ends at the segments for a method whose result they are. */
+double view_picture_ms(const View *view);
 double view_frame_ms(const View *view);
 
 #endif
