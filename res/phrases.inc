@@ -13,3 +13,5 @@
 #include "picture.inc"
 #include "messages.inc"
 #include "notes.inc"
+#include "homework.inc"
+#include "lessons.inc"

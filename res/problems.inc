@@ -154,3 +154,54 @@ PROBLEM(MODEL_INDEX_OUTSIDE,
 PROBLEM(MODEL_OUT_OF_PLACE,
     "Model lahko ostane na svojem mestu le, če meri vsaj %3 in sega največ %4 od gledišča.",
     "A model can stay as it is only if it measures %3 or more, and lies within %4 of the eye.")
+
+PROBLEM(PICTURE_FORMAT,
+    "%5: to ni slika PNG, BMP, TGA ali dvojiški PPM (P6). JPEG in besedilni PPM (P3) nista podprta.",
+    "%5: this is not a PNG, BMP, TGA or binary PPM (P6) picture. JPEG and text PPM (P3) cannot be read.")
+PROBLEM(PICTURE_DAMAGED,
+    "%5: slika je poškodovana, nedokončana ali stisnjena na nepodprt način. Ali je program datoteko zaprl?",
+    "%5: the picture is damaged, cut short, or packed in a way that cannot be read. Did your program close the file?")
+PROBLEM(PICTURE_TOO_LARGE,
+    "%5: slika je prevelika. Največja dovoljena stranica v pikah: %4.",
+    "%5: the picture is too large. Each side may have %4 pixels at most.")
+PROBLEM(PICTURE_NOT_IDS,
+    "%5: barve na sliki niso številke ploskvic tega prizora (slog ids). Slika ima na primer barvo %2. Ozadje mora biti črno, vsaka druga pika pa mora imeti 65536 R + 256 G + B od 1 do %4.",
+    "%5: the picture is not in the ids colours of this scene. For example, it has the colour %2. The background must be black, and in every other pixel 65536 R + 256 G + B must be from 1 to %4.")
+PROBLEM(PICTURE_SMOOTHED,
+    "%5: slika je bila shranjena z glajenjem ali s spremenjeno velikostjo, zato so številke ob robovih pomešane. Shranite jo brez glajenja, piko za piko.",
+    "%5: the picture was saved with smoothing, or was resized, so the numbers are mixed along the edges. Save it without smoothing, pixel for pixel.")
+
+PROBLEM(LESSONS_TOO_LONG,
+    "%5: datoteka je za učne ure prevelika. Največ bajtov: %4.",
+    "%5: the file is too large for lessons. It may have %4 bytes at most.")
+PROBLEM(LESSONS_NOT_UTF8,
+    "%5, vrstica %6: besedilo ni zapisano v UTF-8. V Beležnici izberite Shrani kot in kodiranje UTF-8.",
+    "%5, line %6: the text is not UTF-8. In Notepad, choose Save As and the encoding UTF-8.")
+PROBLEM(LESSONS_NONE,
+    "%5: v datoteki ni nobene učne ure. Vsaka se začne z vrstico »Naslov:«.",
+    "%5: the file has no lesson. Each begins with a line 'Title:'.")
+PROBLEM(LESSON_NO_TITLE,
+    "%5, vrstica %6: tu manjka naslov. Vsaka učna ura se začne z vrstico »Naslov:« in besedilom.",
+    "%5, line %6: a title is missing here. Each lesson begins with a line that has 'Title:' and some text.")
+PROBLEM(LESSON_LABEL,
+    "%5, vrstica %6: oznake »%2« ni. Na voljo so Naslov, Nastavitve, Vprašanje in Odgovor. Če je to le besedilo, začnite vrstico z znakom >.",
+    "%5, line %6: there is no label '%2'. The labels are Title, Flags, Question and Answer. If this is only text, begin the line with >.")
+PROBLEM(LESSON_NO_LABEL,
+    "%5, vrstica %6: ta vrstica nima oznake. Začnite jo z »Nastavitve:«, »Vprašanje:« ali »Odgovor:«.",
+    "%5, line %6: this line has no label. Begin it with 'Flags:', 'Question:' or 'Answer:'.")
+PROBLEM(LESSON_REPEATS,
+    "%5, vrstica %6: ta učna ura že ima oznako »%2«. Morda manjka naslov naslednje.",
+    "%5, line %6: this lesson already has the label '%2'. Perhaps the next one's title is missing.")
+PROBLEM(LESSON_TOO_LONG,
+    "%5, vrstica %6: besedilo je predolgo. Največ bajtov: %4.",
+    "%5, line %6: the text is too long. It may have %4 bytes at most.")
+PROBLEM(TOO_MANY_LESSONS,
+    "%5, vrstica %6: učnih ur je preveč. Največ jih je lahko %4.",
+    "%5, line %6: there are too many lessons. A file may have %4 at most.")
+PROBLEM(LESSON_QUOTE, "Manjka zaključni narekovaj.", "A closing quote is missing.")
+PROBLEM(LESSON_FORBIDDEN,
+    "»%2« ni nastavitev, ki bi jo učna ura lahko imela. Učna ura določa le, kaj je prikazano.",
+    "'%2' is not a setting that a lesson can have. A lesson only sets what is shown.")
+PROBLEM(LESSON_NETWORK,
+    "»%2« je omrežna pot ali naprava, ki je učna ura ne sme odpreti. Model shranite v mapo z učnimi urami.",
+    "'%2' is a network path or a device, which a lesson may not open. Put the model in the lessons' folder.")

@@ -4,11 +4,13 @@
 
 #define IDI_APP 1
 #define IDA_KEYS 1
+#define IDR_GUIDE 1
 
 #define IDD_MAIN 100
 #define IDD_NUMBER 102
 #define IDD_PLOT 105
 #define IDD_VIEW 106
+#define IDD_NEW_LESSON 107
 
 /* A field's label has its control's number plus LABEL_OFFSET. Nariši is IDOK; Esc is IDCANCEL. */
 #define LABEL_OFFSET 100
@@ -38,6 +40,9 @@
 #define IDC_ZOOM 1032
 #define IDC_PAN_X 1033
 #define IDC_PAN_Y 1034
+#define IDC_NEW_TITLE 1040
+#define IDC_NEW_QUESTION 1041
+#define IDC_NEW_ANSWER 1042
 
 #define IDC_HINT 1200
 #define IDC_PAINTER 1201
@@ -68,19 +73,24 @@
 #define IDC_STATUS_NAME 1323
 #define IDC_STATUS_RIGHT_NAME 1324
 
-/* The dock's sections: the depth buffer, the method's list, and the pixel's history. */
+/* The dock's sections: the lesson, the depth buffer, the method's list, and the pixel's history. */
 #define IDC_FIRST_DOCKED 1400
 #define IDS_PER_SECTION 20
-#define IDC_DEPTH_BITS 1400
-#define IDC_DEPTH_MAP 1401
-#define IDC_NEAR 1402
-#define IDC_FAR 1403
-#define IDC_USUAL_PLANES 1404
-#define IDC_TABLE 1420
-#define IDC_PIXEL 1440
-#define IDC_CLOSE_HISTORY 1441
-#define IDC_HITS 1442
-#define IDC_PATCH 1443
+#define IDC_LESSON 1400
+#define IDC_PREVIOUS_LESSON 1401
+#define IDC_NEXT_LESSON 1402
+#define IDC_ANSWER 1403
+#define IDC_CLOSE_LESSON 1404
+#define IDC_DEPTH_BITS 1420
+#define IDC_DEPTH_MAP 1421
+#define IDC_NEAR 1422
+#define IDC_FAR 1423
+#define IDC_USUAL_PLANES 1424
+#define IDC_TABLE 1440
+#define IDC_PIXEL 1460
+#define IDC_CLOSE_HISTORY 1461
+#define IDC_HITS 1462
+#define IDC_PATCH 1463
 
 #define IDM_SAVE_PICTURE 2000
 #define IDM_COPY_PICTURE 2001
@@ -122,6 +132,17 @@
 #define IDM_FIT 2046
 #define IDM_RESTORE_DEFAULTS 2047
 #define IDM_TYPE_VIEW 2048
+#define IDM_FULL_SCREEN 2049
+#define IDM_SAVE_FRAMES 2050
+#define IDM_GUIDE 2051
+#define IDM_OPEN_LESSONS 2052
+#define IDM_ADD_LESSON 2053
+#define IDM_CHECK 2054
+#define IDM_END_CHECK 2055
+
+/* Plus a lesson's number. */
+#define IDM_BUILT_IN_LESSON 20000
+#define IDM_OWN_LESSON 21000
 
 /* A menu item that gives a setting one value, from -1 up, or asks for its number. */
 #define IDM_FIRST_CHOICE 3000

@@ -16,8 +16,9 @@ else()
 endif()
 
 include(typeface.cmake)
+include(embedded.cmake)
 
-add_library(zbuffer-core STATIC ${core_sources} ${typeface_data})
+add_library(zbuffer-core STATIC ${core_sources} ${typeface_data} ${image_reader} ${course_data})
 target_include_directories(zbuffer-core SYSTEM PRIVATE ${STB_FOLDER})
 target_include_directories(zbuffer-core PUBLIC ${PROJECT_SOURCE_DIR}/include ${res})
 target_link_libraries(zbuffer-core PUBLIC Threads::Threads ZLIB::ZLIB m)
@@ -35,7 +36,8 @@ optimise(-O2 base/*.c plot/*.c readers/*.c scene/*.c writers/*.c)
 optimise(-O3 scene/slab_tree.c)
 optimise(-Os cli/*.c controller/*.c dialog/*.c settings/*.c stage/*.c words/*.c picture/diagram.c
          picture/grid.c picture/l*.c picture/outside.c picture/outside_marks.c picture/ruler.c
-         picture/sketch.c picture/tree_chart.c run/bsp_tree.c run/history.c ${typeface_data})
+         picture/sketch.c picture/tree_chart.c run/bsp_tree.c run/history.c
+         readers/*_file.c ${typeface_data} ${image_reader})
 
 add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/json.c cli/watch.c
                cli/main_${system}.c)
@@ -47,7 +49,8 @@ endif()
 
 file(GLOB_RECURSE dialog_sources CONFIGURE_DEPENDS dialog/*.c)
 file(GLOB scripts CONFIGURE_DEPENDS ${res}/*.rc)
-file(GLOB included_by_scripts CONFIGURE_DEPENDS ${res}/*.h ${res}/zbuffer.*)
+file(GLOB included_by_scripts CONFIGURE_DEPENDS ${res}/*.h ${res}/zbuffer.*
+     ${PROJECT_SOURCE_DIR}/docs/*.html)
 set_source_files_properties(${scripts} PROPERTIES OBJECT_DEPENDS "${included_by_scripts}")
 
 add_executable(ZBuffer WIN32 ${dialog_sources} ${scripts})

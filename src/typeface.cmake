@@ -1,4 +1,4 @@
-# Makes typeface_data.c: stb_truetype's code, and the letters of DejaVu Sans that the phrases use.
+# Makes one C file: stb_truetype's code, and the letters of DejaVu Sans that the phrases use.
 
 # Only stb's own folder goes on the include path: a cross-build must not see the host's headers.
 find_path(STB_FOLDER stb_truetype.h PATHS /usr/include PATH_SUFFIXES stb
@@ -19,7 +19,7 @@ execute_process(COMMAND ${HB_SUBSET} ${TYPEFACE} --text-file=${letters} --unicod
 
 file(READ ${subset} bytes HEX)
 string(REGEX REPLACE ".." "0x\\0," bytes ${bytes})
-set(typeface_data ${CMAKE_CURRENT_BINARY_DIR}/typeface_data.c)
+set(typeface_data ${CMAKE_CURRENT_BINARY_DIR}/generated_typeface.c)
 file(CONFIGURE OUTPUT ${typeface_data} CONTENT [[
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>

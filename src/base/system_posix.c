@@ -155,6 +155,14 @@ bool system_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+SystemPlace system_place_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)
+               ? PLACE_LOCAL
+               : PLACE_DEVICE;
+}
+
 bool system_may_replace(const char *path, Problem *problem)
 {
     struct stat status;

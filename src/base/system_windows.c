@@ -242,6 +242,20 @@ bool system_exists(const char *path)
     return GetFileAttributesW(wide.chars) != INVALID_FILE_ATTRIBUTES;
 }
 
+/* The full path of a name such as COM1 begins with \\.\, and that of a share with \\ alone. */
+SystemPlace system_place_of(const char *path)
+{
+    WidePath wide;
+    WidePath full;
+    wide_from_utf8(path, wide.chars, COUNT_OF(wide.chars));
+    const DWORD length = GetFullPathNameW(wide.chars, COUNT_OF(full.chars), full.chars, NULL);
+    if (length == 0 || length >= COUNT_OF(full.chars) || wcsncmp(full.chars, L"\\\\.\\", 4) == 0)
+        return PLACE_DEVICE;
+    const wchar_t root[] = {full.chars[0], L':', L'\\', L'\0'};
+    return full.chars[0] == L'\\' || GetDriveTypeW(root) == DRIVE_REMOTE ? PLACE_NETWORK
+                                                                         : PLACE_LOCAL;
+}
+
 bool system_may_replace(const char *path, Problem *problem)
 {
     SystemFile file = 0;

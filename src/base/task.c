@@ -24,9 +24,18 @@ void task_keep_problem(Task *task, const Problem *problem)
 
 void task_report(Task *task, Phase phase, uint64_t done, uint64_t total)
 {
+    if (atomic_load_explicit(&task->counts_files, memory_order_relaxed))
+        return;
     const int percent = total == 0 ? 0 : (int)(100.0 * (double)done / (double)total);
     atomic_store_explicit(&task->phase, (int)phase, memory_order_relaxed);
     atomic_store_explicit(&task->percent, percent, memory_order_relaxed);
+}
+
+void task_report_file(Task *task, uint64_t done, uint64_t total)
+{
+    atomic_store(&task->counts_files, false);
+    task_report(task, PHASE_WRITING, done, total);
+    atomic_store(&task->counts_files, total > 0);
 }
 
 void task_out_of_memory(Task *task)

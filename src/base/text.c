@@ -53,6 +53,19 @@ bool text_copy(char *buffer, size_t capacity, const char *string)
     return !text.cut;
 }
 
+bool text_is_plain(const char *bytes, size_t count)
+{
+    for (size_t i = 0; i < count;) {
+        const unsigned char first = (unsigned char)bytes[i++];
+        if ((first < ' ' && first != '\t') || (first > '~' && first < 0xC2) || first > 0xF4)
+            return false;
+        for (int more = (first >= 0xC2) + (first >= 0xE0) + (first >= 0xF0); more > 0; more--)
+            if (i == count || !continues_a_character(bytes[i++]))
+                return false;
+    }
+    return true;
+}
+
 bool text_ends_in(const char *string, const char *ending)
 {
     const size_t length = strlen(string);

@@ -7,11 +7,12 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/sort.h"
+#include "zbuffer/stage/course.h"
 #include "zbuffer/stage/export.h"
 
 #include <stdio.h>
 
-enum { MOST_REPEATS = 100000, MOST_FRAMES = 100000, USUAL_FRAMES = 101 };
+enum { MOST_REPEATS = 100000, EXIT_WRONG_PIXELS = 3 };
 
 typedef struct {
     Command command;
@@ -37,54 +38,12 @@ static bool measure(Stage *stage, const Call *call, Stats *stats)
     return going;
 }
 
-static bool name_frame(Task *task, const char *folder, uint64_t frame, char path[PATH_CAPACITY])
+static void print_frame_number(unsigned number, unsigned count)
 {
-    char name[32];
-    (void)snprintf(name, sizeof name, "frame-%05u.png", (unsigned)frame);
-    return path_join(task, path, folder, name);
-}
-
-/* A longer run before this one has left frames that a video would play as if they were this one's.
- * They are looked for past a gap too, in case some were deleted. */
-static bool remove_frames_from(Task *task, const char *folder, uint64_t first)
-{
-    enum { LONGEST_GAP = 1000 };
-    for (uint64_t frame = first, newest = first;
-         frame < MOST_FRAMES && frame < newest + LONGEST_GAP; frame++) {
-        char path[PATH_CAPACITY];
-        Problem problem;
-        if (!name_frame(task, folder, frame, path))
-            return false;
-        if (!system_exists(path))
-            continue;
-        if (!system_remove(path, &problem))
-            return file_fail(task, &problem, path);
-        newest = frame;
-    }
-    return true;
-}
-
-/* The first frame is the empty picture, and the last is the one that -o would write. */
-static bool write_frames(Stage *stage, const Call *call, const char *folder)
-{
-    Settings settings = call->command.settings;
-    if (!stage_draw(stage, &settings))
-        return false;
-    const uint64_t steps = stage->views[0].run.step;
-    const uint64_t last = steps < call->frame_count - 1 ? steps : call->frame_count - 1;
-    bool going = true;
-    for (uint64_t frame = 0; going && frame <= last; frame++) {
-        char text[64];
-        (void)snprintf(text, sizeof text, "\rframe %u of %u", (unsigned)frame + 1,
-                       (unsigned)last + 1);
-        message_print(text);
-        char path[PATH_CAPACITY];
-        settings.steps = frame == last ? call->command.settings.steps : (int)(steps * frame / last);
-        going = name_frame(stage->task, folder, frame, path) &&
-                export_png(stage, &settings, settings.size, path);
-    }
-    message_print("\n");
-    return going && remove_frames_from(stage->task, folder, last + 1);
+    char text[64];
+    (void)snprintf(text, sizeof text, "\rframe %u of %u%s", number, count,
+                   number == count ? "\n" : "");
+    message_print(text);
 }
 
 static bool is_plot(OwnValue given)
@@ -102,7 +61,7 @@ static bool check_output(Task *task, OwnValue given)
         return output_check_in(task, given.value, DUMP_3D_NAME) &&
                output_check_in(task, given.value, DUMP_2D_NAME);
     case OPTION_FRAMES:
-        return output_check_in(task, given.value, "frame-00000.png");
+        return output_check_in(task, given.value, FIRST_FRAME_NAME);
     default:
         return true;
     }
@@ -110,7 +69,11 @@ static bool check_output(Task *task, OwnValue given)
 
 static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotStats *plot)
 {
-    const Settings *const settings = &call->command.settings;
+    Settings own = call->command.settings;
+    const Settings *const settings = &own;
+    if (is_plot(given) ||
+        given.flag == OPTION_DUMP) /* these are of the scene, as it was asked for */
+        own.check[0] = '\0';
     switch (given.flag) {
     case OPTION_OUTPUT:
         return is_plot(given) ? export_plot(stage, settings, given.value, plot)
@@ -120,7 +83,9 @@ static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotSta
     case OPTION_DUMP:
         return export_dump(stage, settings, given.value);
     case OPTION_FRAMES:
-        return write_frames(stage, call, given.value);
+        return export_frames(
+            stage, settings,
+            &(Film){given.value, settings->size, call->frame_count, print_frame_number});
     default:
         return true;
     }
@@ -152,7 +117,7 @@ static bool carry_out(Stage *stage, const Call *call, Stats *stats, PlotStats *p
             return false;
     if (!stage_load(stage, &command->settings))
         return false;
-    message_notes(command->settings.model, stage->notes);
+    message_say(model_notes_sentence(stage->notes), command->settings.model);
     bool going = !call->wants_stats || measure(stage, call, stats);
     for (const OwnValue *given = command->own_values; going && given < end; given++)
         going = !is_folder(*given) || folder_make(stage->task, given->value);
@@ -177,7 +142,7 @@ static int perform(const Call *call)
     Task task = {.pool = pool_create(int_max(0, call->command.settings.threads))};
     Stage stage;
     Watch watch;
-    Stats stats;
+    Stats stats = {0};
     PlotStats plot = {0};
     stage_init(&stage, &task);
     watch_begin(&watch, &task,
@@ -191,7 +156,12 @@ static int perform(const Call *call)
         print_plot(&plot);
     stage_free(&stage);
     pool_destroy(task.pool);
-    return is_done ? EXIT_SUCCESS : message_failure(&task.problem);
+    if (!is_done)
+        return message_failure(&task.problem);
+    if (!settings_has_check(&call->command.settings) || stats.verdict.wrong == 0)
+        return EXIT_SUCCESS;
+    message_say(verdict_sentence(&stats.verdict), "");
+    return EXIT_WRONG_PIXELS;
 }
 
 static bool read_count(const Command *command, Option option, double low, double high,
@@ -209,10 +179,17 @@ static bool read_count(const Command *command, Option option, double low, double
 static int dispatch(int count, char **arguments)
 {
     Call call = {.repeat = 1, .frame_count = USUAL_FRAMES};
+    Task reading = {0};
+    Course course = {0};
+    const bool is_read =
+        course_read_call(&reading, count, arguments, &(Syntax){OPTIONS, OPTION_COUNT, false},
+                         &call.command, &course, &(int){0});
+    course_free(&course);
+    if (!is_read)
+        return problem_is_of_file(&reading.problem) ? message_failure(&reading.problem)
+                                                    : message_wrong_setting(&reading.problem);
     Problem problem;
-    if (!command_read(count, arguments, &(Syntax){OPTIONS, OPTION_COUNT, false}, &call.command,
-                      &problem) ||
-        !read_count(&call.command, OPTION_REPEAT, 1, MOST_REPEATS, &call.repeat, &problem) ||
+    if (!read_count(&call.command, OPTION_REPEAT, 1, MOST_REPEATS, &call.repeat, &problem) ||
         !read_count(&call.command, OPTION_FRAME_COUNT, 2, MOST_FRAMES, &call.frame_count, &problem))
         return message_wrong_setting(&problem);
 
@@ -225,7 +202,8 @@ static int dispatch(int count, char **arguments)
         printf("zbuffer-cli %s\n", ZBUFFER_VERSION);
         return EXIT_SUCCESS;
     }
-    call.wants_stats = given[OPTION_STATS] != NULL || call.command.is_given[SETTING_INSPECT];
+    call.wants_stats = given[OPTION_STATS] != NULL || call.command.is_given[SETTING_INSPECT] ||
+                       call.command.is_given[SETTING_CHECK];
     if (!call.wants_stats && given[OPTION_OUTPUT] == NULL && given[OPTION_DUMP] == NULL &&
         given[OPTION_FIGURE] == NULL && given[OPTION_FRAMES] == NULL)
         return message_wrong_call("There is nothing to do. Give -o FILE, --dump DIR or --stats.");

@@ -147,6 +147,12 @@ void json_print(const Stage *stage, const Stats *stats, const PlotStats *plot_or
         printf(", \"model_mm\": {\"width\": %.7g, \"depth\": %.7g, \"height\": %.7g}", size.y,
                size.x, size.z);
     }
+    if (settings_has_check(&stage->settings)) {
+        printf(", \"check\": {\"wrong\": %" PRIu64, stats->verdict.wrong);
+        if (stats->verdict.wrong > 0)
+            printf(", \"cause\": \"%s\"", cause_key(stats->verdict.cause));
+        printf("}");
+    }
     if (stats->view_count > 1) {
         printf(", \"compare\": {");
         print_view(stage, stats, 1);

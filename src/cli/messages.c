@@ -42,10 +42,9 @@ int message_wrong_setting(const Problem *problem)
     return message_wrong_call(reason.chars);
 }
 
-void message_notes(const char *path, ModelNotes notes)
+void message_say(Sentence sentence, const char *blank)
 {
-    const Sentence note = model_notes_sentence(notes);
-    const Phrase line = phrase_of_sentence(locale_of(LANGUAGE_ENGLISH), &note, path);
-    if (note.wording != TXT_NONE)
+    const Phrase line = phrase_of_sentence(locale_of(LANGUAGE_ENGLISH), &sentence, blank);
+    if (sentence.wording != TXT_NONE)
         print_line(line.chars);
 }

@@ -2,7 +2,7 @@
 #ifndef ZBUFFER_CLI_MESSAGES_H
 #define ZBUFFER_CLI_MESSAGES_H
 
-#include "zbuffer/readers/model_file.h"
+#include "zbuffer/words/words.h"
 
 /* Each returns the exit status that goes with it. */
 int message_failure(const Problem *problem);
@@ -11,7 +11,7 @@ int message_wrong_setting(const Problem *problem);
 
 void message_print(const char *text);
 
-/* Prints nothing for a file that was in order. */
-void message_notes(const char *path, ModelNotes notes);
+/* Prints nothing for an empty sentence. `blank` fills its %1. */
+void message_say(Sentence sentence, const char *blank);
 
 #endif

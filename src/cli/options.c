@@ -28,7 +28,9 @@ static const char EXAMPLES[] =
     "  zbuffer-cli --method warnock --scene cubes --highlight on --frames run\n"
     "  zbuffer-cli --scene cubes --method hidden-line --dashed -o cubes.svg\n"
     "  zbuffer-cli --scene cubes --radius 20 --views front,top,side --scale 1:1 -o sheet.svg\n"
-    "\nExit status: 0; 2 for a wrong call; 1 for any other failure.\n";
+    "  zbuffer-cli --lesson 7 --steps 2 -o lesson.png\n"
+    "\nExit status: 0; 2 for a wrong call; 3 if --check finds wrong pixels; 1 for any other "
+    "failure.\n";
 
 static void print_flag(const Flag *flag)
 {
@@ -81,5 +83,9 @@ void options_print_help(void)
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         print_setting(&SETTINGS[id]);
     print_comparing();
+    printf("\nLessons, in both programs. Other flags go over the lesson's own:\n");
+    print_flag(
+        &(Flag){"lessons", 0, "FILE", "your own lessons, in place of the built-in course\n"});
+    print_flag(&(Flag){"lesson", 0, "N", "the Nth of them (default 1, with --lessons)\n"});
     printf("%s", EXAMPLES);
 }

@@ -1,4 +1,5 @@
 /* Nariši, and the choices in the panel and the menus. */
+#include "lessons.h"
 #include "models.h"
 #include "stepping.h"
 
@@ -126,6 +127,7 @@ void controller_restore_defaults(Controller *controller)
 {
     Settings next = settings_default();
     next.highlight = true;
+    controller->lessons.shown = 0;
     settings_copy(&next, &controller->settings, SETTING_MODEL);
     memset(controller->is_chosen, false, sizeof controller->is_chosen);
     request_afresh(controller, &next);
@@ -136,6 +138,7 @@ void controller_choose_language(Controller *controller, Language language)
 {
     Settings next = controller->settings;
     controller->locale.language = next.language = language;
+    lessons_translate(controller);
     request_live(controller, &next);
 }
 

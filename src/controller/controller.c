@@ -1,4 +1,5 @@
 /* The controller's life, and what it does with the worker's news. */
+#include "lessons.h"
 #include "models.h"
 #include "plotting.h"
 #include "saving.h"
@@ -16,12 +17,15 @@ bool controller_start(Controller *controller, const Launch *launch)
     controller->room = settings->size;
     controller->now_ms = launch->host.now_ms;
     text_copy(controller->dump_folder, sizeof controller->dump_folder, launch->dump_folder);
+    controller->pointer = (Pair){UNSET, UNSET};
+    if (settings_has_check(settings)) {
+        settings_suit_check(settings);
+        controller->is_chosen[SETTING_STYLE] = true;
+    }
     models_expect(controller, settings);
-    controller->is_fitting = models_open_fitted(settings) && !launch->is_given[SETTING_DISTANCE] &&
-                             !launch->is_given[SETTING_ZOOM] && !launch->is_given[SETTING_PAN_X] &&
-                             !launch->is_given[SETTING_PAN_Y];
+    controller->is_fitting = models_fit_unasked(settings, launch->is_given);
     controller->worker = worker_create(int_max(0, settings->threads), launch->host);
-    return controller->worker != NULL;
+    return lessons_start(controller, launch) && controller->worker != NULL;
 }
 
 void controller_free(Controller *controller)
@@ -32,6 +36,8 @@ void controller_free(Controller *controller)
     frame_free(&controller->incoming);
     LIST_FREE(&controller->message.table);
     LIST_FREE(&controller->preview.pixels);
+    course_free(&controller->lessons.built_in);
+    course_free(&controller->lessons.own);
 }
 
 static void take_frame(Controller *controller)
@@ -45,6 +51,9 @@ static void take_frame(Controller *controller)
         controller->is_fitting = false;
         controller->has_fitted_distance = true;
     }
+    if (settings_has_check(&controller->settings) &&
+        settings_has_check(&controller->frame.settings))
+        controller->settings.size = controller->frame.settings.size;
     models_tell_notes(controller);
     if (controller->play_state == PLAY_AWAITS_FRAME)
         stepping_go_on(controller);

@@ -19,12 +19,19 @@ bool models_open_fitted(const Settings *settings)
     return settings->scene == SCENE_MODEL && settings->placement == PLACEMENT_FIT;
 }
 
+bool models_fit_unasked(const Settings *settings, const bool is_given[SETTING_COUNT])
+{
+    return models_open_fitted(settings) && !is_given[SETTING_DISTANCE] && !is_given[SETTING_ZOOM] &&
+           !is_given[SETTING_PAN_X] && !is_given[SETTING_PAN_Y] && !is_given[SETTING_CHECK];
+}
+
 void models_change_scene(Controller *controller, Settings *next, SceneId scene,
                          const bool is_kept[SETTING_COUNT])
 {
     if (controller->has_fitted_distance)
         next->viewpoint.distance = settings_default().viewpoint.distance;
     controller->has_fitted_distance = false;
+    next->check[0] = '\0';
     settings_change_scene(next, scene, is_kept);
     models_expect(controller, next);
     (models_open_fitted(next) ? request_fit : request_anew)(controller, next);

@@ -9,6 +9,9 @@ void models_expect(Controller *controller, const Settings *settings);
 /* Whether the scene is one that should fill the picture when it opens. */
 bool models_open_fitted(const Settings *settings);
 
+/* The same for flags, which may frame the model themselves. */
+bool models_fit_unasked(const Settings *settings, const bool is_given[SETTING_COUNT]);
+
 /* Asks for `next` with another scene, in that scene's own view. */
 void models_change_scene(Controller *controller, Settings *next, SceneId scene,
                          const bool is_kept[SETTING_COUNT]);

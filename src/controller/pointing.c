@@ -30,6 +30,11 @@ void controller_click(Controller *controller, Pair pixel)
         controller_inspect(controller, chosen);
 }
 
+void controller_point(Controller *controller, Pair pixel)
+{
+    controller->pointer = pixel;
+}
+
 void controller_follow_link(Controller *controller, int view)
 {
     Settings next = controller->settings;

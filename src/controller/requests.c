@@ -2,6 +2,13 @@
 
 #include "zbuffer/settings/typing.h"
 
+static bool suits_check(const Settings *settings)
+{
+    Settings suited = *settings;
+    settings_suit_check(&suited);
+    return settings_redo(&suited, settings) == REDO_NOTHING;
+}
+
 static void request(Controller *controller, const Settings *settings, bool interrupt, bool fits)
 {
     Settings next = *settings;
@@ -11,7 +18,9 @@ static void request(Controller *controller, const Settings *settings, bool inter
         before->steps >= (int)controller->frame.stats.views[0].step_count &&
         next.steps == before->steps && settings_redo(before, &next) >= REDO_VIEW)
         next.steps = UNSET;
-    if (!controller->is_chosen[SETTING_SIZE])
+    if (settings_has_check(&next) && !suits_check(&next))
+        next.check[0] = '\0';
+    if (!controller->is_chosen[SETTING_SIZE] && !settings_has_check(&next))
         next.size = controller->room;
     if (!settings_differ_in(before, &next, SETTING_INSPECT))
         settings_carry_pixel(before, &next);

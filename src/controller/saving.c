@@ -11,6 +11,15 @@ void controller_save_picture(Controller *controller, const Settings *shown, Pair
     request_file(controller, &job);
 }
 
+void controller_save_frames(Controller *controller, const Settings *shown, Pair size,
+                            const char *folder)
+{
+    Job job = {.kind = JOB_FRAMES, .settings = *shown, .size = size};
+    job.settings.steps = UNSET;
+    text_copy(job.path, sizeof job.path, folder);
+    request_file(controller, &job);
+}
+
 void controller_copy_table(Controller *controller)
 {
     request_file(controller, &(Job){.kind = JOB_TABLE,
@@ -51,10 +60,10 @@ static void tell_success(Controller *controller, const Outcome *outcome)
                            {"up", rint(outcome->plot.pen_up)}}},
                job->path);
     } else {
-        notify(
-            controller,
-            (Sentence){.wording = job->kind == JOB_DUMP ? TXT_DUMP_WRITTEN : TXT_PICTURE_WRITTEN},
-            job->path);
+        const TextId pictures = job->kind == JOB_FRAMES ? TXT_FRAMES_WRITTEN : TXT_PICTURE_WRITTEN;
+        notify(controller,
+               (Sentence){.wording = job->kind == JOB_DUMP ? TXT_DUMP_WRITTEN : pictures},
+               job->path);
     }
 }
 
@@ -69,9 +78,9 @@ void saving_conclude(Controller *controller, const Outcome *outcome)
         tell_success(controller, outcome);
         return;
     }
-    controller_notify(controller, kind != JOB_TABLE && problem != PROBLEM_FILES_MIXED
-                                      ? TXT_NOT_WRITTEN
-                                      : TXT_NONE);
+    const TextId lost = kind == JOB_FRAMES ? TXT_FRAMES_CUT : TXT_NOT_WRITTEN;
+    controller_notify(controller,
+                      kind != JOB_TABLE && problem != PROBLEM_FILES_MIXED ? lost : TXT_NONE);
     if (problem == PROBLEM_NONE)
         return;
     controller->is_closing = false; /* the user may want to try again */

@@ -93,7 +93,7 @@ Box status_picture_place(const Controller *controller, Pair size)
     const Pair room = controller->room;
     const double fitting = real_min((double)room.x / size.x, (double)room.y / size.y);
     const bool is_scaled =
-        controller->is_chosen[SETTING_SIZE] && (fitting < 1 || fitting >= LEAST_ENLARGEMENT);
+        status_has_fixed_size(controller) && (fitting < 1 || fitting >= LEAST_ENLARGEMENT);
     const int width = is_scaled ? int_max(1, (int)lrint(fitting * size.x)) : size.x;
     const int height = is_scaled ? int_max(1, (int)lrint(fitting * size.y)) : size.y;
     const int left = (room.x - width) / 2;
@@ -195,6 +195,31 @@ static void add_fixed_size(const Controller *controller, Text *text)
                            &(Sentence){TXT_IS_SCALED, {{"width", size.x}, {"height", size.y}}});
 }
 
+/* The file's name is left out: a link control would take a < in it for a tag. */
+static void add_verdict(const Controller *controller, Text *text)
+{
+    const Stats *const stats = &controller->frame.stats;
+    const Sentence verdict = verdict_sentence(&stats->verdict);
+    const Sentence pixel = {stats->inspected_view != UNSET ? TXT_HOMEWORK_PIXEL
+                                                           : TXT_HOMEWORK_CLICK,
+                            {{"own", stats->own_number}, {"exact", stats->exact_number}}};
+    text_add(text, words_of(controller->locale.language, TXT_HOMEWORK_CHECKED));
+    text_add(text, GAP);
+    add_figure(controller, text, TXT_COUNT_WRONG, whole(stats->verdict.wrong));
+    add_fixed_size(controller, text);
+    text_add(text, "\n");
+    words_add_sentence(text, controller->locale, &verdict);
+    text_add(text, "\n");
+    if (stats->verdict.wrong > 0 || stats->inspected_view != UNSET)
+        words_add_sentence(text, controller->locale, &pixel);
+}
+
+static bool shows_numbers(const Controller *controller, int view)
+{
+    const Settings own = settings_of_view(&controller->frame.settings, view);
+    return controller->frame.request != 0 && view_is_data(&own);
+}
+
 Phrase status_of_view(const Controller *controller, int view)
 {
     const Stats *const stats = &controller->frame.stats;
@@ -204,6 +229,10 @@ Phrase status_of_view(const Controller *controller, int view)
     Text text = text_in(status.chars, sizeof status.chars);
     if (view >= stats->view_count)
         return status;
+    if (settings_has_check(&controller->frame.settings)) {
+        add_verdict(controller, &text);
+        return status;
+    }
     text_add(&text, words_of(controller->locale.language,
                              stats->view_count > 1 ? method->name : method->about));
     if (stats->view_count > 1) {
@@ -218,15 +247,31 @@ Phrase status_of_view(const Controller *controller, int view)
         add_angles(controller, &text);
         add_fixed_size(controller, &text);
     }
-    if (own->sentence.wording != TXT_NONE) {
+    const Sentence purpose = {.wording =
+                                  shows_numbers(controller, view) ? TXT_IDS_PURPOSE : TXT_NONE};
+    const Sentence *const sentence = own->sentence.wording != TXT_NONE ? &own->sentence : &purpose;
+    if (sentence->wording != TXT_NONE) {
         text_add(&text, "\n");
-        words_add_sentence(&text, controller->locale, &own->sentence);
+        words_add_sentence(&text, controller->locale, sentence);
     }
     const char *const offer = words_of(controller->locale.language,
                                        link == LINK_TO_CUBES ? TXT_OFFER_CUBES : TXT_OFFER_LEVEL);
     if (link >= LINK_TO_LEVEL_SPHERE)
         text_fill(&text, "\n<a>%1</a>", &offer, 1);
     return status;
+}
+
+/* False where the picture has no number, such as on a mark. */
+static bool find_pointed_number(const Controller *controller, uint32_t *number)
+{
+    const Frame *const frame = &controller->frame;
+    const Pair at = controller->pointer;
+    const Pair size = frame->settings.size;
+    if (!box_holds((Box){0, 0, size.x, size.y}, at.x, at.y) || status_is_outside(controller, at) ||
+        !shows_numbers(controller, status_pointed(controller, at).view))
+        return false;
+    *number = frame->pixels.items[at.y * size.x + at.x];
+    return *number <= frame->stats.facet_count;
 }
 
 Phrase status_notice(const Controller *controller)
@@ -239,6 +284,10 @@ Phrase status_notice(const Controller *controller)
     const Sentence working = {controller->is_closing ? TXT_CLOSING : WORDINGS[progress.phase],
                               {{"percent", progress.percent}}};
     const bool shows_progress = controller->is_closing || progress.busy_ms > (double)NOTICEABLE_MS;
+    uint32_t number = NO_FACET;
+    if (!shows_progress && find_pointed_number(controller, &number))
+        return phrase_of_sentence(controller->locale,
+                                  &(Sentence){TXT_IDS_POINTED, {{"facet", number}}}, "");
     return phrase_of_sentence(controller->locale, shows_progress ? &working : &controller->notice,
                               controller->notice_blank);
 }

@@ -69,6 +69,7 @@ static bool draw_frame(Worker *worker, const Job *job)
     if ((job->fits && !stage_fit(stage, &frame->settings)) ||
         !stage_draw(stage, &frame->settings) || !stage_measure(stage, &frame->stats))
         return false;
+    frame->settings.size = stage->settings.size; /* a picture to check has its own */
     frame->history.count = 0;
     if (frame->stats.inspected_view != UNSET &&
         !LIST_APPEND(&worker->task, &frame->history, &stage->history))
@@ -97,6 +98,10 @@ static bool do_job(Worker *worker, Outcome *outcome)
     case JOB_FIGURE:
         return output_check(&worker->task, job->path) &&
                export_figure(&worker->stage, &job->settings, job->size, job->path);
+    case JOB_FRAMES:
+        return output_check_in(&worker->task, job->path, FIRST_FRAME_NAME) &&
+               export_frames(&worker->stage, &job->settings,
+                             &(Film){job->path, job->size, USUAL_FRAMES, NULL});
     case JOB_PLOT:
         return output_check(&worker->task, job->path) &&
                export_plot(&worker->stage, &job->settings, job->path, &outcome->plot);

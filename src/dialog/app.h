@@ -31,11 +31,12 @@ typedef struct {
     Vec2 angles_when_pressed; /* yaw and pitch */
 } Canvas;
 
-enum { MAX_CONTROLS = 72 };
+enum { MAX_CONTROLS = 88 };
 
 typedef struct {
     SIZE base_units; /* of the dialog's font, at `base_dpi` */
     int base_dpi;
+    int full_screen_percent; /* by which all is enlarged on a full screen, and else 0 */
     unsigned dock_sections;
     int dock_growth; /* by how many pixels the window has grown for the dock */
     int count;
@@ -48,13 +49,16 @@ typedef struct {
 typedef struct {
     Controller controller;
     HWND window, tooltips, plot_window;
+    HMENU menu;
+    HFONT large_font;
+    WINDOWPLACEMENT before_full_screen;
     Canvas canvas;
     Layout layout;
     Path exe;
 
     /* What the controls show now. */
     Settings shown_settings;
-    uint32_t shown_request, shown_fresh_starts;
+    uint32_t shown_request, shown_fresh_starts, shown_readings;
     Language shown_language;
     SettingId sketched_setting;
     bool is_ticking, is_showing;
@@ -64,6 +68,18 @@ typedef struct {
 static inline HWND app_control(const App *app, int id)
 {
     return GetDlgItem(app->window, id);
+}
+
+static inline bool app_is_full_screen(const App *app)
+{
+    return app->layout.full_screen_percent > 0;
+}
+
+/* What the controls are drawn for: the monitor's, or more on a full screen. */
+static inline int app_dpi(const App *app)
+{
+    const int dpi = (int)GetDpiForWindow(app->window);
+    return app_is_full_screen(app) ? MulDiv(dpi, app->layout.full_screen_percent, 100) : dpi;
 }
 
 static inline const char *app_words(const App *app, TextId id)

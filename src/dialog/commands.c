@@ -2,8 +2,11 @@
 
 #include "parts/depth_controls.h"
 #include "parts/files.h"
+#include "parts/full_screen.h"
 #include "parts/inspector.h"
+#include "parts/lesson_view.h"
 #include "parts/menu.h"
+#include "parts/new_lesson.h"
 #include "parts/panel.h"
 #include "parts/plot_window.h"
 #include "parts/transport.h"
@@ -40,11 +43,23 @@ void commands_obey(App *app, int command, int notification)
     if (inspector_obey(app, command) || depth_controls_obey(app, command, notification) ||
         panel_obey(app, command, notification) || transport_obey(app, command) ||
         obey_turning(controller, command) || menu_obey_setting(app, command) ||
-        files_obey(app, command))
+        files_obey(app, command) || lesson_view_obey(app, command))
         return;
     switch (command) {
     case IDCANCEL:
-        controller_stop(controller);
+        if (app_is_full_screen(app))
+            full_screen_toggle(app);
+        else
+            controller_stop(controller);
+        break;
+    case IDM_FULL_SCREEN:
+        full_screen_toggle(app);
+        break;
+    case IDM_ADD_LESSON:
+        new_lesson_ask(app);
+        break;
+    case IDM_END_CHECK:
+        controller_end_check(controller);
         break;
     case IDC_EXIT:
         PostMessageW(app->window, WM_CLOSE, 0, 0);

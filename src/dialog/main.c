@@ -40,7 +40,7 @@ static bool find_exe(Path path, Path folder)
     return true;
 }
 
-static int run(Command *command, Locale locale)
+static int run(Command *command, Locale locale, int lesson, Course *course)
 {
     App app = {0};
     Path folder;
@@ -49,8 +49,17 @@ static int run(Command *command, Locale locale)
                        EXIT_FAILURE);
     if (command->settings.scene == SCENE_MODEL)
         files_make_absolute(command->settings.model);
-    const Launch launch = {
-        &command->settings, command->is_given, locale, folder, {announce, &app, system_now_ms}};
+    if (settings_has_check(&command->settings))
+        files_make_absolute(command->settings.check);
+    if (command->lessons != NULL)
+        files_make_absolute(course->path);
+    const Launch launch = {&command->settings,
+                           command->is_given,
+                           locale,
+                           folder,
+                           {announce, &app, system_now_ms},
+                           lesson,
+                           command->lessons != NULL ? course : NULL};
     const bool is_started =
         controller_start(&app.controller, &launch) &&
         window_create(&app, command->is_given[SETTING_SIZE] ? &command->settings.size : NULL);
@@ -69,14 +78,24 @@ static int run(Command *command, Locale locale)
 static int start(Locale locale, int count, char **arguments)
 {
     Command command;
-    Problem problem;
-    if (!command_read(count, arguments, &(Syntax){OWN_FLAGS, FLAG_COUNT, true}, &command, &problem))
-        return give_up(locale, &problem, EXIT_WRONG_CALL);
-    if (command.own[FLAG_HELP] == NULL && command.own[FLAG_VERSION] == NULL)
-        return run(&command, locale);
-    const TextId answer = command.own[FLAG_HELP] != NULL ? TXT_KEYS : TXT_ABOUT;
-    window_tell(NULL, phrase_with(locale, answer, ZBUFFER_VERSION).chars, MB_ICONINFORMATION);
-    return EXIT_SUCCESS;
+    Task task = {0};
+    Course course = {0};
+    int lesson = 0;
+    int status = EXIT_SUCCESS;
+    if (!course_read_call(&task, count, arguments, &(Syntax){OWN_FLAGS, FLAG_COUNT, true}, &command,
+                          &course, &lesson))
+        status = give_up(locale, &task.problem,
+                         problem_is_of_file(&task.problem) ? EXIT_FAILURE : EXIT_WRONG_CALL);
+    else if (command.own[FLAG_HELP] == NULL && command.own[FLAG_VERSION] == NULL)
+        status = run(&command, locale, lesson, &course);
+    else
+        window_tell(NULL,
+                    phrase_with(locale, command.own[FLAG_HELP] != NULL ? TXT_KEYS : TXT_ABOUT,
+                                ZBUFFER_VERSION)
+                        .chars,
+                    MB_ICONINFORMATION);
+    course_free(&course);
+    return status;
 }
 
 /* MinGW calls main in a windowed program too. Its arguments, like WinMain's, would have lost the

@@ -7,6 +7,7 @@
 #include "parts/files.h"
 #include "parts/inspector.h"
 #include "parts/layout.h"
+#include "parts/lesson_view.h"
 #include "parts/menu.h"
 #include "parts/panel.h"
 #include "parts/plot_window.h"
@@ -19,7 +20,9 @@ enum { TIMER_ID = 1 };
 void show_language(App *app)
 {
     app->shown_language = app->controller.locale.language;
+    app->shown_readings = app->controller.lessons.readings;
     menu_translate(app);
+    lesson_view_translate(app);
     panel_translate(app);
     transport_translate(app);
     inspector_translate(app);
@@ -36,10 +39,11 @@ static void show_words(const App *app)
 static void show_controls(App *app)
 {
     Controller *const controller = &app->controller;
-    if (app->shown_language != controller->locale.language)
+    if (app->shown_language != controller->locale.language ||
+        app->shown_readings != controller->lessons.readings)
         show_language(app);
     if (app->shown_settings.right.is_shown != controller->settings.right.is_shown ||
-        app->layout.dock_sections != dock_sections(&controller->settings))
+        app->layout.dock_sections != dock_sections(controller))
         layout_follow(app);
     const bool has_new_frame = app->shown_request != controller->frame.request;
     app->shown_request = controller->frame.request;
@@ -52,6 +56,7 @@ static void show_controls(App *app)
     transport_show(app);
     show_words(app);
     inspector_show(app, has_new_frame);
+    lesson_view_show(app);
     sketch_view_show(app);
     plot_window_show(app);
     if (app->layout.dock_sections != 0)

@@ -77,6 +77,7 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
     case WM_LAY_OUT:
         step_icons_draw(app);
         layout_apply(app);
+        show_state(app);
         return TRUE;
     case WM_SIZE:
         layout_apply(app);
@@ -164,7 +165,6 @@ void window_run(App *app)
             WindowFromPoint(message.pt) == app_control(app, IDC_CANVAS))
             message.hwnd = app_control(app, IDC_CANVAS);
         if ((!keeps_key(&message) && TranslateAcceleratorW(app->window, keys, &message)) ||
-
             IsDialogMessageW(app->window, &message))
             continue;
         TranslateMessage(&message);

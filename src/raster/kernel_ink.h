@@ -85,10 +85,10 @@ INLINE bool is_all_ink(const InkBand *band, Box box)
 INLINE void ink_long_line(const InkBand *band, const InkRule *rule, InkLine line, Box box,
                           float reach)
 {
-    const float down = fabsf(line.down) > 1e-3F ? line.down : 1e-3F;
-    const float half =
-        reach * sqrtf(line.across * line.across + line.down * line.down) / fabsf(down) + 0.1F;
-    const float slope = fabsf(line.down) > 1e-3F ? line.across / down : 0;
+    const bool is_level = fabsf(line.down) <= 1e-3F; /* or it is a dot */
+    const float length = sqrtf(line.across * line.across + line.down * line.down);
+    const float half = is_level ? length + reach + 0.1F : reach * length / fabsf(line.down) + 0.1F;
+    const float slope = is_level ? 0 : line.across / line.down;
     const float both_halves = half + fabsf(slope) / 2;
     for (int row = box.top; row < box.bottom; row += 2) {
         const float y = (float)row - line.y;

@@ -137,17 +137,19 @@ static bool parse_set(Settings *settings, SettingId id, const char *text, Proble
     return true;
 }
 
-static bool take_model(Settings *settings, const char *path, Problem *problem)
+static bool take_path(Settings *settings, SettingId id, const char *path, Problem *problem)
 {
-    if (strlen(path) >= sizeof settings->model) {
+    if (strlen(path) >= sizeof(Path)) {
         *problem = (Problem){.kind = PROBLEM_PATH_TOO_LONG};
         text_copy(problem->path, sizeof problem->detail, path); /* its start says enough */
         return false;
     }
     if (path[0] == '\0')
-        return refuse(&SETTINGS[SETTING_MODEL], PROBLEM_MISSING_VALUE, "--model", problem);
-    text_copy(settings->model, sizeof settings->model, path);
-    settings->scene = SCENE_MODEL;
+        return refuse(&SETTINGS[id], PROBLEM_MISSING_VALUE,
+                      id == SETTING_MODEL ? "--model" : "--check", problem);
+    text_copy((char *)settings + SETTINGS[id].offset, sizeof(Path), path);
+    if (id == SETTING_MODEL)
+        settings->scene = SCENE_MODEL;
     return true;
 }
 
@@ -156,7 +158,7 @@ bool settings_parse(Settings *settings, SettingId id, const char *text, char dec
 {
     const Setting *const setting = &SETTINGS[id];
     if (setting->kind == KIND_PATH)
-        return take_model(settings, text, problem);
+        return take_path(settings, id, text, problem);
     if (setting->kind == KIND_PAIR)
         return parse_pair(settings, id, text, problem);
     if (setting->kind == KIND_RATIO)
@@ -222,7 +224,7 @@ void settings_format(const Settings *settings, SettingId id, char decimal_sign, 
         text_fill(text, strchr(setting->placeholder, ',') == NULL ? "%1x%2" : "%1,%2", blanks,
                   COUNT_OF(blanks));
     } else if (setting->kind == KIND_PATH) {
-        text_add(text, settings->model);
+        text_add(text, settings_path(settings, id));
     } else if (setting->kind == KIND_RATIO) {
         const double ratio = settings_get(settings, id);
         const NumberText written = ratio_text(ratio > 0 ? ratio : 1, 12, decimal_sign);
@@ -246,6 +248,17 @@ void settings_format(const Settings *settings, SettingId id, char decimal_sign, 
     }
 }
 
+bool settings_check_pixel(const Settings *settings, Problem *problem)
+{
+    const Box last = settings_raster_box(settings, settings_view_count(settings) - 1);
+    if (settings->inspect.x < last.right && settings->inspect.y < last.bottom)
+        return true;
+    refuse(&SETTINGS[SETTING_INSPECT], PROBLEM_PIXEL_OUTSIDE, "", problem);
+    problem->low = last.right - 1;
+    problem->high = last.bottom - 1;
+    return false;
+}
+
 bool settings_check(const Settings *settings, Problem *problem)
 {
     const double facets = (double)SCENES[settings->scene].grids * settings->tessellation.meridians *
@@ -256,13 +269,9 @@ bool settings_check(const Settings *settings, Problem *problem)
         problem->high = MESH_MAX_FACETS;
         return false;
     }
-    const Box last = settings_raster_box(settings, settings_view_count(settings) - 1);
-    if (settings->inspect.x >= last.right || settings->inspect.y >= last.bottom) {
-        refuse(&SETTINGS[SETTING_INSPECT], PROBLEM_PIXEL_OUTSIDE, "", problem);
-        problem->low = last.right - 1;
-        problem->high = last.bottom - 1;
+    /* The size of a picture to check is not known until it has been read. */
+    if (!settings_has_check(settings) && !settings_check_pixel(settings, problem))
         return false;
-    }
     for (int view = 0; view < settings_view_count(settings); view++) {
         const Settings own = settings_of_view(settings, view);
         if (settings_far(&own) <= settings_near(&own) &&

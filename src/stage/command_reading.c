@@ -1,13 +1,23 @@
 #include "zbuffer/stage/command.h"
 
+#include "zbuffer/readers/lesson_file.h"
+#include "zbuffer/readers/picture_file.h"
+
 #include <getopt.h>
 #include <string.h>
 
 /* What getopt_long returns for a setting or a flag, plus its index. Letters lie below both. */
-enum { FIRST_SETTING = 256, RIGHT = FIRST_SETTING + SETTING_COUNT, COMPARE, FIRST_OWN_FLAG };
+enum {
+    FIRST_SETTING = 256,
+    RIGHT = FIRST_SETTING + SETTING_COUNT,
+    COMPARE,
+    LESSONS,
+    LESSON,
+    FIRST_OWN_FLAG
+};
 
 typedef struct {
-    struct option long_options[SETTING_COUNT + COMMAND_MAX_OWN_FLAGS + 3];
+    struct option long_options[SETTING_COUNT + COMMAND_MAX_OWN_FLAGS + 5];
     char letters[2 * COMMAND_MAX_OWN_FLAGS + 2];
 } Grammar;
 
@@ -34,6 +44,8 @@ static Grammar make_grammar(const Flag *own_flags, size_t own_count)
     struct option *const rest = grammar.long_options + SETTING_COUNT + own_count;
     rest[0] = (struct option){"right", required_argument, NULL, RIGHT};
     rest[1] = (struct option){"compare", required_argument, NULL, COMPARE};
+    rest[2] = (struct option){"lessons", required_argument, NULL, LESSONS};
+    rest[3] = (struct option){"lesson", required_argument, NULL, LESSON};
     return grammar;
 }
 
@@ -99,6 +111,16 @@ static bool take_own_flag(const Grammar *grammar, const Syntax *syntax, int foun
     return true;
 }
 
+static void take_bare_file(const char *path, const char **values, Command *command)
+{
+    if (picture_file_is_named(path))
+        values[SETTING_CHECK] = path;
+    else if (lesson_file_is_one(path))
+        command->lessons = path;
+    else
+        values[SETTING_MODEL] = path;
+}
+
 static bool collect_values(int count, char **arguments, const Syntax *syntax, const char **values,
                            Command *command, Problem *problem)
 {
@@ -112,6 +134,8 @@ static bool collect_values(int count, char **arguments, const Syntax *syntax, co
         if ((found == RIGHT && !take_right_half(count, arguments, &command->settings, problem)) ||
             (found == COMPARE && !take_compared_method(&command->settings, problem)))
             return false;
+        if (found == LESSONS || found == LESSON)
+            *(found == LESSONS ? &command->lessons : &command->lesson) = optarg;
         if (found >= FIRST_SETTING && found < RIGHT) {
             const int id = found - FIRST_SETTING;
             values[id] = optarg == NULL ? "on" : optarg;
@@ -121,8 +145,8 @@ static bool collect_values(int count, char **arguments, const Syntax *syntax, co
         if (!take_own_flag(&grammar, syntax, found, command, problem))
             return false;
     }
-    if (optind < count && syntax->takes_bare_model)
-        values[SETTING_MODEL] = arguments[optind++];
+    if (optind < count && syntax->takes_bare_file)
+        take_bare_file(arguments[optind++], values, command);
     return optind >= count || refuse(PROBLEM_UNKNOWN_FLAG, arguments[optind], problem);
 }
 

@@ -26,6 +26,8 @@ static void add_argument(Text *line, const char *argument, CommandShell shell)
         quote_for_powershell(line, argument);
     else if (argument[strspn(argument, PLAIN)] == '\0')
         text_add(line, argument);
+    else if (shell == SHELL_NONE)
+        text_fill(line, strchr(argument, '"') == NULL ? "\"%1\"" : "'%1'", &argument, 1);
     else
         system_quote(line, argument);
 }
@@ -39,7 +41,7 @@ static void add_flag(const Settings *settings, SettingId id, CommandShell shell,
     }
     text_add(line, " ");
     if (SETTINGS[id].kind == KIND_PATH)
-        add_argument(line, settings->model, shell);
+        add_argument(line, settings_path(settings, id), shell);
     else
         settings_format(settings, id, '.', line);
 }
@@ -64,7 +66,10 @@ static void add_right_half(const Settings *settings, CommandShell shell, Text *l
     }
 }
 
-static void add_flags(const Settings *settings, bool for_dump, CommandShell shell, Text *line)
+typedef enum { LEFT_OUT, IF_CHANGED, ALWAYS } Mention;
+
+static void add_flags(const Settings *settings, const Mention mentions[SETTING_COUNT],
+                      CommandShell shell, Text *line)
 {
     const Settings defaults = settings_default();
     Settings opening = defaults;
@@ -72,10 +77,9 @@ static void add_flags(const Settings *settings, bool for_dump, CommandShell shel
     settings_open_scene(&opening);
 
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        const Setting *const setting = &SETTINGS[id];
-        const Settings *const assumed = setting->redo == REDO_MESH ? &defaults : &opening;
-        if ((for_dump && !setting->shapes_dump) || !setting_has_effect(settings, id) ||
-            (!setting->always_written && !settings_differ_in(settings, assumed, id)))
+        const Settings *const assumed = SETTINGS[id].redo == REDO_MESH ? &defaults : &opening;
+        if (mentions[id] == LEFT_OUT || !setting_has_effect(settings, id) ||
+            (mentions[id] == IF_CHANGED && !settings_differ_in(settings, assumed, id)))
             continue;
         if (id == SETTING_SCENE && settings->scene == SCENE_MODEL)
             continue;
@@ -85,12 +89,42 @@ static void add_flags(const Settings *settings, bool for_dump, CommandShell shel
         add_right_half(settings, shell, line);
 }
 
+static Mention usual_mention(SettingId id)
+{
+    return SETTINGS[id].always_written ? ALWAYS : IF_CHANGED;
+}
+
+void command_for_lesson(const Settings *settings, bool has_fixed_size, char line[COMMAND_CAPACITY])
+{
+    Mention mentions[SETTING_COUNT];
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        mentions[id] = SETTINGS[id].redo == REDO_NOTHING ? LEFT_OUT : IF_CHANGED;
+    mentions[SETTING_LANGUAGE] = mentions[SETTING_VECTORS] = mentions[SETTING_CHECK] = LEFT_OUT;
+    mentions[SETTING_DELAY] = IF_CHANGED;
+    /* The dialog would choose these for itself. */
+    mentions[SETTING_HIGHLIGHT] = ALWAYS;
+    mentions[SETTING_SIZE] = has_fixed_size ? ALWAYS : LEFT_OUT;
+    if (settings->scene == SCENE_MODEL)
+        mentions[SETTING_DISTANCE] = mentions[SETTING_STYLE] = ALWAYS;
+
+    Settings own = *settings;
+    if (!has_fixed_size) /* the inspected pixel is counted at the usual size */
+        settings_resize(&own, settings_default().size);
+    Text text = text_in(line, COMMAND_CAPACITY);
+    add_flags(&own, mentions, SHELL_NONE, &text);
+}
+
 void command_for_dump(const Settings *settings, char line[COMMAND_CAPACITY])
 {
     const Settings alone = settings_of_view(settings, 0);
     Text text = text_in(line, COMMAND_CAPACITY);
     text_add(&text, "zbuffer-cli");
-    add_flags(&alone, true, SHELL_USUAL, &text);
+    Mention mentions[SETTING_COUNT];
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        mentions[id] = SETTINGS[id].shapes_dump ? usual_mention(id) : LEFT_OUT;
+    if (alone.viewpoint.projection == PROJECTION_PARALLEL) /* a reader of the dump must know */
+        mentions[SETTING_PROJECTION] = ALWAYS;
+    add_flags(&alone, mentions, SHELL_USUAL, &text);
     text_add(&text, " --dump .");
 }
 
@@ -104,5 +138,8 @@ void command_for_picture(const Settings *settings, const char *program, CommandS
     } else { /* Windows takes a program's name up to the next quote, with no escapes */
         text_fill(&text, "\"%1\"", &program, 1);
     }
-    add_flags(settings, false, shell, &text);
+    Mention mentions[SETTING_COUNT];
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        mentions[id] = usual_mention(id);
+    add_flags(settings, mentions, shell, &text);
 }

@@ -160,10 +160,12 @@ static void paint_divider(Stage *stage, Box first, Box second)
         drawing_box(new_drawing(stage, picture_box(&picture)), solid(DIVIDER), line);
 }
 
-static bool paint_views(Stage *stage, const Settings *settings, bool is_figure)
+static bool paint_views(Stage *stage, const Settings *wanted, bool is_figure)
 {
-    const size_t pixel_count = (size_t)settings->size.x * (size_t)settings->size.y;
-    if (!stage_run(stage, settings) || !LIST_RESIZE(stage->task, &stage->pixels, pixel_count))
+    const Settings *const settings = &stage->settings;
+    if (!stage_run(stage, wanted) ||
+        !LIST_RESIZE(stage->task, &stage->pixels,
+                     (size_t)settings->size.x * (size_t)settings->size.y))
         return false;
     stage->drawing_count = 0;
     for (int i = 0; i < stage->view_count; i++)

@@ -1,5 +1,7 @@
 #include "zbuffer/stage/stage.h"
 
+#include "zbuffer/settings/typing.h"
+
 void stage_init(Stage *stage, Task *task)
 {
     *stage = (Stage){.task = task};
@@ -22,6 +24,7 @@ void stage_free(Stage *stage)
     free_mesh_and_users(stage);
     for (size_t i = 0; i < COUNT_OF(stage->drawings); i++)
         drawing_free(&stage->drawings[i]);
+    homework_free(&stage->homework);
     LIST_FREE(&stage->history);
     LIST_FREE(&stage->pixels);
     LIST_FREE(&stage->seen);
@@ -60,7 +63,7 @@ static bool replace_mesh(Stage *stage, const Settings *settings)
     return true;
 }
 
-bool stage_load(Stage *stage, const Settings *settings)
+static bool take_settings(Stage *stage, const Settings *settings)
 {
     const Redo redo = stage->has_mesh ? settings_redo(&stage->settings, settings) : REDO_MESH;
     if (redo == REDO_MESH && !replace_mesh(stage, settings))
@@ -71,8 +74,23 @@ bool stage_load(Stage *stage, const Settings *settings)
     for (int i = 0; i < stage->view_count; i++) {
         stage->views[i].settings = settings_of_view(settings, i);
         stage->views[i].box = settings_view_box(settings, i);
+        stage->views[i].homework = settings_has_check(settings) ? &stage->homework : NULL;
     }
     return true;
+}
+
+bool stage_load(Stage *stage, const Settings *settings)
+{
+    if (!settings_has_check(settings))
+        return take_settings(stage, settings);
+    if (!homework_open(stage->task, &stage->homework, settings))
+        return false;
+    Settings checked = *settings;
+    Problem problem;
+    settings_suit_check(&checked);
+    checked.size = stage->homework.size;
+    return settings_check_pixel(&checked, &problem) ? take_settings(stage, &checked)
+                                                    : task_fail(stage->task, &problem);
 }
 
 static void aim_cameras(Stage *stage)

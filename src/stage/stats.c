@@ -30,7 +30,7 @@ static bool measure_view(View *view, ViewStats *stats)
         run->method->tabulate(run, &stats->table);
     for (size_t i = 0; i < run->strokes.count; i++)
         stats->line_length += vec2_distance(run->strokes.items[i].from, run->strokes.items[i].to);
-    if (is_the_truth(run) || !method_fills_pixels(run->method))
+    if (is_the_truth(run) || view->homework != NULL || !method_fills_pixels(run->method))
         return true;
     if (!view_judge(view))
         return false;
@@ -43,6 +43,10 @@ static bool inspect(Stage *stage, Stats *stats)
     const View *const view = &stage->views[stats->inspected_view];
     const Pair pixel = settings_inspected_pixel(&stage->settings);
     stats->neighbourhood = history_neighbourhood(&view->run, pixel.x, pixel.y);
+    if (view->homework != NULL) {
+        stats->own_number = homework_number(view->homework, pixel.x, pixel.y);
+        stats->exact_number = framebuffer_facet(&view->viewport->truth, pixel.x, pixel.y);
+    }
     return stage_trace(stage);
 }
 
@@ -51,6 +55,7 @@ bool stage_measure(Stage *stage, Stats *stats)
     *stats = (Stats){.facet_count = mesh_facet_count(&stage->mesh),
                      .notes = stage->notes,
                      .view_count = stage->view_count,
+                     .verdict = stage->homework.verdict,
                      .inspected_view = settings_inspected_view(&stage->settings)};
     for (int i = 0; i < stage->view_count; i++)
         if (!measure_view(&stage->views[i], &stats->views[i]))

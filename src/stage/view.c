@@ -58,6 +58,12 @@ bool view_judge(View *view)
 {
     Viewport *const viewport = view->viewport;
     const bool is_glass = view->run.framebuffer.glass.count > 0;
+    if (view->homework != NULL) { /* no step changes it */
+        if (view->judged_step == RUN_END && homework_judge(view->run.task, view->homework, viewport,
+                                                           &view->settings, &view->judgement))
+            view->judged_step = 0;
+        return view->judged_step == 0;
+    }
     if (view->judged_step != view->run.step &&
         (is_glass ? viewport_count_layers : viewport_find_truth)(view->run.task, viewport) &&
         judge_run(&view->run, is_glass ? &viewport->layers : &viewport->truth, &view->judgement))

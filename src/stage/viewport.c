@@ -27,6 +27,7 @@ void viewport_aim(Viewport *viewport, const Mesh *mesh, const Settings *settings
         camera_make(&view, mesh->reach, box.right - box.left, box.bottom - box.top);
     viewport->screen.vectors = settings->vectors;
     viewport->is_projected = viewport->has_truth = viewport->has_layers = false;
+    viewport->keeps_every_pixel = settings_has_check(settings);
     viewport->projection_ms = 0;
 }
 
@@ -43,6 +44,8 @@ bool viewport_project(Task *task, Viewport *viewport)
         return true;
     const double start = system_now_ms();
     viewport->is_projected = screen_project(task, &viewport->screen);
+    if (viewport->keeps_every_pixel)
+        viewport->screen.area = screen_picture(&viewport->screen);
     viewport->projection_ms = system_now_ms() - start;
     return viewport->is_projected;
 }

@@ -107,6 +107,8 @@ Phrase phrase_of_problem(Locale locale, const Problem *problem, TextId label)
                                   problem->path, line.chars,      choices};
     Phrase described;
     text = text_in(described.chars, sizeof described.chars);
+    if (problem->names_line)
+        text_fill(&text, words_of(locale.language, TXT_AT_LINE), blanks, COUNT_OF(blanks));
     text_fill(&text, words_of(locale.language, PROBLEM_WORDINGS[problem->kind]), blanks,
               COUNT_OF(blanks));
     return described;

@@ -77,6 +77,8 @@ void press_key(const Driver *driver, WPARAM key);
 void press_with(const Driver *driver, WORD modifier, WORD key);
 void drag(const Driver *driver, Pair from, Pair to);
 
+void drop_file(Driver *driver, const WideText *path);
+
 /* Another visible window of the program that has a control with this number, or NULL. */
 HWND window_with(const Driver *driver, int id);
 HWND await_window_with(Driver *driver, int id);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include <dlgs.h>
+#include <shlobj.h>
 
 HWND control(const Driver *driver, int id)
 {
@@ -143,4 +144,18 @@ void write_file(Driver *driver, const wchar_t *path, const char *text)
     HANDLE file = CreateFileW(path, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, 0, NULL);
     DWORD written = 0;
     CHECK(driver, WriteFile(file, text, (DWORD)strlen(text), &written, NULL) && CloseHandle(file));
+}
+
+/* The list of files must be in the program's own memory, where the shell would put it. */
+void drop_file(Driver *driver, const WideText *path)
+{
+    struct {
+        DROPFILES header;
+        WideText names;
+    } list = {{.pFiles = sizeof(DROPFILES), .fWide = TRUE}, {{0}}};
+    lstrcpyW(list.names.chars, path->chars);
+    void *const remote =
+        VirtualAllocEx(driver->process.hProcess, NULL, sizeof list, MEM_COMMIT, PAGE_READWRITE);
+    CHECK(driver, WriteProcessMemory(driver->process.hProcess, remote, &list, sizeof list, NULL));
+    SendNotifyMessageW(driver->window, WM_DROPFILES, (WPARAM)remote, 0);
 }

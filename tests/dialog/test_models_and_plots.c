@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-#include <shlobj.h>
-
 #define TRIANGLE "v 0 0 0\nv 2 0 0\nv 0 1 1\nf 1 2 3\n"
 
 /* A model opens at the distance that fills the picture, which the panel then says. */
@@ -58,20 +56,6 @@ static void a_bad_file_dropped_on_the_exe_leaves_the_sphere(Driver *driver)
     driver_start(driver, argument.chars);
     answer_message(driver, L"prazna.stl: datoteka je prazna", IDOK);
     EVENTUALLY(driver, shows(driver, L""));
-}
-
-/* The list of files must be in the program's own memory, where the shell would put it. */
-static void drop_file(Driver *driver, const WideText *path)
-{
-    struct {
-        DROPFILES header;
-        WideText names;
-    } list = {{.pFiles = sizeof(DROPFILES), .fWide = TRUE}, {{0}}};
-    lstrcpyW(list.names.chars, path->chars);
-    void *const remote =
-        VirtualAllocEx(driver->process.hProcess, NULL, sizeof list, MEM_COMMIT, PAGE_READWRITE);
-    CHECK(driver, WriteProcessMemory(driver->process.hProcess, remote, &list, sizeof list, NULL));
-    SendMessageW(driver->window, WM_DROPFILES, (WPARAM)remote, 0);
 }
 
 static void a_fine_model_dropped_on_the_window_opens_lit(Driver *driver)

@@ -4,6 +4,7 @@
 #include "driver.h"
 
 #include "zbuffer/base/random.h"
+#include "zbuffer/base/wide.h"
 
 #include <stdio.h>
 
@@ -42,6 +43,14 @@ static void use_a_menu(Driver *driver, Random *random)
                                    IDM_PAN_UP,
                                    IDM_RESTORE_DEFAULTS,
                                    IDC_SKETCH,
+                                   IDC_NEXT_LESSON,
+                                   IDC_NEXT_LESSON,
+                                   IDC_PREVIOUS_LESSON,
+                                   IDC_ANSWER,
+                                   IDC_CLOSE_LESSON,
+                                   IDM_FULL_SCREEN,
+                                   IDM_END_CHECK,
+                                   IDM_OWN_LESSON + 2,
                                    IDM_CHOICE(SETTING_VIEW, VIEW_BOTH),
                                    IDM_CHOICE(SETTING_TABLE, 1),
                                    IDM_CHOICE(SETTING_DEPTH_BITS, 8),
@@ -62,8 +71,9 @@ static void use_a_menu(Driver *driver, Random *random)
                                    IDM_CHOICE(SETTING_EDGES, 1),
                                    IDM_CHOICE(SETTING_UP, UP_Z)};
     const int choices[] = {PICK(random, COMMANDS), IDM_TURN_LEFT + below(random, 11),
-                           IDM_RIGHT(SETTING_METHOD, below(random, METHOD_COUNT))};
-    command(driver, choices[below(random, 4) % 3]);
+                           IDM_RIGHT(SETTING_METHOD, below(random, METHOD_COUNT)),
+                           IDM_BUILT_IN_LESSON + below(random, 17)};
+    command(driver, choices[int_max(0, below(random, 7) - 3)]);
 }
 
 /* A message box would block these, so they wait until any has gone. */
@@ -100,7 +110,10 @@ static void act(Driver *driver, Random *random)
                                  {IDC_OTHER_METHOD, METHOD_COUNT - 3}};
     const Pair from = {below(random, 500), below(random, 380)};
     const Pair list = PICK(random, LISTS);
-    switch (below(random, 12)) {
+    static const wchar_t *const FILES[] = {L"model.obj", L"lessons.txt", L"mine.ppm",
+                                           L"ZBuffer.exe"};
+    const WideText file = in_folder(driver, PICK(random, FILES));
+    switch (below(random, 13)) {
     case 0:
     case 1:
         edit_a_field(driver, random);
@@ -123,6 +136,9 @@ static void act(Driver *driver, Random *random)
         SetWindowPos(driver->window, NULL, 5, 25, 700 + from.x, 500 + from.y,
                      SWP_NOZORDER | SWP_NOACTIVATE);
         break;
+    case 9:
+        drop_file(driver, &file);
+        break;
     default:
         command(driver, PICK(random, BUTTONS));
         break;
@@ -134,6 +150,8 @@ static void act(Driver *driver, Random *random)
 static bool has_settled(Driver *driver)
 {
     dismiss_messages(driver);
+    SendMessageW(driver->window, WM_COMMAND, IDM_END_CHECK,
+                 0); /* that picture does not fill the canvas */
     if (says(control(driver, IDC_PLAY), L"mor") || says(control(driver, IDC_PLAY), L"ause"))
         SendMessageW(driver->window, WM_COMMAND, IDC_PLAY, 0);
     return shows_copied_command(driver);
@@ -156,6 +174,17 @@ static Usage usage_at_rest(Driver *driver)
     return usage_of(driver);
 }
 
+/* The contents decide a picture's format. */
+static void write_black_picture(Driver *driver, const wchar_t *name)
+{
+    Path path;
+    Settings nothing = settings_default();
+    nothing.style = STYLE_IDS;
+    nothing.steps = 0;
+    CHECK(driver, wide_to_utf8(name, path, sizeof path) &&
+                      export_png(&driver->stage, &nothing, (Pair){300, 200}, path));
+}
+
 static void random_use_never_leaves_a_stale_picture(Driver *driver)
 {
     Random random = {(uint64_t)from_environment("MONKEY_SEED", 1)};
@@ -163,6 +192,9 @@ static void random_use_never_leaves_a_stale_picture(Driver *driver)
     WideText flags;
     write_file(driver, model.chars,
                "v 0 0 0\nv 2 0 0\nv 0 1 1\nv 1 2 -1\nf 1 2 3\nf 1 2 4\nf 4 3 1 2\n");
+    write_file(driver, in_folder(driver, L"lessons.txt").chars,
+               "Title: A\nFlags: --model model.obj --table\nTitle: B\nFlags: --model lost.obj\n");
+    write_black_picture(driver, in_folder(driver, L"mine.ppm").chars);
     (void)swprintf(flags.chars, TEXT_CAPACITY, L"\"%ls\" --inspect 5,5", model.chars);
     driver_start(driver, flags.chars);
     export_a_plot(driver);

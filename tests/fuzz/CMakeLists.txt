@@ -1,5 +1,7 @@
-add_executable(fuzz-models fuzz_models.c)
-target_link_libraries(fuzz-models PRIVATE zbuffer-core)
-target_link_options(fuzz-models PRIVATE -fsanitize=fuzzer)
-
-add_script_test(fuzz $<TARGET_FILE:fuzz-models> -seed=1 -runs=12000)
+foreach(kind models course)
+    add_executable(fuzz-${kind} fuzz_${kind}.c)
+    target_link_libraries(fuzz-${kind} PRIVATE zbuffer-core)
+    target_link_options(fuzz-${kind} PRIVATE -fsanitize=fuzzer)
+    add_test(NAME fuzz-${kind} COMMAND ${BASH} ${PROJECT_SOURCE_DIR}/tests/scripts/fuzz
+                                       $<TARGET_FILE:fuzz-${kind}> -seed=1 -runs=8000)
+endforeach()

@@ -18,6 +18,7 @@
 
 typedef LIST(uint32_t) IndexList;
 typedef LIST(uint8_t) ByteList;
+typedef LIST(char) CharList;
 
 /* Returns the items, moved if need be. On failure it leaves them, and `capacity`, as they were. */
 void *list_grow(Task *task, void *items, size_t *capacity, size_t wanted, size_t item_size);

@@ -2,6 +2,7 @@
 #ifndef ZBUFFER_BASE_PROBLEM_H
 #define ZBUFFER_BASE_PROBLEM_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -21,9 +22,16 @@ typedef struct {
     const char *setting; /* the key of the setting at fault, or NULL */
     double low, high;    /* what would have been allowed */
     uint64_t line;       /* in the file at `path`, from 1 */
+    bool names_line;     /* before its own words, which do not */
     char detail[256];    /* the offending text, or the system's own words */
     const char *choices; /* the words that would have been allowed, or NULL */
     char path[PATH_CAPACITY];
 } Problem;
+
+/* And not of the call that named the file. */
+static inline bool problem_is_of_file(const Problem *problem)
+{
+    return problem->path[0] != '\0' && problem->kind != PROBLEM_PATH_TOO_LONG;
+}
 
 #endif

@@ -37,6 +37,10 @@ bool system_close(SystemFile file, Problem *problem);
 
 bool system_exists(const char *path);
 
+/* What opening it would reach. This is told without a word to any server. */
+typedef enum { PLACE_LOCAL, PLACE_NETWORK, PLACE_DEVICE } SystemPlace;
+SystemPlace system_place_of(const char *path);
+
 /* A virus scanner or an indexer may hold a file for a moment, so these three wait a little for it.
  * The first is true if there is nothing at `path`, or a file that may be overwritten now. */
 bool system_may_replace(const char *path, Problem *problem);

@@ -19,6 +19,7 @@ typedef struct {
     atomic_bool failed;
     atomic_int phase;
     atomic_int percent;
+    atomic_bool counts_files;
     Problem problem;
 } Task;
 
@@ -29,6 +30,9 @@ void task_reset(Task *task);
 void task_cancel(Task *task);
 void task_keep_problem(Task *task, const Problem *problem);
 void task_report(Task *task, Phase phase, uint64_t done, uint64_t total);
+
+/* While many files are written, only their count is the progress. A total of 0 ends that. */
+void task_report_file(Task *task, uint64_t done, uint64_t total);
 
 static inline bool task_goes_on(const Task *task)
 {

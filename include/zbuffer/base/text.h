@@ -21,6 +21,9 @@ void text_fill(Text *text, const char *wording, const char *const *blanks, size_
 /* False if the string had to be cut. */
 bool text_copy(char *buffer, size_t capacity, const char *string);
 
+/* Whether the bytes are UTF-8, with no control character but the tab. */
+bool text_is_plain(const char *bytes, size_t count);
+
 /* Whether `string` ends in `ending`, in either case. */
 bool text_ends_in(const char *string, const char *ending);
 

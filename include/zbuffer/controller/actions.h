@@ -62,10 +62,34 @@ void controller_reset_view(Controller *controller);
 void controller_open_model(Controller *controller, const char *path);
 void controller_reload_model(Controller *controller);
 
+/* A dropped file: lessons, a picture to check, or else a model. */
+void controller_open_file(Controller *controller, const char *path);
+
+/* F5: reads again whichever of the three is in use. */
+void controller_reload(Controller *controller);
+
+/* A lesson sets the whole state, which stays when it is closed. With none shown, turning opens the
+ * first. */
+void controller_open_lessons(Controller *controller, const char *path);
+void controller_show_lesson(Controller *controller, bool is_own, int number);
+void controller_turn_lesson(Controller *controller, int by);
+void controller_toggle_answer(Controller *controller);
+void controller_close_lesson(Controller *controller);
+
+/* That file then holds the user's own lessons. A failure is the caller's to tell, since the user
+ * is still in its window. */
+bool controller_add_lesson(Controller *controller, const char *path, const NewLesson *lesson,
+                           Problem *problem);
+
+/* Choosing another scene, method or style also ends a check. */
+void controller_check(Controller *controller, const char *path);
+void controller_end_check(Controller *controller);
+
 /* UNSET ends the inspection. Nudging starts one in the middle. */
 void controller_inspect(Controller *controller, Pair pixel);
 void controller_nudge_pixel(Controller *controller, Pair by);
 void controller_click(Controller *controller, Pair pixel); /* of the picture */
+void controller_point(Controller *controller, Pair pixel); /* UNSET once it has left */
 void controller_go_to_hit(Controller *controller, size_t index);
 
 /* Follows the link in a view's status. */
@@ -75,6 +99,8 @@ void controller_follow_link(Controller *controller, int view);
  * picture whose name ends in .svg is a figure. */
 void controller_save_picture(Controller *controller, const Settings *shown, Pair size,
                              const char *path);
+void controller_save_frames(Controller *controller, const Settings *shown, Pair size,
+                            const char *folder); /* of the whole run */
 void controller_copy_table(Controller *controller);
 void controller_choose_dump_folder(Controller *controller, const char *folder, bool saves_dump);
 void controller_retry_dump(Controller *controller, const char *folder);

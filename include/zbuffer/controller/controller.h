@@ -6,6 +6,7 @@
 
 #include "zbuffer/controller/playback.h"
 #include "zbuffer/controller/worker.h"
+#include "zbuffer/stage/course.h"
 
 typedef enum { PLAY_STOPPED, PLAY_AWAITS_FRAME, PLAY_RUNNING } PlayState;
 
@@ -38,6 +39,14 @@ typedef struct {
     Problem typing_problem;
 } Preview;
 
+typedef struct {
+    Course built_in, own; /* the second has no lessons until a file is opened */
+    bool is_own;
+    int shown; /* its number, or 0 */
+    bool shows_answer;
+    uint32_t readings; /* of either course */
+} Lessons;
+
 /* Start it zeroed. */
 typedef struct {
     Settings settings;             /* what is wanted */
@@ -49,6 +58,8 @@ typedef struct {
     Message message;
     Settings plot; /* that is being set up */
     Preview preview;
+    Lessons lessons;
+    Pair pointer;          /* the picture's pixel under it, or UNSET */
     uint32_t fresh_starts; /* at each, the edit boxes lose what was typed in them */
     Path dump_folder;
     Path model_to_reload;  /* the last one asked for, even if it failed */
@@ -74,6 +85,8 @@ typedef struct {
     Locale locale;
     const char *dump_folder;
     Host host;
+    int lesson;         /* that the settings came from, or 0 */
+    Course *own_course; /* which the controller takes over; or NULL for the built-in one */
 } Launch;
 
 /* The first frame is asked for when controller_resize tells the room. False if memory ran out. */

@@ -50,7 +50,20 @@ Phrase status_dump_path(const Controller *controller, const char *name);
 int status_step_count(const Controller *controller);
 int status_wanted_step(const Controller *controller);
 
-/* Where in the room a picture of this size is shown. One that `--size` has fixed is scaled. */
+/* The course of the lesson that is shown, or was shown last. */
+const Course *status_course(const Controller *controller);
+
+/* Both are empty if no lesson is shown. The text has the answer once that was asked for. */
+Phrase status_lesson_heading(const Controller *controller);
+Phrase status_lesson_text(const Controller *controller);
+
+/* By `--size`, or by a picture to check. */
+static inline bool status_has_fixed_size(const Controller *controller)
+{
+    return controller->is_chosen[SETTING_SIZE] || settings_has_check(&controller->settings);
+}
+
+/* Where in the room a picture of this size is shown. One of a fixed size is scaled. */
 Box status_picture_place(const Controller *controller, Pair size);
 
 #endif

@@ -20,7 +20,16 @@ typedef struct {
 void frame_free(Frame *frame);
 void frame_swap(Frame *a, Frame *b);
 
-typedef enum { JOB_SHOW, JOB_DUMP, JOB_PNG, JOB_FIGURE, JOB_PLOT, JOB_PREVIEW, JOB_TABLE } JobKind;
+typedef enum {
+    JOB_SHOW,
+    JOB_DUMP,
+    JOB_PNG,
+    JOB_FIGURE,
+    JOB_FRAMES,
+    JOB_PLOT,
+    JOB_PREVIEW,
+    JOB_TABLE
+} JobKind;
 
 typedef struct {
     JobKind kind;
@@ -29,7 +38,7 @@ typedef struct {
     bool fits; /* a frame or a dump gets the distance at which the scene fills the picture */
     Pair size; /* of a picture or a preview */
     char decimal_sign;        /* of JOB_TABLE */
-    char path[PATH_CAPACITY]; /* the file, or the dump's folder */
+    char path[PATH_CAPACITY]; /* the file, or the folder of a dump or of frames */
 } Job;
 
 /* How a file job ended, or why there is no frame. A cancelled job has neither flag nor problem. */

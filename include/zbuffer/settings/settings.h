@@ -128,6 +128,11 @@ static inline const Choice *setting_choice(SettingId id, unsigned index)
 double settings_get(const Settings *settings, SettingId id);
 void settings_put(Settings *settings, SettingId id, double value);
 
+static inline const char *settings_path(const Settings *settings, SettingId id)
+{
+    return (const char *)settings + SETTINGS[id].offset;
+}
+
 void settings_copy(Settings *settings, const Settings *from, SettingId id);
 bool settings_differ_in(const Settings *a, const Settings *b, SettingId id);
 
@@ -152,6 +157,15 @@ static inline bool settings_has_grid(const Settings *settings)
 {
     return settings->grid.x != UNSET;
 }
+
+static inline bool settings_has_check(const Settings *settings)
+{
+    return settings->check[0] != '\0';
+}
+
+/* A student's picture is compared with one exact Z-buffer, and its errors are shown. The scene and
+ * the camera stay as they are. */
+void settings_suit_check(Settings *settings);
 
 /* The place on the screen, in units from the scene's centre, that a view's raster shows at a point.
  */

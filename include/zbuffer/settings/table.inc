@@ -230,6 +230,9 @@ SETTING(SETTING_INSPECT, Pair, inspect, "inspect", .kind = KIND_PAIR, .low = 0,
     .high = MAX_PICTURE_SIDE - 1, .redo = REDO_PAINT, .placeholder = "X,Y",
     .help = "list the facets that met this pixel")
 
+SETTING(SETTING_CHECK, Path, check, "check", .kind = KIND_PATH, .redo = REDO_VIEW,
+    .placeholder = "FILE", .help = "compare your own picture, in ids colours, with the exact one")
+
 #define LANGUAGE_CHOICES(ROW) ROW(LANGUAGE_SLOVENIAN, "sl") ROW(LANGUAGE_ENGLISH, "en")
 SETTING(SETTING_LANGUAGE, Language, language, "language", KEYS(LANGUAGE_CHOICES), .initial = "en",
     .redo = REDO_PAINT, .needs = NEEDS_WORDS, .always_written = true, .placeholder = "sl|en",

@@ -24,6 +24,8 @@ void settings_format(const Settings *settings, SettingId id, char decimal_sign, 
 
 /* Checks what no single setting shows. */
 bool settings_check(const Settings *settings, Problem *problem);
+bool settings_check_pixel(const Settings *settings, Problem *problem);
+
 /* What only a plot needs. */
 bool settings_check_plot(const Settings *settings, Problem *problem);
 

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const Flag *own_flags;
     size_t own_count;
-    bool takes_bare_model; /* a file name with no flag, as Explorer passes a dropped file */
+    bool takes_bare_file; /* a file name with no flag, as Explorer passes a dropped file */
 } Syntax;
 
 typedef struct {
@@ -37,6 +37,7 @@ typedef struct {
         *own[COMMAND_MAX_OWN_FLAGS]; /* each flag's last value, "" if it takes none, or NULL */
     OwnValue own_values[COMMAND_MAX_OWN_VALUES]; /* all of them, in order */
     size_t own_value_count;
+    const char *lessons, *lesson; /* as they were given, for course.h; or NULL */
 } Command;
 
 /* Uses getopt_long, so it is for one thread only, and may reorder `arguments`. */
@@ -48,8 +49,13 @@ void command_for_dump(const Settings *settings, char line[COMMAND_CAPACITY]);
 
 typedef enum {
     SHELL_USUAL, /* cmd.exe and shortcuts on Windows, and sh elsewhere */
-    SHELL_POWERSHELL
+    SHELL_POWERSHELL,
+    SHELL_NONE /* a line of a lesson file */
 } CommandShell;
+
+/* The flags that set this state, and no more. Unless its size is fixed, the picture fills any room.
+ */
+void command_for_lesson(const Settings *settings, bool has_fixed_size, char line[COMMAND_CAPACITY]);
 
 /* A call of `program`, which is ZBuffer.exe or zbuffer-cli, that shows the same picture. */
 void command_for_picture(const Settings *settings, const char *program, CommandShell shell,

@@ -13,6 +13,19 @@ bool export_table(Stage *stage, const Settings *settings, char decimal_sign, Cha
 bool export_png(Stage *stage, const Settings *settings, Pair size, const char *path);
 bool export_figure(Stage *stage, const Settings *settings, Pair size, const char *path);
 
+enum { MOST_FRAMES = 100000, USUAL_FRAMES = 101 };
+#define FIRST_FRAME_NAME "frame-00000.png"
+
+/* Numbered pictures, evenly spaced, from the empty one to that of `settings`. Frames that an
+ * earlier and longer run has left in the folder are removed. */
+typedef struct {
+    const char *folder;
+    Pair size;
+    size_t most;
+    void (*begins)(unsigned number, unsigned count); /* optional; it counts from 1 */
+} Film;
+bool export_frames(Stage *stage, const Settings *settings, const Film *film);
+
 /* A method that draws no lines gives way to hidden-line. */
 bool export_plot(Stage *stage, const Settings *settings, const char *path, PlotStats *stats);
 

@@ -22,6 +22,7 @@ typedef struct {
     Viewport viewports[MAX_VIEWS];
     View views[MAX_VIEWS]; /* the first one's steps are the stage's */
     int view_count;
+    Homework homework;
     History history;
     Pair traced; /* the pixel that `history` is about */
 
@@ -36,7 +37,8 @@ void stage_init(Stage *stage, Task *task);
 void stage_free(Stage *stage);
 
 /* Three depths of work, each of which includes the one before. `settings` have been checked. If
- * the mesh cannot be made, the stage keeps the one it had. */
+ * the mesh cannot be made, the stage keeps the one it had. A picture to check changes some
+ * settings, and the stage's own then tell what is drawn. */
 bool stage_load(Stage *stage, const Settings *settings);
 bool stage_prepare(Stage *stage, const Settings *settings);
 bool stage_run(Stage *stage, const Settings *settings);

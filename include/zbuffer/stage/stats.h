@@ -26,6 +26,8 @@ typedef struct {
     ViewStats views[MAX_VIEWS];
     int inspected_view; /* UNSET, or the one that the stage's history and the rest are about */
     Neighbourhood neighbourhood;
+    Verdict verdict;                   /* on a picture to check */
+    uint32_t own_number, exact_number; /* that it has at the inspected pixel, and should have */
 } Stats;
 
 /* Follows stage_draw. It also traces the history of the inspected pixel. */

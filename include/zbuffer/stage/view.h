@@ -4,12 +4,13 @@
 
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/picture/painting.h"
-#include "zbuffer/stage/viewport.h"
+#include "zbuffer/stage/homework.h"
 
 typedef struct {
     Settings settings; /* as if it were alone */
     Box box;           /* in the whole picture */
     Viewport *viewport;
+    Homework *homework; /* if that is judged, and not the run */
     Run run;
     Palette tints; /* of glass */
     Judgement judgement;

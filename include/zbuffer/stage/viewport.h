@@ -9,6 +9,7 @@
 /* Start it zeroed, and free it before its mesh changes. */
 typedef struct {
     Screen screen;
+    bool keeps_every_pixel; /* a student may have drawn anywhere */
     Framebuffer truth;
     Framebuffer layers; /* its `writes` count the facets over each pixel */
     bool is_projected, has_truth, has_layers;

@@ -11,8 +11,6 @@
  * one line, and becomes their first comment. */
 bool dump_write(const Run *run, const char *command, const char *folder);
 
-typedef LIST(char) CharList;
-
 /* Both files' numbers as one table with a heading, which a spreadsheet takes from the clipboard as
  * it is. The text is terminated. */
 bool dump_table(const Run *run, char decimal_sign, CharList *table);

@@ -19,7 +19,7 @@ static WidePhrase filter_of(const char *text)
 }
 
 /* With no extension it asks for a file to open. */
-static bool pick_file(HWND owner, const char *filter, const wchar_t *extension,
+static bool pick_file(HWND owner, const char *filter, const wchar_t *extension, DWORD flags,
                       char path[PATH_CAPACITY])
 {
     const WidePhrase filters = filter_of(filter);
@@ -33,21 +33,26 @@ static bool pick_file(HWND owner, const char *filter, const wchar_t *extension,
                              .nMaxFile = COUNT_OF(chosen),
                              .lpstrDefExt = extension,
                              .Flags =
-                                 OFN_PATHMUSTEXIST | OFN_NOCHANGEDIR | OFN_HIDEREADONLY |
-                                 (extension == NULL ? OFN_FILEMUSTEXIST : OFN_OVERWRITEPROMPT)};
+                                 OFN_PATHMUSTEXIST | OFN_NOCHANGEDIR | OFN_HIDEREADONLY | flags};
     return (extension == NULL ? GetOpenFileNameW(&request) : GetSaveFileNameW(&request)) &&
            wide_to_utf8(chosen, path, PATH_CAPACITY);
 }
 
 bool pick_file_to_open(HWND owner, const char *filter, char path[PATH_CAPACITY])
 {
-    return pick_file(owner, filter, NULL, path);
+    return pick_file(owner, filter, NULL, OFN_FILEMUSTEXIST, path);
 }
 
 bool pick_file_to_save(HWND owner, const char *filter, const wchar_t *extension,
                        char path[PATH_CAPACITY])
 {
-    return pick_file(owner, filter, extension, path);
+    return pick_file(owner, filter, extension, OFN_OVERWRITEPROMPT, path);
+}
+
+bool pick_file_to_add_to(HWND owner, const char *filter, const wchar_t *extension,
+                         char path[PATH_CAPACITY])
+{
+    return pick_file(owner, filter, extension, 0, path);
 }
 
 bool pick_folder(HWND owner, const char *prompt, char path[PATH_CAPACITY])

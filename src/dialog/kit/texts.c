@@ -45,17 +45,17 @@ Phrase title_of(Language language, TextId id)
 
 Phrase window_text(HWND window)
 {
-    wchar_t wide[PHRASE_CAPACITY / 3] = L"";
+    wchar_t wide[PHRASE_CAPACITY] = L"";
     GetWindowTextW(window, wide, COUNT_OF(wide));
     Phrase text;
     wide_to_utf8(wide, text.chars, sizeof text.chars);
     return text;
 }
 
-void window_set_text(HWND window, const char *text)
+bool window_set_text(HWND window, const char *text)
 {
-    if (strcmp(window_text(window).chars, text) != 0)
-        SetWindowTextW(window, wide_of(text).chars);
+    return strcmp(window_text(window).chars, text) != 0 &&
+           SetWindowTextW(window, wide_of(text).chars);
 }
 
 int window_tell(HWND owner, const char *text, UINT style)

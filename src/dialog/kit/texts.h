@@ -19,8 +19,8 @@ WidePhrase wide_of(const char *text);
 /* As a list or a title shows it: with a capital, and with no mnemonic. */
 Phrase title_of(Language language, TextId id);
 
-/* Leaves a window alone if it says this already, which spares a repaint. */
-void window_set_text(HWND window, const char *text);
+/* Leaves a window alone if it says this already, which spares a repaint. True if it did not. */
+bool window_set_text(HWND window, const char *text);
 Phrase window_text(HWND window);
 
 /* A message box. The result is that of MessageBoxW. */

@@ -79,7 +79,7 @@ static void paint(HWND window, const App *app)
                       status_picture_place(&app->controller,
                                            (Pair){canvas->picture.width, canvas->picture.height}));
     FillRect(dc, &area,
-             GetStockBrush(app->controller.is_chosen[SETTING_SIZE] ? LTGRAY_BRUSH : WHITE_BRUSH));
+             GetStockBrush(status_has_fixed_size(&app->controller) ? LTGRAY_BRUSH : WHITE_BRUSH));
     EndPaint(window, &paint);
 }
 
@@ -143,6 +143,13 @@ static void drag(App *app, POINT to)
         canvas->angles_when_pressed.y + down * per_pixel);
 }
 
+static void hover(App *app, HWND window, Pair pixel)
+{
+    if (pixel.x != UNSET) /* or Windows does not tell when the pointer leaves */
+        TrackMouseEvent(&(TRACKMOUSEEVENT){sizeof(TRACKMOUSEEVENT), TME_LEAVE, window, 0});
+    controller_point(&app->controller, pixel);
+}
+
 static void release(App *app)
 {
     const bool is_click =
@@ -196,6 +203,9 @@ static bool obey(App *app, HWND window, UINT message, WPARAM wparam, POINT point
         press(app, window, pointer, message != WM_LBUTTONDOWN || (wparam & MK_SHIFT) != 0);
     else if (message == WM_MOUSEMOVE && app->canvas.is_pressed)
         drag(app, pointer);
+    else if (message == WM_MOUSEMOVE || message == WM_MOUSELEAVE)
+        hover(app, window,
+              message == WM_MOUSEMOVE ? picture_pixel(app, pointer) : (Pair){UNSET, UNSET});
     else if (message == WM_LBUTTONUP || message == WM_RBUTTONUP || message == WM_MBUTTONUP)
         release(app);
     else if (message == WM_MOUSEWHEEL)

@@ -2,23 +2,32 @@
 
 #include "zbuffer/stage/effect.h"
 
-typedef enum { DEPTH_SECTION, TABLE_SECTION, HISTORY_SECTION, SECTION_COUNT } Section;
+typedef enum {
+    LESSON_SECTION,
+    DEPTH_SECTION,
+    TABLE_SECTION,
+    HISTORY_SECTION,
+    SECTION_COUNT
+} Section;
 
 /* The template has each at its least height. Its list takes whatever more there is. */
 static const struct {
     int height, list;
-} SECTIONS[SECTION_COUNT] = {[DEPTH_SECTION] = {76, 0},
+} SECTIONS[SECTION_COUNT] = {[LESSON_SECTION] = {120, IDC_LESSON},
+                             [DEPTH_SECTION] = {76, 0},
                              [TABLE_SECTION] = {46, IDC_TABLE},
                              [HISTORY_SECTION] = {64, IDC_HITS}};
 
 enum { PATCH_HEIGHT = 104 };
 
-unsigned dock_sections(const Settings *settings)
+unsigned dock_sections(const Controller *controller)
 {
+    const Settings *const settings = &controller->settings;
     const Settings right = settings_of_view(settings, 1);
     const bool is_limited = setting_has_effect(settings, SETTING_DEPTH_MAP) ||
                             setting_has_effect(&right, SETTING_DEPTH_MAP);
-    return (unsigned)is_limited << DEPTH_SECTION |
+    return (unsigned)(controller->lessons.shown > 0) << LESSON_SECTION |
+           (unsigned)is_limited << DEPTH_SECTION |
            (unsigned)(settings->table != 0) << TABLE_SECTION |
            (unsigned)(settings->inspect.x != UNSET) << HISTORY_SECTION;
 }

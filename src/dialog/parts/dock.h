@@ -1,5 +1,6 @@
 /* The column between the picture and the panel. It holds the controls that have an effect now: the
- * depth buffer's, the method's list and the pixel's history. With none of them it is not there. */
+ * lesson, the depth buffer's, the method's list and the pixel's history. With none of them it is
+ * not there. */
 #ifndef ZBUFFER_DIALOG_PARTS_DOCK_H
 #define ZBUFFER_DIALOG_PARTS_DOCK_H
 
@@ -9,7 +10,7 @@
 enum { DOCK_WIDTH = 206 };
 
 /* Which of its sections are wanted, as bits; 0 for none. */
-unsigned dock_sections(const Settings *settings);
+unsigned dock_sections(const Controller *controller);
 
 bool dock_has(int control);
 

@@ -9,7 +9,7 @@ enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 266, NARROW_WIDTH = 550 };
 enum { STATUS_LINE = 8, STATUS_GAP = 4 };
 
 /* In a low window the panel's rows close up. This is where they end, and what must fit below. */
-enum { PANEL_BOTTOM = 272, BELOW_PANEL = 42, LOWEST_SKETCH = 30 };
+enum { PANEL_WIDTH = 178, PANEL_BOTTOM = 272, BELOW_PANEL = 42, LOWEST_SKETCH = 30 };
 
 /* The sides of a control that move with the window's right and bottom. */
 enum { LEFT = 1, TOP = 2, RIGHT = 4, BOTTOM = 8 };
@@ -45,7 +45,7 @@ static unsigned moving_sides(int id)
 static RECT in_pixels(const App *app, RECT units)
 {
     const Layout *const layout = &app->layout;
-    const int dpi = (int)GetDpiForWindow(app->window);
+    const int dpi = app_dpi(app);
     const int across = layout->base_units.cx * dpi;
     const int down = layout->base_units.cy * dpi;
     return (RECT){MulDiv(units.left, across, 4 * layout->base_dpi),
@@ -85,7 +85,7 @@ void layout_remember(App *app)
 static void make_room_for_status(const App *app, bool is_narrow, int id, RECT *place)
 {
     const bool has_two = app->controller.settings.right.is_shown;
-    const int more_lines = (has_two ? 4 : 0) + (is_narrow ? 1 : 0);
+    const int more_lines = has_two * (app_is_full_screen(app) ? 2 : 4) + (is_narrow ? 1 : 0);
     const RECT room = in_pixels(app, (RECT){0, 0, STATUS_GAP, more_lines * STATUS_LINE});
     const LONG middle = (place->left + place->right) / 2;
     if (id == IDC_CANVAS)
@@ -106,6 +106,8 @@ static RECT place_outside_dock(const App *app, RECT client, int index)
     const RECT designed = in_pixels(app, (RECT){0, 0, MAIN_WIDTH, MAIN_HEIGHT});
     const RECT panel = in_pixels(app, (RECT){0, PANEL_BOTTOM, 0, BELOW_PANEL});
     const unsigned sides = moving_sides(id);
+    if (app_is_full_screen(app) && id != IDC_NOTICE) /* the panel's room goes to the rest */
+        client.right += in_pixels(app, (RECT){.right = PANEL_WIDTH}).right;
     RECT place = in_pixels(app, app->layout.controls[index].place);
     place.left += sides & LEFT ? client.right - designed.right : 0;
     place.right += sides & RIGHT ? client.right - designed.right : 0;
@@ -136,6 +138,8 @@ static bool place_control(const App *app, RECT client, int index, RECT *canvas, 
     }
     *place = place_outside_dock(app, client, index);
     *canvas = id == IDC_CANVAS ? *place : *canvas;
+    if (app_is_full_screen(app) && id < IDC_CANVAS)
+        return false;
     if (id == IDC_SKETCH)
         return place->bottom - place->top >= in_pixels(app, (RECT){.bottom = LOWEST_SKETCH}).bottom;
     return id == IDC_STATUS_RIGHT ? app->controller.settings.right.is_shown : id < IDC_CANVAS_NAME;
@@ -169,10 +173,13 @@ void layout_apply(App *app)
 void layout_follow(App *app)
 {
     Layout *const layout = &app->layout;
-    const unsigned sections = dock_sections(&app->controller.settings);
+    const unsigned sections = dock_sections(&app->controller);
     const bool opens_or_closes = (sections != 0) != (layout->dock_sections != 0);
     layout->dock_sections = sections;
-    if (opens_or_closes && !IsZoomed(app->window) && !IsIconic(app->window)) {
+    if (opens_or_closes &&
+        (IsZoomed(app->window) || IsIconic(app->window) || app_is_full_screen(app))) {
+        layout->dock_growth = 0;
+    } else if (opens_or_closes) {
         RECT own;
         GetWindowRect(app->window, &own);
         const RECT work = layout_work_area(app->window);
@@ -201,7 +208,8 @@ static POINT window_for_client(const App *app, LONG width_in_units, LONG height_
 
 POINT layout_smallest_window(const App *app)
 {
-    return window_for_client(app, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    return app_is_full_screen(app) ? (POINT){0, 0}
+                                   : window_for_client(app, SMALLEST_WIDTH, SMALLEST_HEIGHT);
 }
 
 void layout_watch_size(const App *app, const WINDOWPOS *wanted)

@@ -1,138 +1,13 @@
 #include "menu.h"
 
 #include "kit/form.h"
+#include "menu_items.h"
 
 #include "zbuffer/base/system.h"
 #include "zbuffer/stage/effect.h"
 
-/* Commands below IDOK give the table its shape. */
-enum { OPENS = 0, CLOSES = -1, SEPARATOR = -2, FLAGGED_SETTINGS = -3, RIGHT_HALF_SETTINGS = -4 };
-
 _Static_assert(MAX_CHOICES <= ASKED_VALUE && IDM_CHOICE(SETTING_COUNT, 0) < IDM_FIRST_RIGHT,
                "every item needs a number of its own");
-
-typedef struct {
-    int command;
-    TextId text;
-} Item;
-
-/* clang-format off */
-static const Item ITEMS[] = {
-    {OPENS, TXT_MENU_FILE},
-        {IDM_OPEN_MODEL, TXT_MENU_FILE_OPEN},
-        {IDM_RELOAD, TXT_MENU_FILE_RELOAD},
-        {OPENS, TXT_MENU_FILE_UP},
-            {IDM_CHOICE(SETTING_UP, UNSET), TXT_MENU_FILE_UP_USUAL},
-            {IDM_CHOICE(SETTING_UP, UP_Y), TXT_MENU_FILE_UP_Y},
-            {IDM_CHOICE(SETTING_UP, UP_Z), TXT_MENU_FILE_UP_Z},
-            {SEPARATOR, TXT_NONE},
-            {IDM_CHOICE(SETTING_PLACEMENT, PLACEMENT_AS_IS), TXT_MENU_FILE_UP_ASIS},
-        {CLOSES, TXT_NONE},
-        {SEPARATOR, TXT_NONE},
-        {IDM_SAVE_PICTURE, TXT_MENU_FILE_PICTURE},
-        {IDM_SAVE_PLOT, TXT_MENU_FILE_PLOT},
-        {IDM_COPY_PICTURE, TXT_MENU_FILE_COPY},
-        {IDM_COPY_COMMAND, TXT_MENU_FILE_COMMAND},
-        {IDM_COPY_POWERSHELL, TXT_MENU_FILE_POWERSHELL},
-        {SEPARATOR, TXT_NONE},
-        {IDM_COPY_TABLE, TXT_MENU_FILE_TABLE},
-        {IDM_OPEN_3D, TXT_MENU_FILE_3D},
-        {IDM_OPEN_2D, TXT_MENU_FILE_2D},
-        {IDM_DUMP_FOLDER, TXT_MENU_FILE_FOLDER},
-        {SEPARATOR, TXT_NONE},
-        {IDM_RESTORE_DEFAULTS, TXT_MENU_FILE_DEFAULTS},
-        {IDC_EXIT, TXT_MENU_FILE_EXIT},
-    {CLOSES, TXT_NONE},
-    {OPENS, TXT_MENU_VIEW},
-        {IDM_FIT, TXT_MENU_VIEW_FIT},
-        {IDM_RESET_VIEW, TXT_MENU_VIEW_RESET},
-        {OPENS, TXT_MENU_VIEW_TURN},
-            {IDM_TYPE_VIEW, TXT_MENU_VIEW_TURN_TYPE},
-            {SEPARATOR, TXT_NONE},
-            {IDM_FRONT_VIEW, TXT_MENU_VIEW_TURN_FRONT},
-            {IDM_SIDE_VIEW, TXT_MENU_VIEW_TURN_SIDE},
-            {IDM_TOP_VIEW, TXT_MENU_VIEW_TURN_TOP},
-            {IDM_ISOMETRIC_VIEW, TXT_MENU_VIEW_TURN_ISOMETRIC},
-            {SEPARATOR, TXT_NONE},
-            {IDM_TURN_LEFT, TXT_MENU_VIEW_TURN_LEFT},
-            {IDM_TURN_RIGHT, TXT_MENU_VIEW_TURN_RIGHT},
-            {IDM_TURN_UP, TXT_MENU_VIEW_TURN_UP},
-            {IDM_TURN_DOWN, TXT_MENU_VIEW_TURN_DOWN},
-        {CLOSES, TXT_NONE},
-        {OPENS, TXT_MENU_VIEW_ZOOM},
-            {IDM_ZOOM_IN, TXT_MENU_VIEW_ZOOM_IN},
-            {IDM_ZOOM_OUT, TXT_MENU_VIEW_ZOOM_OUT},
-            {IDM_PAN_LEFT, TXT_MENU_VIEW_ZOOM_LEFT},
-            {IDM_PAN_RIGHT, TXT_MENU_VIEW_ZOOM_RIGHT},
-            {IDM_PAN_UP, TXT_MENU_VIEW_ZOOM_UP},
-            {IDM_PAN_DOWN, TXT_MENU_VIEW_ZOOM_DOWN},
-            {SEPARATOR, TXT_NONE},
-            {IDM_ENLARGE, TXT_MENU_VIEW_ZOOM_ENLARGE},
-            {IDM_SHRINK, TXT_MENU_VIEW_ZOOM_SHRINK},
-            {SEPARATOR, TXT_NONE},
-            {IDM_FIXED_SIZE, TXT_MENU_VIEW_ZOOM_FIXED},
-        {CLOSES, TXT_NONE},
-        {IDM_CHOICE(SETTING_PROJECTION, PROJECTION_PARALLEL), TXT_MENU_VIEW_PARALLEL},
-        {SEPARATOR, TXT_NONE},
-        {FLAGGED_SETTINGS, TXT_NONE},
-        {IDM_CHOICE(SETTING_BOXES, BOXES_ON), TXT_MENU_VIEW_BOXES},
-        {OPENS, TXT_MENU_VIEW_ORDER},
-            {IDM_CHOICE(SETTING_ORDER, ORDER_NUMBER), TXT_MENU_VIEW_ORDER_NUMBER},
-            {IDM_CHOICE(SETTING_ORDER, ORDER_REVERSE), TXT_MENU_VIEW_ORDER_REVERSE},
-            {IDM_CHOICE(SETTING_ORDER, ORDER_SHUFFLE), TXT_MENU_VIEW_ORDER_SHUFFLE},
-            {IDM_ASK(SETTING_SEED), TXT_MENU_VIEW_ORDER_SEED},
-        {CLOSES, TXT_NONE},
-        {OPENS, TXT_MENU_VIEW_LINES},
-            {IDM_CHOICE(SETTING_EDGES, EDGES_ALL), TXT_MENU_VIEW_LINES_ALL},
-            {IDM_CHOICE(SETTING_EDGES, EDGES_FEATURE), TXT_MENU_VIEW_LINES_FEATURE},
-            {IDM_ASK(SETTING_CREASE), TXT_MENU_VIEW_LINES_CREASE},
-            {SEPARATOR, TXT_NONE},
-            {IDM_CHOICE(SETTING_DASHED, true), TXT_MENU_VIEW_LINES_DASHED},
-        {CLOSES, TXT_NONE},
-        {OPENS, TXT_MENU_VIEW_DEPTH},
-            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_EXACT), TXT_DEPTH_BITS_EXACT},
-            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_8), TXT_DEPTH_BITS_8},
-            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_16), TXT_DEPTH_BITS_16},
-            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_24), TXT_DEPTH_BITS_24},
-            {IDM_CHOICE(SETTING_DEPTH_BITS, DEPTH_BITS_FLOAT), TXT_DEPTH_BITS_FLOAT},
-            {IDM_ASK(SETTING_DEPTH_BITS), TXT_MENU_VIEW_DEPTH_BITS},
-            {SEPARATOR, TXT_NONE},
-            {IDM_ASK(SETTING_NEAR), TXT_MENU_VIEW_DEPTH_NEAR},
-            {IDM_ASK(SETTING_FAR), TXT_MENU_VIEW_DEPTH_FAR},
-            {IDC_USUAL_PLANES, TXT_USUAL_PLANES},
-        {CLOSES, TXT_NONE},
-        {SEPARATOR, TXT_NONE},
-        {OPENS, TXT_MENU_VIEW_OUTSIDE},
-            {IDM_CHOICE(SETTING_VIEW, VIEW_PICTURE), TXT_VIEW_PICTURE},
-            {IDM_CHOICE(SETTING_VIEW, VIEW_OUTSIDE), TXT_VIEW_OUTSIDE},
-            {IDM_CHOICE(SETTING_VIEW, VIEW_BOTH), TXT_VIEW_BOTH},
-            {SEPARATOR, TXT_NONE},
-            {IDM_ASK(SETTING_ORBIT), TXT_MENU_VIEW_OUTSIDE_ORBIT},
-        {CLOSES, TXT_NONE},
-        {OPENS, TXT_MENU_VIEW_GRID},
-            {IDM_NO_GRID, TXT_MENU_VIEW_GRID_NONE},
-            {IDM_USUAL_GRID, TXT_MENU_VIEW_GRID_USUAL},
-            {IDM_ASK(SETTING_GRID), TXT_MENU_VIEW_GRID_OTHER},
-        {CLOSES, TXT_NONE},
-        {OPENS, TXT_MENU_VIEW_COMPARE},
-            {IDM_NO_COMPARISON, TXT_MENU_VIEW_COMPARE_NONE},
-            {SEPARATOR, TXT_NONE},
-            {RIGHT_HALF_SETTINGS, TXT_NONE},
-        {CLOSES, TXT_NONE},
-        {IDM_CHOICE(SETTING_HIGHLIGHT, true), TXT_MENU_VIEW_HIGHLIGHT},
-        {IDM_CHOICE(SETTING_TABLE, true), TXT_MENU_VIEW_TABLE},
-        {IDM_INSPECT, TXT_MENU_VIEW_INSPECT},
-    {CLOSES, TXT_NONE},
-    {OPENS, TXT_MENU_LANGUAGE},
-        {IDM_SLOVENIAN, TXT_MENU_LANGUAGE_SLOVENIAN},
-        {IDM_ENGLISH, TXT_MENU_LANGUAGE_ENGLISH},
-    {CLOSES, TXT_NONE},
-    {OPENS, TXT_MENU_HELP},
-        {IDM_HELP, TXT_MENU_HELP_KEYS},
-        {IDM_ABOUT, TXT_MENU_HELP_ABOUT},
-    {CLOSES, TXT_NONE},
-};
-/* clang-format on */
 
 enum { DEEPEST_MENU = 3 };
 
@@ -193,11 +68,36 @@ static void append_right_half(const App *app, HMENU menu)
     }
 }
 
+/* A title is the user's text, in which & must not become a mnemonic. */
+static void append_lessons(const App *app, HMENU menu, const MenuItem *item)
+{
+    enum { LONGEST_ITEM = 120, ITEMS_IN_COLUMN = 25 };
+    const Lessons *const lessons = &app->controller.lessons;
+    const bool is_own = item->command == OWN_LESSONS;
+    const Course *const course = is_own ? &lessons->own : &lessons->built_in;
+    HMENU list =
+        course->lessons.count > 0 ? append_submenu(menu, app_words(app, item->text)) : NULL;
+    for (int number = 1; number <= (int)course->lessons.count; number++) {
+        char words[LONGEST_ITEM];
+        Text text = text_in(words, sizeof words);
+        text_add(&text, number_exact(number, '.').chars);
+        text_add(&text, "   ");
+        for (const char *rest = course_text(course, number, PART_TITLE); *rest != '\0';) {
+            const size_t plain = strcspn(rest, "&");
+            text_add_bytes(&text, plain > 0 ? rest : "&&", plain > 0 ? plain : 2);
+            rest += plain > 0 ? plain : 1;
+        }
+        AppendMenuW(list, number > 1 && number % ITEMS_IN_COLUMN == 1 ? MF_MENUBARBREAK : MF_STRING,
+                    (UINT_PTR)number + (is_own ? IDM_OWN_LESSON : IDM_BUILT_IN_LESSON),
+                    wide_of(words).chars);
+    }
+}
+
 void menu_translate(App *app)
 {
     HMENU open[DEEPEST_MENU] = {CreateMenu()};
     int depth = 0;
-    for (const Item *item = ITEMS; item < ITEMS + COUNT_OF(ITEMS); item++) {
+    for (const MenuItem *item = MENU_ITEMS; item < MENU_ITEMS + MENU_ITEM_COUNT; item++) {
         if (item->command == OPENS) {
             open[depth + 1] = append_submenu(open[depth], app_words(app, item->text));
             depth++;
@@ -209,12 +109,16 @@ void menu_translate(App *app)
             append_flagged_settings(app, open[depth]);
         } else if (item->command == RIGHT_HALF_SETTINGS) {
             append_right_half(app, open[depth]);
+        } else if (item->command == BUILT_IN_LESSONS || item->command == OWN_LESSONS) {
+            append_lessons(app, open[depth], item);
         } else {
             append(open[depth], item->command, app_words(app, item->text));
         }
     }
-    HMENU old = GetMenu(app->window);
-    SetMenu(app->window, open[0]);
+    HMENU old = app->menu;
+    app->menu = open[0];
+    if (!app_is_full_screen(app))
+        SetMenu(app->window, app->menu);
     if (old != NULL)
         DestroyMenu(old);
 }
@@ -241,7 +145,7 @@ static bool is_toggle(Assignment own)
 {
     int items = 0;
     Assignment other;
-    for (const Item *item = ITEMS; item < ITEMS + COUNT_OF(ITEMS); item++)
+    for (const MenuItem *item = MENU_ITEMS; item < MENU_ITEMS + MENU_ITEM_COUNT; item++)
         items += assignment_of(item->command, &other) && other.setting == own.setting;
     return !own.is_for_right && own.value != ASKED_VALUE &&
            (items == 1 || SETTINGS[own.setting].kind == KIND_SWITCH);
@@ -322,7 +226,16 @@ static bool is_enabled(const Controller *controller, int command)
         return system_exists(
             status_dump_path(controller, command == IDM_OPEN_3D ? DUMP_3D_NAME : DUMP_2D_NAME)
                 .chars);
-    return command != IDM_RELOAD || controller->model_to_reload[0] != '\0';
+    const Lessons *const lessons = &controller->lessons;
+    const bool has_check = settings_has_check(&controller->settings);
+    if (command == IDC_PREVIOUS_LESSON || command == IDC_ANSWER)
+        return lessons->shown > (command == IDC_PREVIOUS_LESSON);
+    if (command == IDC_NEXT_LESSON)
+        return lessons->shown < (int)status_course(controller)->lessons.count;
+    if (command == IDM_RELOAD)
+        return has_check || (lessons->is_own && lessons->shown > 0) ||
+               controller->model_to_reload[0] != '\0';
+    return command != IDM_END_CHECK || has_check;
 }
 
 static bool is_checked(const Controller *controller, int command)
@@ -334,6 +247,11 @@ static bool is_checked(const Controller *controller, int command)
     if (command == IDM_NO_GRID || command == IDM_USUAL_GRID)
         return !settings_differ_in(&controller->settings, (Settings[]){grid_of(command)},
                                    SETTING_GRID);
+    if (command == IDC_ANSWER)
+        return controller->lessons.shown > 0 && controller->lessons.shows_answer;
+    if (command > IDM_BUILT_IN_LESSON)
+        return command == controller->lessons.shown +
+                              (controller->lessons.is_own ? IDM_OWN_LESSON : IDM_BUILT_IN_LESSON);
     if (command == IDM_INSPECT)
         return controller->settings.inspect.x != UNSET;
     if (command == IDM_FIXED_SIZE)
@@ -356,11 +274,13 @@ void menu_update(const App *app, HMENU menu)
             continue;
         Assignment item;
         const bool is_switch = command == IDM_FIXED_SIZE || command == IDM_INSPECT ||
+                               command == IDC_ANSWER ||
                                (assignment_of(command, &item) && is_toggle(item));
         const MENUITEMINFOW state = {
             .cbSize = sizeof state,
             .fMask = MIIM_STATE | MIIM_FTYPE,
-            .fType = is_switch ? MFT_STRING : MFT_RADIOCHECK,
+            .fType = (is_switch ? MFT_STRING : MFT_RADIOCHECK) |
+                     (GetMenuState(menu, (UINT)place, MF_BYPOSITION) & MFT_MENUBARBREAK),
             .fState = (is_checked(&app->controller, command) ? MFS_CHECKED : 0U) |
                       (is_enabled(&app->controller, command) ? 0U : MFS_GRAYED)};
         SetMenuItemInfoW(menu, (UINT)place, TRUE, &state);

@@ -51,8 +51,7 @@ static HICON make_icon(int side, int direction, bool has_bar)
 
 void step_icons_draw(const App *app)
 {
-    const int side =
-        MulDiv(SIDE_AT_96_DPI, (int)GetDpiForWindow(app->window), USER_DEFAULT_SCREEN_DPI);
+    const int side = MulDiv(SIDE_AT_96_DPI, app_dpi(app), USER_DEFAULT_SCREEN_DPI);
     for (size_t i = 0; i < COUNT_OF(ICONS); i++) {
         HICON icon = make_icon(side, ICONS[i].direction, ICONS[i].has_bar);
         HICON old = (HICON)SendMessageW(app_control(app, ICONS[i].button), BM_SETIMAGE, IMAGE_ICON,

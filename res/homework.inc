@@ -1,0 +1,42 @@
+/* What a student is told about a picture that has been checked. */
+
+PHRASE(HOMEWORK_CHECKED, "Vaša slika v primerjavi z natančno.", "Your picture against the exact one.")
+PHRASE(HOMEWORK_RIGHT, "Slika je pravilna.", "The picture is right.")
+PHRASE(HOMEWORK_PIXEL,
+    "V označeni piki ima vaša slika številko {own}, pravilna pa je {exact}.",
+    "At the marked pixel your picture has the number {own}, and the exact one has {exact}.")
+PHRASE(HOMEWORK_CLICK,
+    "Kliknite rdečo piko, da vidite njeno zgodovino. F5 sliko prebere znova.",
+    "Click a red pixel to see its history. F5 reads the picture again.")
+PHRASE(CAUSE_UPSIDE_DOWN,
+    "Verjeten vzrok: slika je obrnjena na glavo. Na zaslonu raste y navzgor, vrstice pa se štejejo od zgoraj.",
+    "Likely cause: the picture is upside down. On the screen y grows upward, but rows count from the top.")
+PHRASE(CAUSE_MIRRORED,
+    "Verjeten vzrok: slika je zrcaljena. Tako x na zaslonu kot stolpci rastejo v desno.",
+    "Likely cause: the picture is mirrored. Both x on the screen and the columns grow to the right.")
+PHRASE(CAUSE_NUMBERED_FROM_ZERO,
+    "Verjeten vzrok: ploskvice štejete od 0. Prva ima številko 1, saj 0 pomeni ozadje.",
+    "Likely cause: the facets are numbered from 0. The first has the number 1, since 0 is the background.")
+PHRASE(CAUSE_FARTHEST_WINS,
+    "Verjeten vzrok: zmaga najbolj oddaljena ploskvica. Bližja ima manjši x, a večji 1/x.",
+    "Likely cause: the farthest facet wins. The nearer one has the smaller x, but the larger 1/x.")
+PHRASE(CAUSE_NO_DEPTH_TEST,
+    "Verjeten vzrok: globine ne preverjate ali je ne shranite, zato zmaga zadnja narisana ploskvica.",
+    "Likely cause: depth is not tested, or not stored, so the facet that is drawn last wins.")
+PHRASE(CAUSE_SHIFTED,
+    "Verjeten vzrok: slika je zamaknjena (v pikah desno: {right}, dol: {down}). Preverite sredino slike in to, da vzorčite središča pik.",
+    "Likely cause: the picture is shifted (in pixels, right: {right}, down: {down}). Check the picture's middle, and that you sample the pixels' centres.")
+PHRASE(CAUSE_CRACKS,
+    "Verjeten vzrok: med ploskvicami so razpoke. Ne zaokrožujte oglišč in ne izpustite zadnje vrstice ali stolpca ploskvice.",
+    "Likely cause: there are cracks between the facets. Do not round the corners, and do not leave out a facet's last row or column.")
+PHRASE(CAUSE_UNKNOWN,
+    "To ni nobena od običajnih napak. Preverite, ali sta prizor in pogled ista kot pri izpisu koordinat in ali interpolirate 1/x.",
+    "This is none of the usual mistakes. Check that the scene and the view are those of your dump, and that you interpolate 1/x.")
+
+PHRASE(IDS_PURPOSE,
+    "Barva je številka ploskvice, zato je slika skoraj črna. Namenjena je programom in domači nalogi. Pokažite nanjo z miško.",
+    "Each colour is a facet's number, so the picture is nearly black. It is for programs and for the homework. Point at it with the mouse.")
+PHRASE(IDS_POINTED, "Ploskvica pod kazalcem: {facet}", "Facet under the pointer: {facet}")
+PHRASE(HOMEWORK_FILTER,
+    "Slike PNG, BMP, PPM in TGA|*.png;*.bmp;*.ppm;*.tga|Vse datoteke|*.*|",
+    "PNG, BMP, PPM and TGA pictures|*.png;*.bmp;*.ppm;*.tga|All files|*.*|")

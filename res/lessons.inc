@@ -1,0 +1,25 @@
+/* The words around the lessons. The lessons themselves are in lessons-sl.txt and lessons-en.txt. */
+
+PHRASE(AT_LINE, "%5, vrstica %6: ", "%5, line %6: ")
+PHRASE(LESSONS_HEADER, "# Učne ure za ZBuffer, oblika 1", "# Lessons for ZBuffer, format 1")
+PHRASE(LABEL_TITLE, "Naslov:", "Title:")
+PHRASE(LABEL_FLAGS, "Nastavitve:", "Flags:")
+PHRASE(LABEL_QUESTION, "Vprašanje:", "Question:")
+PHRASE(LABEL_ANSWER, "Odgovor:", "Answer:")
+
+PHRASE(LESSON_HEADING, "{number} / {count}   %1", "{number} / {count}   %1")
+PHRASE(LESSON_PREVIOUS, "Prejšnja", "Previous")
+PHRASE(LESSON_PREVIOUS_TIP, "Prejšnja učna ura (F7)", "The previous lesson (F7)")
+PHRASE(LESSON_NEXT, "Naslednja", "Next")
+PHRASE(LESSON_NEXT_TIP, "Naslednja učna ura (F8)", "The next lesson (F8)")
+PHRASE(LESSON_ANSWER, "Odgovor", "Answer")
+PHRASE(LESSON_ANSWER_TIP, "Pokaži ali skrij odgovor (F9)", "Show or hide the answer (F9)")
+
+PHRASE(NEW_LESSON, "Nova učna ura", "A new lesson")
+PHRASE(NEW_LESSON_TITLE, "&Naslov", "&Title")
+PHRASE(NEW_LESSON_QUESTION, "&Vprašanje", "&Question")
+PHRASE(NEW_LESSON_ANSWER, "&Odgovor", "&Answer")
+PHRASE(NEW_LESSON_FILE, "moje-ure.txt", "my-lessons.txt")
+PHRASE(NEW_LESSON_NEEDS_TITLE, "Vpišite naslov učne ure.", "Type a title for the lesson.")
+PHRASE(LESSON_ADDED, "Učna ura {number} je dodana v %1", "Lesson {number} was added to %1")
+PHRASE(LESSONS_FILTER, "Učne ure|*.txt|Vse datoteke|*.*|", "Lessons|*.txt|All files|*.*|")

@@ -1,0 +1,14 @@
+/* The built-in course, and the user's own lessons. */
+#ifndef ZBUFFER_CONTROLLER_LESSONS_H
+#define ZBUFFER_CONTROLLER_LESSONS_H
+
+#include "requests.h"
+
+/* False if memory ran out. */
+bool lessons_start(Controller *controller, const Launch *launch);
+bool lessons_translate(Controller *controller);
+
+/* Reads the user's file again, and shows that lesson, or the last if there are now fewer. */
+void lessons_reopen(Controller *controller, const char *path, int number);
+
+#endif

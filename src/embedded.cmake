@@ -1,0 +1,37 @@
+# Makes the C files that nobody writes: stb_image's code, and the built-in course as two strings.
+
+set(image_reader ${CMAKE_CURRENT_BINARY_DIR}/generated_image_reader.c)
+file(CONFIGURE OUTPUT ${image_reader} CONTENT [[
+#include <stdlib.h>
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_PNM
+#define STBI_ONLY_TGA
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_NO_FAILURE_STRINGS
+#define STBI_NO_THREAD_LOCALS
+#define STBI_ASSERT(condition)
+
+/* No picture within the limit needs more at once. A damaged file may ask for any amount. */
+#define MOST_BYTES 1100000000
+#define STBI_MALLOC(size) ((size) > MOST_BYTES ? NULL : calloc(1, size))
+#define STBI_REALLOC(old, size) ((size) > MOST_BYTES ? NULL : realloc(old, size))
+#define STBI_FREE(old) free(old)
+#include <stb_image.h>
+]] @ONLY)
+set_source_files_properties(${image_reader} PROPERTIES COMPILE_OPTIONS -w)
+
+foreach(language sl en)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${res}/lessons-${language}.txt)
+    file(READ ${res}/lessons-${language}.txt bytes HEX)
+    string(REGEX REPLACE ".." "'\\\\x\\0'," bytes_${language} ${bytes})
+endforeach()
+set(course_data ${CMAKE_CURRENT_BINARY_DIR}/generated_course.c)
+file(CONFIGURE OUTPUT ${course_data} CONTENT [[
+extern const char LESSONS_SL[], LESSONS_EN[];
+const char LESSONS_SL[] = {@bytes_sl@ 0};
+const char LESSONS_EN[] = {@bytes_en@ 0};
+]] @ONLY)

@@ -1,0 +1,179 @@
+#include "zbuffer/stage/course.h"
+
+#include "zbuffer/base/file.h"
+
+/* The build makes these from res/lessons-*.txt. */
+extern const char LESSONS_SL[], LESSONS_EN[];
+
+typedef LIST(char *) Arguments;
+
+/* The words of a lesson's flags, after a program's name. */
+typedef struct {
+    char chars[LONGEST_LESSON_PART + 2];
+    char *words[LONGEST_LESSON_PART / 2 + 2];
+    size_t count;
+} Words;
+
+/* An apostrophe in the middle of a word is a letter. A backslash is one too, as in a Windows path.
+ */
+static bool split(const char *flags, Words *words)
+{
+    char *end = words->chars;
+    *end++ = '\0';
+    words->words[0] = words->chars;
+    words->count = 1;
+    for (const char *next = flags; *(next += strspn(next, " \n")) != '\0'; *end++ = '\0') {
+        char *const word = end;
+        char quote = '\0';
+        for (; *next != '\0' && (quote != '\0' || strchr(" \n", *next) == NULL); next++) {
+            const bool opens = *next == '"' || (*next == '\'' && (end == word || end[-1] == '='));
+            if (quote != '\0' ? *next == quote : opens)
+                quote = (char)(quote != '\0' ? '\0' : *next);
+            else
+                *end++ = *next;
+        }
+        if (quote != '\0')
+            return false;
+        *end = '\0';
+        /* A copied command line may be pasted whole. */
+        if (words->count > 1 || !(text_ends_in(word, ".exe") || strcmp(word, "zbuffer-cli") == 0))
+            words->words[words->count++] = word;
+    }
+    return true;
+}
+
+static bool refuse(ProblemKind kind, const char *detail, Problem *problem)
+{
+    *problem = (Problem){.kind = kind};
+    text_copy(problem->detail, sizeof problem->detail, detail);
+    return false;
+}
+
+/* A model beside the lessons is as safe as they are, even if the user opened them on a network. */
+static bool find_model(const Course *course, Path model, Problem *problem)
+{
+    Path own;
+    text_copy(own, sizeof own, model);
+    for (char *letter = own; (letter = strpbrk(letter, "/\\")) != NULL;)
+        *letter++ = SYSTEM_PATH_SEPARATOR;
+    const bool has_root = own[0] == SYSTEM_PATH_SEPARATOR;
+    const bool is_relative = !has_root && own[1] != ':';
+    const bool names_server = (has_root && (own[1] == SYSTEM_PATH_SEPARATOR || own[1] == '?')) ||
+                              strstr(model, "://") != NULL;
+    Path full;
+    Text text = text_in(full, sizeof full);
+    if (is_relative)
+        text_add_bytes(&text, course->path, (size_t)(path_name(course->path) - course->path));
+    text_add(&text, own);
+    const SystemPlace place = names_server ? PLACE_DEVICE : system_place_of(full);
+    if (place == PLACE_DEVICE || (place == PLACE_NETWORK && !is_relative))
+        return refuse(PROBLEM_LESSON_NETWORK, model, problem);
+    text_copy(model, PATH_CAPACITY, full);
+    return true;
+}
+
+/* No front end's own flags are known here, so none of them can write a file. */
+static bool read_flags(const Course *course, int lesson, Words *words, Command *command,
+                       Problem *problem)
+{
+    if (!split(course_text(course, lesson, PART_FLAGS), words))
+        return refuse(PROBLEM_LESSON_QUOTE, "", problem);
+    if (!command_read((int)words->count, words->words, &(Syntax){0}, command, problem)) {
+        problem->kind =
+            problem->kind == PROBLEM_UNKNOWN_FLAG ? PROBLEM_LESSON_FORBIDDEN : problem->kind;
+        return false;
+    }
+    if (command->is_given[SETTING_CHECK])
+        return refuse(PROBLEM_LESSON_FORBIDDEN, "--check", problem);
+    if (command->lessons != NULL || command->lesson != NULL)
+        return refuse(PROBLEM_LESSON_FORBIDDEN, command->lessons != NULL ? "--lessons" : "--lesson",
+                      problem);
+    return !command->is_given[SETTING_MODEL] ||
+           find_model(course, command->settings.model, problem);
+}
+
+static bool read_lesson(Task *task, const Course *course, int lesson, Words *words,
+                        Command *command)
+{
+    Problem problem;
+    if (read_flags(course, lesson, words, command, &problem))
+        return true;
+    problem.line = course->lessons.items[lesson - 1].line_of_flags;
+    problem.names_line = true;
+    return file_fail(task, &problem, course->path);
+}
+
+bool course_command(Task *task, const Course *course, int lesson, Command *command)
+{
+    Words words;
+    return read_lesson(task, course, lesson, &words, command);
+}
+
+bool course_parse(Task *task, const char *path, const char *bytes, size_t size, Course *course)
+{
+    Course parsed = {0};
+    Command command;
+    bool going = lesson_file_parse(task, path, bytes, size, &parsed) &&
+                 (parsed.lessons.count > 0 ||
+                  file_fail(task, &(Problem){.kind = PROBLEM_LESSONS_NONE}, path));
+    for (int lesson = 1; going && lesson <= (int)parsed.lessons.count; lesson++)
+        going = course_command(task, &parsed, lesson, &command);
+    course_free(going ? course : &parsed);
+    if (going)
+        *course = parsed;
+    return going;
+}
+
+bool course_open(Task *task, const char *path, Language language, Course *course)
+{
+    const char *const built_in = language == LANGUAGE_SLOVENIAN ? LESSONS_SL : LESSONS_EN;
+    if (path == NULL)
+        return course_parse(task, "", built_in, strlen(built_in), course);
+    CharList bytes = {0};
+    const bool is_open = lesson_file_load(task, path, &bytes) &&
+                         course_parse(task, path, bytes.items, bytes.count, course);
+    LIST_FREE(&bytes);
+    return is_open;
+}
+
+/* The lesson's flags come first, so that the user's go over them. */
+static bool read_over_lesson(Task *task, const Course *course, int lesson, const Arguments *own,
+                             const Syntax *syntax, Command *command)
+{
+    static char MODEL_FLAG[] = "--model";
+    Words words;
+    Command alone;
+    Arguments all = {0};
+    Problem problem;
+    bool going =
+        read_lesson(task, course, lesson, &words, &alone) &&
+        LIST_APPEND(task, &all, &((Arguments){words.words, words.count, 0})) &&
+        (!alone.is_given[SETTING_MODEL] ||
+         (LIST_PUSH(task, &all, MODEL_FLAG) && LIST_PUSH(task, &all, alone.settings.model))) &&
+        LIST_APPEND(task, &all, own);
+    going = going && (command_read((int)all.count, all.items, syntax, command, &problem) ||
+                      task_fail(task, &problem));
+    LIST_FREE(&all);
+    return going;
+}
+
+bool course_read_call(Task *task, int count, char **arguments, const Syntax *syntax,
+                      Command *command, Course *course, int *lesson)
+{
+    Problem problem;
+    const bool is_read = command_read(count, arguments, syntax, command, &problem);
+    *lesson = 0;
+    if (command->lessons == NULL && command->lesson == NULL)
+        return is_read || task_fail(task, &problem);
+    if (!course_open(task, command->lessons, command->settings.language, course))
+        return false;
+    const Setting rule = {"lesson", .kind = KIND_WHOLE, .low = 1,
+                          .high = (double)course->lessons.count};
+    double number = 1;
+    if (command->lesson != NULL &&
+        !setting_parse_number(&rule, command->lesson, '.', &number, &problem))
+        return task_fail(task, &problem);
+    *lesson = (int)number;
+    return read_over_lesson(task, course, *lesson,
+                            &(Arguments){arguments + 1, (size_t)count - 1, 0}, syntax, command);
+}

@@ -1,0 +1,121 @@
+#include "zbuffer/stage/homework.h"
+
+#include "diagnosis.h"
+#include "edge_mask.h"
+
+#include "zbuffer/base/file.h"
+#include "zbuffer/raster/exact_depth.h"
+#include "zbuffer/readers/picture_file.h"
+
+#include <stdio.h>
+
+#define KEY_AND_WORDING(id, key) [id] = {key, TXT_##id},
+static const struct {
+    const char *key;
+    TextId wording;
+} NAMES[] = {CAUSES(KEY_AND_WORDING)};
+
+const char *cause_key(Cause cause)
+{
+    return NAMES[cause].key;
+}
+
+Sentence verdict_sentence(const Verdict *verdict)
+{
+    return (Sentence){verdict->wrong == 0 ? TXT_HOMEWORK_RIGHT : NAMES[verdict->cause].wording,
+                      {{"right", verdict->shift.x}, {"down", verdict->shift.y}}};
+}
+
+void homework_free(Homework *homework)
+{
+    LIST_FREE(&homework->numbers);
+    LIST_FREE(&homework->edges);
+}
+
+bool homework_open(Task *task, Homework *homework, const Settings *settings)
+{
+    if (strcmp(homework->path, settings->check) == 0 && homework->readings == settings->readings)
+        return true;
+    Homework opened = {.readings = settings->readings};
+    text_copy(opened.path, sizeof opened.path, settings->check);
+    const bool is_read = picture_file_read(task, opened.path, &opened.size, &opened.numbers);
+    homework_free(is_read ? homework : &opened);
+    if (is_read)
+        *homework = opened;
+    return is_read;
+}
+
+/* A few stray colours are only wrong pixels. */
+static bool check_colours(Task *task, const Homework *homework, uint32_t facet_count)
+{
+    size_t drawn = 0;
+    size_t strange = 0;
+    uint32_t example = 0;
+    for (size_t i = 0; i < homework->numbers.count; i++) {
+        const uint32_t number = homework->numbers.items[i];
+        drawn += number != NO_FACET;
+        strange += number > facet_count;
+        example = example == 0 && number > facet_count ? number : example;
+    }
+    if (2 * strange <= drawn)
+        return true;
+    Problem problem = {.kind = PROBLEM_PICTURE_NOT_IDS, .high = facet_count};
+    (void)snprintf(problem.detail, sizeof problem.detail, "(%u, %u, %u)", example >> 16,
+                   example >> 8 & 0xFF, example & 0xFF);
+    return file_fail(task, &problem, homework->path);
+}
+
+/* Where two facets pass through each other, the line between them is an edge too. */
+static bool is_tie(const Screen *screen, const uint32_t facets[2], int column, int row)
+{
+    DepthPlane planes[2];
+    for (int i = 0; i < 2; i++) {
+        Triangle triangle;
+        if (facets[i] == NO_FACET || facets[i] > mesh_facet_count(screen->mesh) ||
+            !screen_hit_facet(screen, facets[i], false, column, row, &triangle, &(double){0}))
+            return false;
+        planes[i] = triangle.plane;
+    }
+    const float nearness = plane_nearness(&planes[0], column, row);
+    const float parting =
+        hypotf(planes[0].per_column - planes[1].per_column, planes[0].per_row - planes[1].per_row);
+    const float snapping =
+        (plane_steepness(&planes[0]) + plane_steepness(&planes[1])) / (float)SUBPIXELS;
+    return fabsf(nearness - plane_nearness(&planes[1], column, row)) <=
+           parting / (float)EDGE_REACHES_IN_PIXEL + snapping + 1e-6F * (1 + fabsf(nearness));
+}
+
+static bool find_wrong_pixels(Task *task, const Homework *homework, const Viewport *viewport,
+                              Judgement *judgement)
+{
+    const Framebuffer *const truth = &viewport->truth;
+    if (!LIST_RESIZE(task, &judgement->is_wrong, truth->facets.count))
+        return false;
+    memset(judgement->is_wrong.items, false, judgement->is_wrong.count);
+    judgement->count = 0;
+    const uint8_t *edge = homework->edges.items;
+    for (int row = 0; row < homework->size.y && task_goes_on(task); row++) {
+        for (int column = 0; column < homework->size.x; column++, edge++) {
+            const uint32_t facets[2] = {homework_number(homework, column, row),
+                                        framebuffer_facet(truth, column, row)};
+            const bool is_wrong = facets[0] != facets[1] && *edge != ON_EDGE &&
+                                  !is_tie(&viewport->screen, facets, column, row);
+            judgement->is_wrong.items[framebuffer_index(truth, column, row)] = is_wrong;
+            judgement->count += is_wrong;
+        }
+    }
+    return task_goes_on(task);
+}
+
+bool homework_judge(Task *task, Homework *homework, Viewport *viewport, const Settings *settings,
+                    Judgement *judgement)
+{
+    if (!check_colours(task, homework, mesh_facet_count(viewport->screen.mesh)) ||
+        !viewport_find_truth(task, viewport) ||
+        !edge_mask_make(task, &viewport->screen, &homework->edges) ||
+        !find_wrong_pixels(task, homework, viewport, judgement))
+        return false;
+    homework->verdict = (Verdict){.wrong = judgement->count, .cause = CAUSE_UNKNOWN};
+    return judgement->count == 0 ||
+           diagnose(&(Evidence){task, homework, viewport, settings, judgement}, &homework->verdict);
+}

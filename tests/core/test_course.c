@@ -1,0 +1,378 @@
+/* The built-in course. Every number in an answer, in either language, is worked out here by a
+ * formula or by the tests' ray caster. Then the program must show what the answer says. */
+#include "ray_caster.h"
+#include "support.h"
+
+#include "zbuffer/stage/course.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    Rig *rig;
+    Settings settings; /* of the lesson, run to its end */
+    RayCaster caster;  /* of those */
+    Pair size;         /* in its left view's own pixels */
+    double figures[12];
+    size_t count;
+} Trial;
+
+static void say(Trial *trial, double figure)
+{
+    trial->figures[trial->count++] = figure;
+}
+
+static const ViewStats *draw(Trial *trial)
+{
+    return rig_draw_settings(trial->rig, &trial->settings);
+}
+
+static double depth_on(const Trial *trial, uint32_t facet, int column, int row)
+{
+    return caster_depth_on(&trial->caster, facet,
+                           caster_pixel(trial->size.x, trial->size.y, column, row));
+}
+
+static uint32_t facet_count(const Trial *trial)
+{
+    return mesh_facet_count(trial->caster.mesh);
+}
+
+/* A Z-buffer's work on one pixel, or on all. */
+typedef struct {
+    double covered, tests, writes, last_is_wrong;
+} Work;
+
+static Work work_at(const Trial *trial, int column, int row, bool is_reversed)
+{
+    Work work = {0};
+    double nearest = INFINITY;
+    for (uint32_t place = 0; place < facet_count(trial); place++) {
+        const double depth =
+            depth_on(trial, is_reversed ? facet_count(trial) - place : place + 1, column, row);
+        if (!isinf(depth))
+            work = (Work){1, work.tests + 1, work.writes + (depth < nearest), depth > nearest};
+        nearest = fmin(nearest, depth);
+    }
+    return work;
+}
+
+static Work work_of(const Trial *trial, bool is_reversed)
+{
+    Work all = {0};
+    for (int pixel = 0; pixel < trial->size.x * trial->size.y; pixel++) {
+        const Work one = work_at(trial, pixel % trial->size.x, pixel / trial->size.x, is_reversed);
+        all = (Work){all.covered + one.covered, all.tests + one.tests, all.writes + one.writes,
+                     all.last_is_wrong + one.last_is_wrong};
+    }
+    return all;
+}
+
+static bool is_ever_in_front(const Trial *trial, uint32_t facet, uint32_t other)
+{
+    for (int pixel = 0; pixel < trial->size.x * trial->size.y; pixel++) {
+        const double behind = depth_on(trial, other, pixel % trial->size.x, pixel / trial->size.x);
+        if (!isinf(behind) &&
+            depth_on(trial, facet, pixel % trial->size.x, pixel / trial->size.x) < behind - 1)
+            return true;
+    }
+    return false;
+}
+
+static Vec3 corner_of(const Trial *trial, uint32_t facet, uint32_t corner)
+{
+    const Mesh *const mesh = trial->caster.mesh;
+    return trial->caster.points[mesh->corners.items[mesh_corners(mesh, facet).first + corner]];
+}
+
+static bool is_seen(const Trial *trial, Vec3 point)
+{
+    double depth = 0;
+    caster_nearest(&trial->caster, caster_project(&trial->caster, point), &depth);
+    return depth > point.x - 1e-3;
+}
+
+static Vec3 middle_of(const Trial *trial, uint32_t facet)
+{
+    return vec3_between(vec3_between(corner_of(trial, facet, 0), corner_of(trial, facet, 1), 0.5),
+                        vec3_between(corner_of(trial, facet, 2), corner_of(trial, facet, 3), 0.5),
+                        0.5);
+}
+
+static void projection(Trial *trial)
+{
+    for (int times = 1; times <= 2; times++) {
+        trial->settings.viewpoint.offset_x = times * 900;
+        say(trial, 200.0 * 650 / (times * 900));
+        draw(trial);
+        Vec2 pole;
+        assert_true(
+            camera_screen_position(&rig_run(trial->rig)->screen->camera, (Vec3){0, 0, 1}, &pole));
+        assert_near(pole.y, trial->figures[trial->count - 1], 1e-9);
+    }
+}
+
+static void order(Trial *trial)
+{
+    const Work work = work_of(trial, false);
+    say(trial, 100 * work.last_is_wrong / work.covered);
+    say(trial, work.tests / work.covered);
+    const ViewStats *const stats = draw(trial);
+    assert_near((double)stats->wrong_pixels / (double)stats->covered_pixels, 0.5, 0.005);
+}
+
+static void culling(Trial *trial)
+{
+    int seen = 0;
+    for (uint32_t facet = 1; facet <= facet_count(trial); facet++)
+        seen += is_seen(trial, middle_of(trial, facet));
+    say(trial, seen);
+    draw(trial);
+    assert_int_equal(trial->rig->stats.views[1].wrong_pixels, 0);
+    settings_change_scene(&trial->settings, SCENE_TORUS, (bool[SETTING_COUNT]){false});
+    draw(trial);
+    assert_true(trial->rig->stats.views[1].wrong_pixels > 0);
+}
+
+static void mean_depth(Trial *trial)
+{
+    double nearest = INFINITY;
+    for (uint32_t facet = 2; facet <= facet_count(trial); facet++)
+        nearest = fmin(nearest, middle_of(trial, facet).x);
+    say(trial, 900 + middle_of(trial, 1).x);
+    say(trial, 900 + nearest);
+    assert_true(draw(trial)->wrong_pixels > 0);
+    assert_int_equal(run_fragment_at(rig_run(trial->rig), facet_count(trial) - 1), 1);
+}
+
+static void cycle(Trial *trial)
+{
+    int orders = 0;
+    int right = 0;
+    for (uint32_t first = 1; first <= 3; first++) {
+        for (uint32_t second = 1; second <= 3; second++) {
+            const uint32_t third = 6 - first - second;
+            orders += first != second;
+            right += first != second && !is_ever_in_front(trial, first, second) &&
+                     !is_ever_in_front(trial, first, third) &&
+                     !is_ever_in_front(trial, second, third);
+        }
+    }
+    say(trial, orders);
+    say(trial, right);
+    assert_true(draw(trial)->wrong_pixels > 0);
+}
+
+static void crossing(Trial *trial)
+{
+    bool some_cross = false;
+    for (uint32_t facet = 1; facet <= 6; facet++)
+        for (uint32_t other = 7; other <= 12 && !some_cross; other++)
+            some_cross =
+                is_ever_in_front(trial, facet, other) && is_ever_in_front(trial, other, facet);
+    assert_true(some_cross && draw(trial)->wrong_pixels > 0);
+}
+
+static void by_hand(Trial *trial)
+{
+    int tests = 0;
+    int wins = 0;
+    Vec2 lost = {0, 0};
+    for (int cell = 0; cell < 8 * 6; cell++) {
+        const Vec2 depths = {depth_on(trial, 2, cell % 8, cell / 8),
+                             depth_on(trial, 1, cell % 8, cell / 8)};
+        tests += !isinf(depths.x);
+        wins += depths.x < depths.y;
+        lost = !isinf(depths.x) && depths.x > depths.y ? depths : lost;
+    }
+    say(trial, tests);
+    say(trial, wins);
+    say(trial, tests - wins);
+    say(trial, 900 + lost.x);
+    say(trial, 900 + lost.y);
+    trial->settings.steps = 2;
+    assert_near(value_of(&draw(trial)->sentence, "written"), wins, 0);
+}
+
+static void cost(Trial *trial)
+{
+    draw(trial);
+    for (int view = 0; view < 2; view++) {
+        const Work work = work_of(trial, view == 1);
+        if (view == 0)
+            say(trial, work.tests / work.covered);
+        say(trial, work.writes / work.covered);
+        assert_near((double)trial->rig->stats.views[view].counts.of[COUNT_PIXEL_WRITES],
+                    work.writes, 4);
+    }
+}
+
+static void precision(Trial *trial)
+{
+    static const Vec2 PLANES[] = {{0.2, 2200}, {0.2, 1200}, {20, 2200}};
+    for (size_t i = 0; i < COUNT_OF(PLANES); i++) {
+        const double near = trial->settings.viewpoint.near_x = PLANES[i].x;
+        const double far = trial->settings.far_x = PLANES[i].y;
+        say(trial, 900.0 * 900 * (far - near) / (near * far * (0x1p24 - 1)));
+        assert_int_equal(draw(trial)->wrong_pixels == 0, i == 2);
+    }
+}
+
+static void scanline(Trial *trial)
+{
+    for (int row = 8; row >= 7; row--) {
+        uint32_t edges = 0;
+        for (uint32_t facet = 1; facet <= 3; facet++)
+            for (int column = 0; column <= trial->size.x; column++)
+                edges += isinf(depth_on(trial, facet, column, row)) !=
+                         isinf(depth_on(trial, facet, column - 1, row));
+        say(trial, edges);
+        trial->settings.steps = row + 1;
+        assert_int_equal(draw(trial)->table.row_count, edges);
+    }
+}
+
+/* The cells in which both facets lie, and beside which one of them ends. */
+static double cells_on_edges(const Trial *trial)
+{
+    int count = 0;
+    for (int row = 0; row < trial->size.y; row++)
+        for (int column = 0; column < trial->size.x; column++)
+            count += work_at(trial, column, row, false).tests == 2 &&
+                     work_at(trial, column - 1, row, false).tests +
+                             work_at(trial, column + 1, row, false).tests +
+                             work_at(trial, column, row - 1, false).tests +
+                             work_at(trial, column, row + 1, false).tests <
+                         8;
+    return count;
+}
+
+static void warnock(Trial *trial)
+{
+    const Pair coarse = trial->size;
+    const double edge_cells = cells_on_edges(trial);
+    const double steps = draw(trial)->step_count;
+    trial->size = trial->settings.grid = (Pair){64, 64};
+    say(trial, 64.0 * 64 / (coarse.x * coarse.y));
+    say(trial, cells_on_edges(trial) / edge_cells);
+    assert_near(draw(trial)->step_count / steps, 2, 0.4);
+}
+
+static void bsp(Trial *trial)
+{
+    int cut = 0;
+    for (uint32_t facet = 2; facet <= 3; facet++) {
+        int in_front = 0;
+        for (uint32_t corner = 0; corner < 4; corner++)
+            in_front += vec3_dot(trial->caster.normals[1], vec3_sub(corner_of(trial, facet, corner),
+                                                                    corner_of(trial, 1, 0))) > 0;
+        cut += in_front % 4 != 0;
+    }
+    say(trial, 3 + cut);
+    say(trial, cut);
+    const ViewStats *const stats = draw(trial);
+    assert_int_equal(count_of(stats, "fragments"), 3 + cut);
+    assert_true(stats->wrong_pixels == 0 && stats->counts.of[COUNT_DEPTH_TESTS] == 0);
+}
+
+static void rays(Trial *trial)
+{
+    const int triangles = 2 * 40 * 10 - 2 * 40; /* those at the poles are single */
+    say(trial, 32 * 24 * triangles);
+    say(trial, 32 * 24);
+    assert_int_equal(count_of(draw(trial), "ray_tests"), 32 * 24 * triangles);
+    assert_true((double)count_of(&trial->rig->stats.views[1], "ray_tests") <
+                10 * work_of(trial, false).covered);
+}
+
+/* The same must hold in the pixels around, since the mark moves with the window's size. */
+static void glass(Trial *trial)
+{
+    const Pair pixel = trial->settings.inspect;
+    const Work work = work_at(trial, pixel.x, pixel.y, false);
+    say(trial, work.tests);
+    for (int layer = 1; layer <= 3; layer++)
+        say(trial, 100 * pow(0.5, layer));
+    say(trial, work.writes);
+    for (int i = 0; i < 9; i++) {
+        const Work beside = work_at(trial, pixel.x + i % 3 - 1, pixel.y + i / 3 - 1, false);
+        assert_true(beside.tests == work.tests && beside.writes == work.writes);
+    }
+    assert_true(draw(trial)->wrong_pixels > 0 && trial->rig->stats.views[1].wrong_pixels == 0);
+}
+
+static void hidden_lines(Trial *trial)
+{
+    const Vec3 *const points = trial->caster.points;
+    int edges[2] = {0, 0};
+    for (size_t from = 0; from < trial->caster.mesh->vertices.count; from++)
+        for (size_t to = 0; to < from; to++)
+            if (fabs(vec3_dot(points[from], points[to])) < 1) /* neither the same nor opposite */
+                edges[is_seen(trial, vec3_between(points[from], points[to], 0.5))]++;
+    say(trial, edges[0]);
+    say(trial, edges[1]);
+    draw(trial);
+    assert_int_equal(rig_run(trial->rig)->hidden_strokes.count, edges[0]);
+    assert_int_equal(rig_run(trial->rig)->strokes.count, edges[1]);
+}
+
+static void (*const CHECKS[])(Trial *) = {projection, order,   culling, mean_depth, cycle,
+                                          crossing,   by_hand, cost,    precision,  scanline,
+                                          warnock,    bsp,     rays,    glass,      hidden_lines};
+
+/* Each number must be its figure, rounded to the digits that it has. */
+static void assert_figures(const Trial *trial, const char *answer, char decimal_sign)
+{
+    size_t count = 0;
+    for (const char *next = answer; *(next += strcspn(next, "0123456789")) != '\0'; count++) {
+        char *end = NULL;
+        double number = (double)strtol(next, &end, 10);
+        double unit = 1;
+        for (end += *end == decimal_sign && isdigit((unsigned char)end[1]);
+             isdigit((unsigned char)*end); end++) {
+            unit /= 10;
+            number += unit * (*end - '0');
+        }
+        next = end;
+        if (count >= trial->count || fabs(number - trial->figures[count]) > unit / 2)
+            fail_msg("%g should be %g in: %s", number, trial->figures[count], answer);
+    }
+    assert_int_equal(count, trial->count);
+}
+
+static void every_figure_is_true(void **state)
+{
+    Rig *const rig = *state;
+    Course courses[LANGUAGE_COUNT] = {{.path = ""}, {.path = ""}};
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        assert_true(course_open(&rig->task, NULL, language, &courses[language]));
+        assert_int_equal(courses[language].lessons.count, COUNT_OF(CHECKS));
+    }
+    for (int lesson = 1; lesson <= (int)COUNT_OF(CHECKS); lesson++) {
+        Command command;
+        assert_string_equal(course_text(&courses[0], lesson, PART_FLAGS),
+                            course_text(&courses[1], lesson, PART_FLAGS));
+        assert_true(course_command(&rig->task, &courses[0], lesson, &command));
+        rig_draw_settings(rig, &command.settings);
+        Trial trial = {rig, command.settings,
+                       caster_make(&rig->stage.mesh, &command.settings.viewpoint), .count = 0};
+        trial.settings.steps = UNSET;
+        if (trial.settings.inspect.x == UNSET) /* the answers hold at any size */
+            trial.settings.size = (Pair){160, 120};
+        const Box pixels = settings_raster_box(&trial.settings, 0);
+        trial.size = (Pair){pixels.right, pixels.bottom};
+        CHECKS[lesson - 1](&trial);
+        caster_free(&trial.caster);
+        for (Language language = 0; language < LANGUAGE_COUNT; language++)
+            assert_figures(&trial, course_text(&courses[language], lesson, PART_ANSWER),
+                           locale_of(language).decimal_sign);
+    }
+    course_free(&courses[0]);
+    course_free(&courses[1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {RIG_TEST(every_figure_is_true)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,42 @@
+/* Lines and dots of any width, against their distance from each pixel. */
+#include "support.h"
+
+#include "zbuffer/drawing/ink.h"
+
+static void ink_is_full_inside_a_line_and_absent_outside(void **state)
+{
+    enum { WIDTH = 101, HEIGHT = 83 };
+    static Colour pixels[WIDTH * HEIGHT];
+    const Picture picture = {pixels, WIDTH, HEIGHT, WIDTH};
+    Rig *const rig = *state;
+    Random random = {seed_or(21)};
+    Ink ink = {0};
+    for (int round = 0; round < 900; round++) {
+        const double width = exp(random_between(&random, 0.3, 4));
+        const double length = round % 3 == 0 ? 0 : exp(random_between(&random, -8, 5));
+        const double angle = round % 5 == 0 ? 0 : random_between(&random, 0, 7);
+        const Vec2 from = {random_between(&random, -9, WIDTH + 9),
+                           random_between(&random, -9, HEIGHT + 9)};
+        const Stroke line = {from, {from.x + length * cos(angle), from.y + length * sin(angle)}};
+        picture_fill(&picture, picture_box(&picture), WHITE);
+        ink.vectors = round % 2 == 0 ? VECTORS_BEST : VECTORS_SSE2;
+        assert_true(ink_begin(&rig->task, &ink, &picture, width));
+        ink_line(&ink, 0, line.from, line.to);
+        ink_print(&ink, &picture, solid(BLACK));
+        for (int row = 0; row < HEIGHT; row++) {
+            for (int column = 0; column < WIDTH; column++) {
+                const double outside = distance_to_stroke((Vec2){column, row}, line) - width / 2;
+                if (fabs(outside) > 0.55 &&
+                    pixels[row * WIDTH + column] != (outside > 0 ? WHITE : BLACK))
+                    fail_msg("round %d at %d,%d, %g outside", round, column, row, outside);
+            }
+        }
+    }
+    ink_free(&ink);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {RIG_TEST(ink_is_full_inside_a_line_and_absent_outside)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

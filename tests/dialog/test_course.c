@@ -1,0 +1,136 @@
+/* Lessons, the full screen and the homework, through the real dialog. */
+#include "driver.h"
+
+#include "zbuffer/base/wide.h"
+
+#include <stdio.h>
+
+#include <windowsx.h>
+
+static void keys_turn_the_lessons(Driver *driver)
+{
+    driver_start(driver, L"");
+    CHECK(driver, !IsWindowVisible(control(driver, IDC_LESSON)));
+    press_key(driver, VK_F8);
+    press_key(driver, VK_F8);
+    EVENTUALLY(driver, says(control(driver, IDC_LESSON + LABEL_OFFSET), L"2 / 15"));
+    EVENTUALLY(driver, shows(driver, L"--method unsorted --offset-z 0 --style errors --steps 0"));
+    CHECK(driver, IsWindowVisible(control(driver, IDC_LESSON)) &&
+                      !says(control(driver, IDC_LESSON), L"50"));
+    press_key(driver, VK_F9);
+    EVENTUALLY(driver, says(control(driver, IDC_LESSON), L"Odgovor: 50"));
+
+    /* Esc in an edit box of many lines would close its window. */
+    PostMessageW(control(driver, IDC_LESSON), WM_KEYDOWN, VK_ESCAPE, 1);
+    command(driver, IDM_ENGLISH);
+    EVENTUALLY(driver, says(control(driver, IDC_LESSON), L"Answer: 50"));
+    command(driver, IDM_BUILT_IN_LESSON + 5);
+    EVENTUALLY(driver, shows(driver, L"--scene cycle --steps 2 --language en"));
+    click(control(driver, IDC_CLOSE_LESSON));
+    EVENTUALLY(driver, !IsWindowVisible(control(driver, IDC_LESSON)));
+}
+
+static int line_height(const Driver *driver)
+{
+    RECT line;
+    GetWindowRect(control(driver, IDC_COUNTER), &line);
+    return line.bottom - line.top;
+}
+
+static void a_full_screen_has_large_type_and_esc_leaves_it(Driver *driver)
+{
+    driver_start(driver, L"--lesson 7 --steps 2");
+    EVENTUALLY(driver, shows_copied_command(driver));
+    const Pair canvas = canvas_size(driver);
+    const int usual = line_height(driver);
+    HFONT font = GetWindowFont(control(driver, IDC_LESSON));
+    press_key(driver, VK_F11);
+    EVENTUALLY(driver, line_height(driver) > 3 * usual / 2 &&
+                           !IsWindowVisible(control(driver, IDC_RADIUS)));
+    RECT client;
+    EVENTUALLY(driver, GetClientRect(driver->window, &client) &&
+                           client.bottom == GetSystemMetrics(SM_CYSCREEN) &&
+                           client.right == GetSystemMetrics(SM_CXSCREEN));
+    CHECK(driver, GetWindowFont(control(driver, IDC_LESSON)) != font &&
+                      IsWindowVisible(control(driver, IDC_LESSON)));
+    EVENTUALLY(driver, shows(driver, L"--scene worksheet --grid 8x6 --method zbuffer --steps 2"));
+    press_key(driver, VK_ESCAPE);
+    EVENTUALLY(driver, canvas_size(driver).x == canvas.x && canvas_size(driver).y == canvas.y);
+    CHECK(driver,
+          line_height(driver) == usual && GetWindowFont(control(driver, IDC_LESSON)) == font &&
+              IsWindowVisible(control(driver, IDC_RADIUS)) && GetMenu(driver->window) != NULL);
+}
+
+static void a_state_is_added_and_opens_again(Driver *driver)
+{
+    const WideText model = in_folder(driver, L"moj čajnik.obj");
+    const WideText lessons = in_folder(driver, L"ure.txt");
+    WideText flags;
+    write_file(driver, model.chars, "v 0 0 0\nv 2 0 0\nv 0 1 1\nf 1 2 3\n");
+    write_file(driver, lessons.chars, "Shopping list\r\n");
+    (void)swprintf(flags.chars, TEXT_CAPACITY, L"--model \"%ls\" --distance 700 --yaw 20",
+                   model.chars);
+    driver_start(driver, flags.chars);
+    command(driver, IDM_ADD_LESSON);
+    HWND form = await_window_with(driver, IDC_NEW_TITLE);
+    type_into(GetDlgItem(form, IDC_NEW_TITLE), L"Čaj & kava");
+    type_into(GetDlgItem(form, IDC_NEW_QUESTION), L"Kaj?\r\nNamig: nič");
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver, !IsWindowEnabled(form));
+    answer_file_dialog(driver, lessons.chars);
+    answer_message(driver, L"ure.txt, vrstica 1", IDOK);
+    CHECK(driver, IsWindow(form) && DeleteFileW(lessons.chars));
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    answer_file_dialog(driver, lessons.chars);
+    EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"Učna ura 1 je dodana"));
+    CHECK(driver,
+          file_begins_with(lessons.chars,
+                           u8"# Učne ure za ZBuffer, oblika 1\r\n\r\nNaslov: Čaj & kava\r\n"
+                           u8"Nastavitve: --distance 700 --model \"moj čajnik.obj\" --yaw 20"));
+    command(driver, IDM_RESTORE_DEFAULTS);
+    EVENTUALLY(driver, shows(driver, L""));
+    drop_file(driver, &lessons);
+    EVENTUALLY(driver,
+               shows(driver, flags.chars) && says(control(driver, IDC_LESSON), L"Namig: nič"));
+
+    driver_kill(driver);
+    write_file(driver, lessons.chars, "Title: x\nFlags: --model COM1\n");
+    (void)swprintf(flags.chars, TEXT_CAPACITY, L"\"%ls\"", lessons.chars);
+    driver_launch(driver, flags.chars);
+    answer_message(driver, L"vrstica 2: »COM1« je omrežna pot ali naprava", IDOK);
+    EVENTUALLY(driver, driver_has_ended(driver, 1));
+}
+
+static void a_dropped_picture_is_checked(Driver *driver)
+{
+    const WideText picture = in_folder(driver, L"moja slika.png");
+    Path path;
+    Settings careless = settings_default();
+    careless.method = METHOD_UNSORTED;
+    careless.style = STYLE_IDS;
+    careless.viewpoint.offset_z = 0;
+    CHECK(driver, wide_to_utf8(picture.chars, path, sizeof path) &&
+                      export_png(&driver->stage, &careless, careless.size, path));
+    driver_start(driver, L"--offset-z 0");
+    drop_file(driver, &picture);
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"globine ne preverjate") &&
+                           shows_copied_command(driver));
+    drag(driver, (Pair){250, 250}, (Pair){250, 250});
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"pravilna pa je") &&
+                           ListView_GetItemCount(control(driver, IDC_HITS)) == 2);
+    careless.method = METHOD_SCANLINE;
+    CHECK(driver, export_png(&driver->stage, &careless, careless.size, path));
+    press_key(driver, VK_F5);
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Slika je pravilna"));
+    command(driver, IDM_END_CHECK);
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Ploskvice"));
+}
+
+int main(int count, char **arguments)
+{
+    static const DialogTest TESTS[] = {DIALOG_TEST(keys_turn_the_lessons),
+                                       DIALOG_TEST(a_full_screen_has_large_type_and_esc_leaves_it),
+                                       DIALOG_TEST(a_state_is_added_and_opens_again),
+                                       DIALOG_TEST(a_dropped_picture_is_checked)};
+    return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);
+}

@@ -1,0 +1,70 @@
+/* Any bytes, as a lesson file and as a picture to check: they must be used, or refused with a
+ * reason. */
+#include "zbuffer/base/file.h"
+#include "zbuffer/stage/compose.h"
+#include "zbuffer/stage/course.h"
+#include "zbuffer/stage/stats.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void require(bool is_so)
+{
+    if (!is_so)
+        abort();
+}
+
+/* Adding a lesson's own state and words must give a file that opens, with the same words. */
+static void try_as_lessons(void)
+{
+    Task task = {0};
+    Course course = {0};
+    Course longer = {0};
+    Command command;
+    if (!course_open(&task, "input", LANGUAGE_ENGLISH, &course)) {
+        require(problem_is_of_file(&task.problem));
+        return;
+    }
+    require(course_command(&task, &course, 1, &command) && !settings_has_check(&command.settings));
+    const NewLesson again = {course_text(&course, 1, PART_TITLE),
+                             course_text(&course, 1, PART_QUESTION),
+                             "",
+                             &command.settings,
+                             true,
+                             LANGUAGE_SLOVENIAN};
+    if (course_append(&task, "input", &again))
+        require(course_open(&task, "input", LANGUAGE_ENGLISH, &longer) &&
+                longer.lessons.count == course.lessons.count + 1 &&
+                strcmp(course_text(&longer, (int)longer.lessons.count, PART_QUESTION),
+                       again.question) == 0);
+    course_free(&course);
+    course_free(&longer);
+}
+
+static void try_as_homework(void)
+{
+    enum { MOST_PIXELS = 1 << 14 }; /* more would only be slower */
+    Task task = {0};
+    Stage stage;
+    Stats stats;
+    Settings settings = settings_default();
+    settings.scene = SCENE_CUBES;
+    text_copy(settings.check, sizeof settings.check, "input");
+    stage_init(&stage, &task);
+    require((stage_load(&stage, &settings) &&
+             (stage.homework.numbers.count > MOST_PIXELS ||
+              (stage_draw(&stage, &settings) && stage_measure(&stage, &stats)))) ||
+            problem_is_of_file(&task.problem));
+    stage_free(&stage);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    Task task = {0};
+    Output input;
+    require(output_begin(&input, &task, "input"));
+    output_write(&input, bytes, size);
+    require(output_finish(&task, &input, 1));
+    try_as_homework();
+    try_as_lessons();
+    return 0;
+}
