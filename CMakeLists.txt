@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(ZBuffer VERSION 1.0.0 LANGUAGES C)
+project(ZBuffer VERSION 2.0.0 LANGUAGES C)
 
 option(ZBUFFER_STRICT "Treat warnings as errors" OFF)
 option(ZBUFFER_TESTS "Build the tests" OFF)

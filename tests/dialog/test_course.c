@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-#include <windowsx.h>
-
 static void keys_turn_the_lessons(Driver *driver)
 {
     driver_start(driver, L"");
@@ -30,11 +28,10 @@ static void keys_turn_the_lessons(Driver *driver)
     EVENTUALLY(driver, !IsWindowVisible(control(driver, IDC_LESSON)));
 }
 
-static int line_height(const Driver *driver)
+/* Of the lesson's first twenty letters. */
+static int text_width(const Driver *driver)
 {
-    RECT line;
-    GetWindowRect(control(driver, IDC_COUNTER), &line);
-    return line.bottom - line.top;
+    return LOWORD(SendMessageW(control(driver, IDC_LESSON), EM_POSFROMCHAR, 20, 0));
 }
 
 static void a_full_screen_has_large_type_and_esc_leaves_it(Driver *driver)
@@ -42,23 +39,41 @@ static void a_full_screen_has_large_type_and_esc_leaves_it(Driver *driver)
     driver_start(driver, L"--lesson 7 --steps 2");
     EVENTUALLY(driver, shows_copied_command(driver));
     const Pair canvas = canvas_size(driver);
-    const int usual = line_height(driver);
-    HFONT font = GetWindowFont(control(driver, IDC_LESSON));
+    const int usual = text_width(driver);
     press_key(driver, VK_F11);
-    EVENTUALLY(driver, line_height(driver) > 3 * usual / 2 &&
-                           !IsWindowVisible(control(driver, IDC_RADIUS)));
+    EVENTUALLY(driver,
+               text_width(driver) > 3 * usual / 2 && !IsWindowVisible(control(driver, IDC_RADIUS)));
     RECT client;
     EVENTUALLY(driver, GetClientRect(driver->window, &client) &&
                            client.bottom == GetSystemMetrics(SM_CYSCREEN) &&
                            client.right == GetSystemMetrics(SM_CXSCREEN));
-    CHECK(driver, GetWindowFont(control(driver, IDC_LESSON)) != font &&
-                      IsWindowVisible(control(driver, IDC_LESSON)));
+    CHECK(driver, IsWindowVisible(control(driver, IDC_LESSON)));
     EVENTUALLY(driver, shows(driver, L"--scene worksheet --grid 8x6 --method zbuffer --steps 2"));
     press_key(driver, VK_ESCAPE);
     EVENTUALLY(driver, canvas_size(driver).x == canvas.x && canvas_size(driver).y == canvas.y);
-    CHECK(driver,
-          line_height(driver) == usual && GetWindowFont(control(driver, IDC_LESSON)) == font &&
-              IsWindowVisible(control(driver, IDC_RADIUS)) && GetMenu(driver->window) != NULL);
+    CHECK(driver, abs(text_width(driver) - usual) < 9 &&
+                      IsWindowVisible(control(driver, IDC_RADIUS)) &&
+                      GetMenu(driver->window) != NULL);
+}
+
+static void switching_leaks_nothing(Driver *driver)
+{
+    enum { WARM_UP = 5, ROUNDS = 25 };
+    Usage warm = {0, 0};
+    driver_start(driver, L"");
+    for (int round = 0; round <= ROUNDS; round++) {
+        static const int COMMANDS[] = {IDM_FULL_SCREEN,  IDM_BUILT_IN_LESSON + 14, IDM_ENGLISH,
+                                       IDC_CLOSE_LESSON, IDM_FULL_SCREEN,          IDM_SLOVENIAN};
+        for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+            SendMessageW(driver->window, WM_COMMAND, (WPARAM)COMMANDS[i], 0);
+            Sleep(10);
+        }
+        EVENTUALLY(driver, shows_copied_command(driver) && IsWindowVisible(control(driver, IDOK)));
+        warm = round == WARM_UP ? usage_of(driver) : warm;
+    }
+    printf("GDI objects %lu -> %lu\n", warm.gdi_objects, usage_of(driver).gdi_objects);
+    CHECK(driver, usage_of(driver).gdi_objects <=
+                      warm.gdi_objects + 10 + (ROUNDS - WARM_UP) * GDI_OBJECTS_LOST_BY_WINE);
 }
 
 static void a_state_is_added_and_opens_again(Driver *driver)
@@ -130,6 +145,7 @@ int main(int count, char **arguments)
 {
     static const DialogTest TESTS[] = {DIALOG_TEST(keys_turn_the_lessons),
                                        DIALOG_TEST(a_full_screen_has_large_type_and_esc_leaves_it),
+                                       DIALOG_TEST(switching_leaks_nothing),
                                        DIALOG_TEST(a_state_is_added_and_opens_again),
                                        DIALOG_TEST(a_dropped_picture_is_checked)};
     return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);

@@ -258,6 +258,16 @@ static void ten_million_facets_can_be_cancelled_and_closed(Driver *driver)
     EVENTUALLY(driver, driver_has_ended(driver, 0));
 }
 
+/* Under Wine, the window manager's late word that it was minimised can undo the first try. */
+static bool is_restored(const Driver *driver)
+{
+    if (!IsIconic(driver->window))
+        return true;
+    PostMessageW(driver->window, WM_SYSCOMMAND, SC_RESTORE, 0);
+    Sleep(200);
+    return false;
+}
+
 static void the_picture_outlives_covering_minimising_and_resizing(Driver *driver)
 {
     driver_start(driver, L"--steps 60");
@@ -269,8 +279,7 @@ static void the_picture_outlives_covering_minimising_and_resizing(Driver *driver
     EVENTUALLY(driver, shows(driver, L"--steps 60"));
     PostMessageW(driver->window, WM_SYSCOMMAND, SC_MINIMIZE, 0);
     EVENTUALLY(driver, IsIconic(driver->window));
-    PostMessageW(driver->window, WM_SYSCOMMAND, SC_RESTORE, 0);
-    EVENTUALLY(driver, !IsIconic(driver->window) && shows(driver, L"--steps 60"));
+    EVENTUALLY(driver, is_restored(driver) && shows(driver, L"--steps 60"));
     const Pair before = canvas_size(driver);
     SetWindowPos(driver->window, NULL, 20, 20, 1200, 740, SWP_NOZORDER);
     EVENTUALLY(driver, canvas_size(driver).x > before.x && shows(driver, L"--steps 60"));

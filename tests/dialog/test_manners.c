@@ -101,7 +101,7 @@ static void mnemonics_are_unique(Driver *driver)
         for (HWND child = GetWindow(driver->window, GW_CHILD); child != NULL;
              child = GetWindow(child, GW_HWNDNEXT))
             claim_mnemonic(driver, text_of(child).chars, &taken);
-        CHECK(driver, wcslen(taken.chars) == 4 + 17);
+        CHECK(driver, wcslen(taken.chars) == 5 + 17);
     }
 }
 
@@ -132,7 +132,7 @@ static void controls_keep_apart_at_the_smallest_size(Driver *driver)
  * comes before it. */
 static void every_control_has_a_name_in_words(Driver *driver)
 {
-    driver_start(driver, L"--method zbuffer --depth-bits 8 --table --inspect 1,1");
+    driver_start(driver, L"--lesson 1 --method zbuffer --depth-bits 8 --table --inspect 1,1");
     int named = 0;
     for (HWND child = GetWindow(driver->window, GW_CHILD); child != NULL;
          child = GetWindow(child, GW_HWNDNEXT)) {
@@ -145,7 +145,7 @@ static void every_control_has_a_name_in_words(Driver *driver)
         CHECK(driver, wcspbrk(text_of(label).chars, L"aeiou") != NULL);
         named++;
     }
-    CHECK(driver, named == 24 + 2 + 9);
+    CHECK(driver, named == 24 + 2 + 14);
 }
 
 int main(int count, char **arguments)

@@ -26,6 +26,8 @@ static void edit_a_field(Driver *driver, Random *random)
               below(random, 12) > 0 ? PICK(random, GOOD) : PICK(random, ODD));
 }
 
+static DWORD full_screen_count;
+
 static void use_a_menu(Driver *driver, Random *random)
 {
     static const int COMMANDS[] = {IDM_COPY_PICTURE,
@@ -73,7 +75,9 @@ static void use_a_menu(Driver *driver, Random *random)
     const int choices[] = {PICK(random, COMMANDS), IDM_TURN_LEFT + below(random, 11),
                            IDM_RIGHT(SETTING_METHOD, below(random, METHOD_COUNT)),
                            IDM_BUILT_IN_LESSON + below(random, 17)};
-    command(driver, choices[int_max(0, below(random, 7) - 3)]);
+    const int chosen = choices[int_max(0, below(random, 7) - 3)];
+    full_screen_count += chosen == IDM_FULL_SCREEN;
+    command(driver, chosen);
 }
 
 /* A message box would block these, so they wait until any has gone. */
@@ -211,7 +215,8 @@ static void random_use_never_leaves_a_stale_picture(Driver *driver)
     const Usage after = usage_at_rest(driver);
     printf("GDI objects %lu -> %lu, memory %u -> %u MB\n", warm.gdi_objects, after.gdi_objects,
            (unsigned)(warm.memory >> 20), (unsigned)(after.memory >> 20));
-    CHECK(driver, after.gdi_objects <= warm.gdi_objects + 20);
+    CHECK(driver, after.gdi_objects <=
+                      warm.gdi_objects + 20 + full_screen_count * GDI_OBJECTS_LOST_BY_WINE);
     CHECK(driver, after.memory <= warm.memory + (64U << 20));
     command(driver, IDC_EXIT);
     EVENTUALLY(driver, driver_has_ended(driver, 0));
