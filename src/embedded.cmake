@@ -22,7 +22,8 @@ file(CONFIGURE OUTPUT ${image_reader} CONTENT [[
 #define STBI_FREE(old) free(old)
 #include <stb_image.h>
 ]] @ONLY)
-set_source_files_properties(${image_reader} PROPERTIES COMPILE_OPTIONS -w)
+# It lets a number in a damaged header overflow, and checks the result afterwards.
+set_source_files_properties(${image_reader} PROPERTIES COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=shift")
 
 foreach(language sl en)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${res}/lessons-${language}.txt)

@@ -63,10 +63,10 @@ static void find_solid(void *context, size_t first, size_t end, int thread)
     Sorting *const job = context;
     const Screen *const screen = job->pen->painting->run->screen;
     const float pen = (float)(job->pen->width * (double)SUBPIXELS);
-    uint32_t shown[FACETS_PER_SLICE + 1];
+    uint32_t shown[FACETS_PER_SLICE + 1] = {0};
     size_t count = 0;
-    for (uint32_t facet = (uint32_t)first + 1; facet <= end;
-         facet++) { /* with no branch to guess */
+    /* With no branch to guess. */
+    for (uint32_t facet = (uint32_t)first + 1; facet <= end; facet++) {
         shown[count] = facet;
         count += state_of(job->states, facet);
     }

@@ -213,6 +213,14 @@ bool settings_parse_right(Settings *settings, char *flags, Problem *problem)
     return true;
 }
 
+static void format_set(const Setting *setting, unsigned bits, Text *text)
+{
+    const size_t start = text->length;
+    for (int choice = 0; choice < setting->choice_count; choice++)
+        if ((bits >> choice & 1U) != 0)
+            text_fill(text, text->length > start ? ",%1" : "%1", &setting->choices[choice].key, 1);
+}
+
 void settings_format(const Settings *settings, SettingId id, char decimal_sign, Text *text)
 {
     const Setting *const setting = &SETTINGS[id];
@@ -230,11 +238,7 @@ void settings_format(const Settings *settings, SettingId id, char decimal_sign, 
         const NumberText written = ratio_text(ratio > 0 ? ratio : 1, 12, decimal_sign);
         text_add(text, ratio > 0 ? written.chars : setting->initial);
     } else if (setting->kind == KIND_SET) {
-        const size_t start = text->length;
-        for (int choice = 0; choice < setting->choice_count; choice++)
-            if (((unsigned)settings_get(settings, id) >> choice & 1U) != 0)
-                text_fill(text, text->length > start ? ",%1" : "%1", &setting->choices[choice].key,
-                          1);
+        format_set(setting, (unsigned)settings_get(settings, id), text);
     } else if (id == SETTING_NEAR || id == SETTING_FAR) {
         const NumberText number = number_exact(
             id == SETTING_NEAR ? settings_near(settings) : settings_far(settings), decimal_sign);

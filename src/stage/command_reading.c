@@ -111,6 +111,17 @@ static bool take_own_flag(const Grammar *grammar, const Syntax *syntax, int foun
     return true;
 }
 
+static void note_value(int found, const char **values, Command *command)
+{
+    const int id = found - FIRST_SETTING;
+    if (found == LESSONS || found == LESSON)
+        *(found == LESSONS ? &command->lessons : &command->lesson) = optarg;
+    if (id >= 0 && id < SETTING_COUNT)
+        values[id] = optarg == NULL ? "on" : optarg;
+    if (id == SETTING_SCENE) /* of the two, the later one names the scene */
+        values[SETTING_MODEL] = NULL;
+}
+
 static void take_bare_file(const char *path, const char **values, Command *command)
 {
     if (picture_file_is_named(path))
@@ -134,14 +145,7 @@ static bool collect_values(int count, char **arguments, const Syntax *syntax, co
         if ((found == RIGHT && !take_right_half(count, arguments, &command->settings, problem)) ||
             (found == COMPARE && !take_compared_method(&command->settings, problem)))
             return false;
-        if (found == LESSONS || found == LESSON)
-            *(found == LESSONS ? &command->lessons : &command->lesson) = optarg;
-        if (found >= FIRST_SETTING && found < RIGHT) {
-            const int id = found - FIRST_SETTING;
-            values[id] = optarg == NULL ? "on" : optarg;
-            if (id == SETTING_SCENE) /* of the two, the later one names the scene */
-                values[SETTING_MODEL] = NULL;
-        }
+        note_value(found, values, command);
         if (!take_own_flag(&grammar, syntax, found, command, problem))
             return false;
     }

@@ -142,7 +142,7 @@ static bool read_over_lesson(Task *task, const Course *course, int lesson, const
 {
     static char MODEL_FLAG[] = "--model";
     Words words;
-    Command alone;
+    Command alone = {0};
     Arguments all = {0};
     Problem problem;
     bool going =

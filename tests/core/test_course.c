@@ -68,12 +68,12 @@ static Work work_of(const Trial *trial, bool is_reversed)
     return all;
 }
 
-static bool is_ever_in_front(const Trial *trial, uint32_t facet, uint32_t other)
+static bool is_ever_in_front(const Trial *trial, uint32_t near, uint32_t far)
 {
     for (int pixel = 0; pixel < trial->size.x * trial->size.y; pixel++) {
-        const double behind = depth_on(trial, other, pixel % trial->size.x, pixel / trial->size.x);
+        const double behind = depth_on(trial, far, pixel % trial->size.x, pixel / trial->size.x);
         if (!isinf(behind) &&
-            depth_on(trial, facet, pixel % trial->size.x, pixel / trial->size.x) < behind - 1)
+            depth_on(trial, near, pixel % trial->size.x, pixel / trial->size.x) < behind - 1)
             return true;
     }
     return false;

@@ -112,7 +112,8 @@ static void wrong_pixels_are_those_not_written_from_far_to_near(void **state)
     double layered = 0;
     double layers = 0;
     for (int i = 0; i < 120 * 90; i++) {
-        const Hits hits = hits_at(&caster, caster_pixel(120, 90, i % 120, (int){i / 120}));
+        const int row = i / 120;
+        const Hits hits = hits_at(&caster, caster_pixel(120, 90, i % 120, row));
         bool ascends = true;
         for (int hit = 1; hit < hits.count; hit++)
             ascends &= hits.facets[hit] > hits.facets[hit - 1];

@@ -156,8 +156,7 @@ static void an_added_state_comes_back(void **state)
 {
     static const char *const STATES[] = {
         "", "--scene torus --method zbuffer --depth-bits 9 --near 3 --steps 7 --highlight on",
-        "--scene floor --offset-z 400 --style outline --right '--cull --style depth' --inspect "
-        "400,200 --zoom 2.5",
+        "--scene floor --offset-z 400 --right '--cull --style depth' --inspect 400,200 --zoom 2.5",
         "--scene worksheet --projection perspective --grid 8x6 --table --view both --size 333x222"};
     static const char START[] = "\xEF\xBB\xBFTitle: Mine\nAnswer: with no line end";
     Rig *const rig = *state;

@@ -111,10 +111,6 @@ typedef struct {
     size_t memory;
 } Usage;
 
-/* Wine's buttons copy each icon that they get, and never free the copy. Going to the full screen
- * and back gives four buttons two icons each, and an icon is two bitmaps. */
-enum { GDI_OBJECTS_LOST_BY_WINE = 16 };
-
 Usage usage_of(Driver *driver);
 
 #endif

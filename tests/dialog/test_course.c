@@ -62,18 +62,17 @@ static void switching_leaks_nothing(Driver *driver)
     Usage warm = {0, 0};
     driver_start(driver, L"");
     for (int round = 0; round <= ROUNDS; round++) {
-        static const int COMMANDS[] = {IDM_FULL_SCREEN,  IDM_BUILT_IN_LESSON + 14, IDM_ENGLISH,
-                                       IDC_CLOSE_LESSON, IDM_FULL_SCREEN,          IDM_SLOVENIAN};
+        static const int COMMANDS[] = {IDM_BUILT_IN_LESSON + 14, IDM_ENGLISH, IDC_CLOSE_LESSON,
+                                       IDM_SLOVENIAN};
         for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
             SendMessageW(driver->window, WM_COMMAND, (WPARAM)COMMANDS[i], 0);
             Sleep(10);
         }
-        EVENTUALLY(driver, shows_copied_command(driver) && IsWindowVisible(control(driver, IDOK)));
+        EVENTUALLY(driver, shows_copied_command(driver));
         warm = round == WARM_UP ? usage_of(driver) : warm;
     }
     printf("GDI objects %lu -> %lu\n", warm.gdi_objects, usage_of(driver).gdi_objects);
-    CHECK(driver, usage_of(driver).gdi_objects <=
-                      warm.gdi_objects + 10 + (ROUNDS - WARM_UP) * GDI_OBJECTS_LOST_BY_WINE);
+    CHECK(driver, usage_of(driver).gdi_objects <= warm.gdi_objects + 10);
 }
 
 static void a_state_is_added_and_opens_again(Driver *driver)

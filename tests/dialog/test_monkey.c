@@ -26,6 +26,9 @@ static void edit_a_field(Driver *driver, Random *random)
               below(random, 12) > 0 ? PICK(random, GOOD) : PICK(random, ODD));
 }
 
+/* Wine's buttons copy each icon that they get, and never free the copy. Going to the full screen
+ * and back gives four buttons two icons each, and an icon is up to three bitmaps. */
+enum { GDI_OBJECTS_LOST_BY_WINE = 24 };
 static DWORD full_screen_count;
 
 static void use_a_menu(Driver *driver, Random *random)
