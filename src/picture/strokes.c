@@ -2,7 +2,7 @@
 
 #include "pen.h"
 
-enum { STROKES_PER_SLICE = 1024, SLICES_PER_ROUND = 64, HIDDEN_LINE_GREY = 0x606060 };
+enum { STROKES_PER_SLICE = 1024, SLICES_PER_ROUND = 16, HIDDEN_LINE_GREY = 0x606060 };
 
 /* In widths of an ordinary line. */
 static const double DOT = 2.6, DASH_WIDTH = 0.8, DASH_PERIOD = 6;

@@ -116,9 +116,12 @@ static void time_case(Driver *driver, const char *name, const wchar_t *flags)
     printf(" %6.0f", frames_a_second(&watch, scrub_back));
     printf(" %6.0f", median_ms(&watch, step_back));
     printf(" %6.0f", median_ms(&watch, click_pixel));
+    Watch restoring = watch;
+    restoring.longest_wait_ms = 0;
     ShowWindow(driver->window, SW_RESTORE);
+    settle(&restoring);
     printf(" %6.0f", median_ms(&watch, resize));
-    printf(" %6.0f\n", watch.longest_wait_ms);
+    printf(" %6.0f %7.0f\n", watch.longest_wait_ms, restoring.longest_wait_ms);
     (void)fflush(stdout);
     driver_kill(driver);
 }
@@ -134,8 +137,8 @@ static void time_large(Driver *driver, const char *own)
 
 static void default_sphere(Driver *driver)
 {
-    printf("%-44s %6s %6s %6s %6s %6s %6s\n", "frames a second, then ms", "drag", "scrub", "step",
-           "click", "resize", "wait");
+    printf("%-44s %6s %6s %6s %6s %6s %6s %7s\n", "frames a second, then ms", "drag", "scrub",
+           "step", "click", "resize", "wait", "restore");
     time_case(driver, "the default sphere", L"");
 }
 

@@ -158,6 +158,8 @@ void layout_apply(App *app)
         HWND control = layout->controls[i].window;
         RECT place;
         const bool is_shown = place_control(app, client, i, &canvas, &place);
+        if (!is_shown && (GetWindowLongPtrW(control, GWL_STYLE) & WS_VISIBLE) == 0)
+            continue;
         if (!is_shown && GetFocus() == control) /* or the keyboard would be dead */
             SendMessageW(app->window, WM_NEXTDLGCTL, (WPARAM)app_control(app, IDC_CANVAS), TRUE);
         moves = DeferWindowPos(moves, control, NULL, place.left, place.top,
