@@ -34,8 +34,8 @@ PHRASE(CAUSE_UNKNOWN,
     "This is none of the usual mistakes. Check that the scene and the view are those of your dump, and that you interpolate 1/x.")
 
 PHRASE(IDS_PURPOSE,
-    "Barva je številka ploskvice, zato je slika skoraj črna. Namenjena je programom in domači nalogi. Pokažite nanjo z miško.",
-    "Each colour is a facet's number, so the picture is nearly black. It is for programs and for the homework. Point at it with the mouse.")
+    "Barva je številka ploskvice, za programe in domačo nalogo. Da jo vidite, pokažite z miško.",
+    "A colour is a facet's number, for programs and the homework. Point with the mouse to read it.")
 PHRASE(IDS_POINTED, "Ploskvica pod kazalcem: {facet}", "Facet under the pointer: {facet}")
 PHRASE(HOMEWORK_FILTER,
     "Slike PNG, BMP, PPM in TGA|*.png;*.bmp;*.ppm;*.tga|Vse datoteke|*.*|",
