@@ -27,11 +27,20 @@ PHRASE(CAUSE_SHIFTED,
     "Verjeten vzrok: slika je zamaknjena (v pikah desno: {right}, dol: {down}). Preverite sredino slike in to, da vzorčite središča pik.",
     "Likely cause: the picture is shifted (in pixels, right: {right}, down: {down}). Check the picture's middle, and that you sample the pixels' centres.")
 PHRASE(CAUSE_CRACKS,
-    "Verjeten vzrok: med ploskvicami so razpoke. Ne zaokrožujte oglišč in ne izpustite zadnje vrstice ali stolpca ploskvice.",
-    "Likely cause: there are cracks between the facets. Do not round the corners, and do not leave out a facet's last row or column.")
+    "Verjeten vzrok: med ploskvicami so razpoke. Sosednji ploskvici morata imeti natanko isti rob. Ne izpustite zadnje vrstice ali stolpca.",
+    "Likely cause: there are cracks between the facets. Neighbours must have exactly the same edge. Do not leave out a facet's last row or column.")
 PHRASE(CAUSE_UNKNOWN,
-    "To ni nobena od običajnih napak. Preverite, ali sta prizor in pogled ista kot pri izpisu koordinat in ali interpolirate 1/x.",
-    "This is none of the usual mistakes. Check that the scene and the view are those of your dump, and that you interpolate 1/x.")
+    "Vzrok ni jasen. Preverite, ali sta prizor in pogled ista kot pri izpisu koordinat, ali množite z merilom s in ali berete stolpec facet.",
+    "The cause is not clear. Check that the scene and the view are those of your dump, that you multiply by the scale s, and that you read the column 'facet'.")
+PHRASE(ADVICE_DEPTH,
+    "Vidijo se ploskvice, ki bi morale biti skrite. Interpolirajte 1/x, globine ne zaokrožujte in narišite vse trikotnike.",
+    "Facets show that should be hidden. Interpolate 1/x, do not round the depth, and draw every triangle.")
+PHRASE(ADVICE_EDGES,
+    "Večina napačnih pik leži tik ob robovih. Morda oglišča zaokrožujete na cele pike.",
+    "Most wrong pixels lie right beside the edges. Perhaps you round the corners to whole pixels.")
+PHRASE(ADVICE_MISSING,
+    "Ploskvice ali njihovi deli manjkajo. Narišite vse trikotnike vsake ploskvice, ne glede na njihovo usmerjenost.",
+    "Facets, or parts of them, are missing. Draw all the triangles of each facet, whichever way they turn.")
 
 PHRASE(IDS_PURPOSE,
     "Barva je številka ploskvice, za programe in domačo nalogo. Da jo vidite, pokažite z miško.",

@@ -22,6 +22,7 @@ PHRASE(DUMP_WRITTEN,
     "Stirikotniki3D.txt and Stirikotniki2D.txt are in %1")
 PHRASE(PICTURE_WRITTEN, "Slika je shranjena: %1", "Picture saved: %1")
 PHRASE(FRAMES_WRITTEN, "Sličice so shranjene v mapi %1", "The frames are saved in %1")
+PHRASE(FRAMES_TITLE, "Shrani potek kot sličice", "Save the run as frames")
 PHRASE(FRAMES_CUT, "Vse sličice niso bile zapisane.", "Not all the frames were written.")
 PHRASE(FRAMES_FOLDER, "Mapa za sličice", "Folder for the frames")
 PHRASE(FRAMES_REPLACE,

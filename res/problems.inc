@@ -165,8 +165,8 @@ PROBLEM(PICTURE_TOO_LARGE,
     "%5: slika je prevelika. Največja dovoljena stranica v pikah: %4.",
     "%5: the picture is too large. Each side may have %4 pixels at most.")
 PROBLEM(PICTURE_NOT_IDS,
-    "%5: barve na sliki niso številke ploskvic tega prizora (slog ids). Slika ima na primer barvo %2. Ozadje mora biti črno, vsaka druga pika pa mora imeti 65536 R + 256 G + B od 1 do %4.",
-    "%5: the picture is not in the ids colours of this scene. For example, it has the colour %2. The background must be black, and in every other pixel 65536 R + 256 G + B must be from 1 to %4.")
+    "%5: barve na sliki niso številke ploskvic tega prizora (slog ids). Slika ima na primer barvo %2. Ozadje mora biti črno, vsaka druga pika pa mora imeti 65536 R + 256 G + B od 1 do %4. Preverite vrstni red kanalov in to, da datoteko pišete dvojiško (\"wb\").",
+    "%5: the picture is not in the ids colours of this scene. For example, it has the colour %2. The background must be black, and in every other pixel 65536 R + 256 G + B must be from 1 to %4. Check the order of the channels, and that you write the file as binary (\"wb\").")
 PROBLEM(PICTURE_SMOOTHED,
     "%5: slika je bila shranjena z glajenjem ali s spremenjeno velikostjo, zato so številke ob robovih pomešane. Shranite jo brez glajenja, piko za piko.",
     "%5: the picture was saved with smoothing, or was resized, so the numbers are mixed along the edges. Save it without smoothing, pixel for pixel.")
@@ -200,8 +200,11 @@ PROBLEM(TOO_MANY_LESSONS,
     "%5, line %6: there are too many lessons. A file may have %4 at most.")
 PROBLEM(LESSON_QUOTE, "Manjka zaključni narekovaj.", "A closing quote is missing.")
 PROBLEM(LESSON_FORBIDDEN,
-    "»%2« ni nastavitev, ki bi jo učna ura lahko imela. Učna ura določa le, kaj je prikazano.",
-    "'%2' is not a setting that a lesson can have. A lesson only sets what is shown.")
+    "»%2« ni nastavitev, ki bi jo učna ura lahko imela. Učna ura določa le, kaj je prikazano. Nastavitev se začne z --, pot s presledki pa mora biti v ravnih narekovajih (\").",
+    "'%2' is not a setting that a lesson can have. A lesson only sets what is shown. A setting begins with --, and a path with spaces needs straight quotes (\").")
+PROBLEM(LESSON_NO_MODEL,
+    "Modela »%2« ni. Pot se šteje od mape z učnimi urami.",
+    "There is no model '%2'. Its path is relative to the lessons' folder.")
 PROBLEM(LESSON_NETWORK,
     "»%2« je omrežna pot ali naprava, ki je učna ura ne sme odpreti. Model shranite v mapo z učnimi urami.",
     "'%2' is a network path or a device, which a lesson may not open. Put the model in the lessons' folder.")

@@ -74,6 +74,8 @@ static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotSta
     if (is_plot(given) ||
         given.flag == OPTION_DUMP) /* these are of the scene, as it was asked for */
         own.check[0] = '\0';
+    if (given.flag == OPTION_FRAMES && !call->command.is_given[SETTING_STEPS])
+        own.steps = UNSET; /* a lesson's run goes on from where it waits */
     switch (given.flag) {
     case OPTION_OUTPUT:
         return is_plot(given) ? export_plot(stage, settings, given.value, plot)

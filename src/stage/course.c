@@ -68,6 +68,8 @@ static bool find_model(const Course *course, Path model, Problem *problem)
     const SystemPlace place = names_server ? PLACE_DEVICE : system_place_of(full);
     if (place == PLACE_DEVICE || (place == PLACE_NETWORK && !is_relative))
         return refuse(PROBLEM_LESSON_NETWORK, model, problem);
+    if (!system_exists(full))
+        return refuse(PROBLEM_LESSON_NO_MODEL, model, problem);
     text_copy(model, PATH_CAPACITY, full);
     return true;
 }
@@ -174,6 +176,9 @@ bool course_read_call(Task *task, int count, char **arguments, const Syntax *syn
         !setting_parse_number(&rule, command->lesson, '.', &number, &problem))
         return task_fail(task, &problem);
     *lesson = (int)number;
-    return read_over_lesson(task, course, *lesson,
-                            &(Arguments){arguments + 1, (size_t)count - 1, 0}, syntax, command);
+    const bool has_own_step = command->is_given[SETTING_STEPS];
+    const bool is_whole = read_over_lesson(
+        task, course, *lesson, &(Arguments){arguments + 1, (size_t)count - 1, 0}, syntax, command);
+    command->is_given[SETTING_STEPS] = has_own_step;
+    return is_whole;
 }

@@ -191,23 +191,50 @@ static Box nearby(const Evidence *evidence, int column, int row)
                        screen_picture(&evidence->viewport->screen));
 }
 
-/* Through a crack one sees nothing, or a facet behind. The right facet is drawn close by. */
+static bool is_empty(const Evidence *evidence, int column, int row)
+{
+    return homework_number(evidence->homework, column, row) == NO_FACET;
+}
+
+static bool is_beside_edge(const Evidence *evidence, int column, int row)
+{
+    return evidence->homework->edges.items[row * evidence->homework->size.x + column] ==
+           BESIDE_EDGE;
+}
+
+/* How far the student's facet is behind the right one; negative if either misses the pixel. */
+static double depth_gap(const Evidence *evidence, int column, int row)
+{
+    const Screen *const screen = &evidence->viewport->screen;
+    const uint32_t facets[2] = {homework_number(evidence->homework, column, row),
+                                framebuffer_facet(&evidence->viewport->truth, column, row)};
+    double depths[2];
+    for (int i = 0; i < 2; i++)
+        if (facets[i] == NO_FACET || facets[i] > mesh_facet_count(screen->mesh) ||
+            !screen_hit_facet(screen, facets[i], false, column, row, &(Triangle){0}, &depths[i]))
+            return -1;
+    return fabs(depths[0] - depths[1]);
+}
+
+static bool is_behind(const Evidence *evidence, int column, int row)
+{
+    return depth_gap(evidence, column, row) >= 0;
+}
+
+/* Through a crack one sees nothing, or a facet well behind. The right facet is drawn close by. */
 static bool is_crack(const Evidence *evidence, int column, int row)
 {
     const Homework *const homework = evidence->homework;
-    const Screen *const screen = &evidence->viewport->screen;
     const uint32_t right = framebuffer_facet(&evidence->viewport->truth, column, row);
-    const uint32_t own = homework_number(homework, column, row);
     const Box box = nearby(evidence, column, row);
     bool is_thin = false;
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++)
             is_thin |= homework_number(homework, x, y) == right;
-    if (!is_thin || own == NO_FACET)
-        return is_thin;
-    return homework->edges.items[row * homework->size.x + column] == BESIDE_EDGE &&
-           own <= mesh_facet_count(screen->mesh) &&
-           screen_hit_facet(screen, own, false, column, row, &(Triangle){0}, &(double){0});
+    return is_thin && (is_empty(evidence, column, row) ||
+                       (is_beside_edge(evidence, column, row) &&
+                        depth_gap(evidence, column, row) >
+                            evidence->viewport->screen.camera.viewpoint.radius / 50));
 }
 
 /* Smoothing leaves a colour that no facet nearby has, but that lies between theirs. */
@@ -229,7 +256,7 @@ static bool is_blend(const Evidence *evidence, int column, int row)
             }
         }
     }
-    return (has_lower & has_higher) == 7;
+    return (has_lower & has_higher) == 7 && !is_behind(evidence, column, row);
 }
 
 static uint64_t count_wrong(const Evidence *evidence,
@@ -243,6 +270,18 @@ static uint64_t count_wrong(const Evidence *evidence,
                          .items[framebuffer_index(&evidence->viewport->truth, column, row)] &&
                      is_of_kind(evidence, column, row);
     return count;
+}
+
+/* With no known cause, what most wrong pixels have in common still tells where to look. */
+static TextId find_advice(const Evidence *evidence, uint64_t wrong)
+{
+    const uint64_t most = wrong - wrong / 10;
+    const uint64_t behind = count_wrong(evidence, is_behind);
+    if (behind >= most)
+        return TXT_ADVICE_DEPTH;
+    if (behind + count_wrong(evidence, is_empty) >= most)
+        return TXT_ADVICE_MISSING;
+    return 2 * count_wrong(evidence, is_beside_edge) > wrong ? TXT_ADVICE_EDGES : TXT_CAUSE_UNKNOWN;
 }
 
 bool diagnose(const Evidence *evidence, Verdict *verdict)
@@ -262,5 +301,7 @@ bool diagnose(const Evidence *evidence, Verdict *verdict)
                          evidence->homework->path);
     if (verdict->cause == CAUSE_UNKNOWN)
         consider(&search, CAUSE_CRACKS, wrong - count_wrong(evidence, is_crack));
+    if (verdict->cause == CAUSE_UNKNOWN)
+        verdict->advice = find_advice(evidence, wrong);
     return task_goes_on(evidence->task);
 }

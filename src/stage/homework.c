@@ -22,7 +22,9 @@ const char *cause_key(Cause cause)
 
 Sentence verdict_sentence(const Verdict *verdict)
 {
-    return (Sentence){verdict->wrong == 0 ? TXT_HOMEWORK_RIGHT : NAMES[verdict->cause].wording,
+    const TextId why =
+        verdict->advice != TXT_NONE ? verdict->advice : NAMES[verdict->cause].wording;
+    return (Sentence){verdict->wrong == 0 ? TXT_HOMEWORK_RIGHT : why,
                       {{"right", verdict->shift.x}, {"down", verdict->shift.y}}};
 }
 

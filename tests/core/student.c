@@ -43,6 +43,7 @@ static void write_pixel(const Canvas *canvas, int column, int row, double x, uns
         (size_t)(mistake == ROWS_FROM_BOTTOM ? canvas->height - 1 - row : row) *
             (size_t)canvas->width +
         (size_t)(mistake == COLUMNS_FROM_RIGHT ? canvas->width - 1 - column : column);
+    x = mistake == ROUNDS_DEPTH ? floor(x) : x;
     const double old = canvas->depths[pixel];
     if (old != 0 && mistake != NO_TEST && (mistake == TEST_REVERSED ? x <= old : x >= old))
         return;
@@ -51,6 +52,11 @@ static void write_pixel(const Canvas *canvas, int column, int row, double x, uns
     canvas->colours[3 * pixel] = (uint8_t)(number / 65536);
     canvas->colours[3 * pixel + 1] = (uint8_t)(number / 256 % 256);
     canvas->colours[3 * pixel + 2] = (uint8_t)(number % 256);
+}
+
+static Point placed(const Canvas *canvas, double u, double v, double x)
+{
+    return canvas->mistake == ROUNDS_CORNERS ? (Point){rint(u), rint(v), x} : (Point){u, v, x};
 }
 
 static void fill(const Canvas *canvas, Point a, Point b, Point c, unsigned facet)
@@ -106,12 +112,13 @@ static void draw_files(Canvas *canvas, FILE *screen, FILE *space)
                          flag_of(flat, "--offset-x");
         } else if (flat[0] >= '0' && count < MOST_CORNERS) {
             facet = (unsigned)column_of(flat, 1);
-            corners[count++] = (Point){canvas->width / 2.0 + s * column_of(flat, 3),
-                                       canvas->height / 2.0 - s * (column_of(flat, 4) - middle),
-                                       column_of(deep, 3)};
+            corners[count++] = placed(canvas, canvas->width / 2.0 + s * column_of(flat, 3),
+                                      canvas->height / 2.0 - s * (column_of(flat, 4) - middle),
+                                      column_of(deep, 3));
         } else {
             const int first = canvas->mistake == CUTS_OTHER_DIAGONAL;
-            for (int i = 1; i + 1 < count; i++)
+            for (int i = 1; i + 1 < count && (i == 1 || canvas->mistake != DRAWS_FIRST_TRIANGLE);
+                 i++)
                 fill(canvas, corners[first], corners[first + i], corners[(first + i + 1) % count],
                      facet);
             count = 0;

@@ -19,7 +19,10 @@ typedef enum {
     NO_TEST,
     SKIPS_EDGE_PIXELS,
     COUNTS_FROM_ZERO,
-    INTERPOLATES_DEPTH
+    INTERPOLATES_DEPTH,
+    ROUNDS_DEPTH,
+    ROUNDS_CORNERS,
+    DRAWS_FIRST_TRIANGLE
 } Mistake;
 
 /* Red, green and blue for each pixel, from the top left. The caller frees them. */

@@ -440,7 +440,7 @@ static void a_lesson_sets_the_whole_state_and_stays_live(void **state)
     assert_null(strstr(status_lesson_text(&controller).chars, "144,4"));
     controller_toggle_answer(&controller);
     controller_choose_language(&controller, LANGUAGE_ENGLISH);
-    assert_says(status_lesson_text(&controller), "Enter.\r\n\r\nAnswer: By similar");
+    assert_says(status_lesson_text(&controller), "numbers.\r\n\r\nAnswer: By similar");
     controller_choose_language(&controller, LANGUAGE_SLOVENIAN);
     controller_turn_lesson(&controller, -1);
     controller_turn_lesson(&controller, 1);

@@ -126,8 +126,12 @@ static void culling(Trial *trial)
     int seen = 0;
     for (uint32_t facet = 1; facet <= facet_count(trial); facet++)
         seen += is_seen(trial, middle_of(trial, facet));
+    const Work work = work_of(trial, false);
+    say(trial, 100 * work.covered / work.tests);
+    say(trial, 40 * 10);
     say(trial, seen);
     draw(trial);
+    assert_near((double)trial->rig->stats.views[1].counts.of[COUNT_PIXEL_WRITES], work.covered, 2);
     assert_int_equal(trial->rig->stats.views[1].wrong_pixels, 0);
     settings_change_scene(&trial->settings, SCENE_TORUS, (bool[SETTING_COUNT]){false});
     draw(trial);
@@ -249,7 +253,7 @@ static double cells_on_edges(const Trial *trial)
 
 static void warnock(Trial *trial)
 {
-    const Pair coarse = trial->size;
+    const Pair coarse = trial->size = trial->settings.grid = (Pair){32, 32};
     const double edge_cells = cells_on_edges(trial);
     const double steps = draw(trial)->step_count;
     trial->size = trial->settings.grid = (Pair){64, 64};
@@ -270,6 +274,7 @@ static void bsp(Trial *trial)
     }
     say(trial, 3 + cut);
     say(trial, cut);
+    trial->settings.method = METHOD_BSP;
     const ViewStats *const stats = draw(trial);
     assert_int_equal(count_of(stats, "fragments"), 3 + cut);
     assert_true(stats->wrong_pixels == 0 && stats->counts.of[COUNT_DEPTH_TESTS] == 0);
@@ -285,19 +290,17 @@ static void rays(Trial *trial)
                 10 * work_of(trial, false).covered);
 }
 
-/* The same must hold in the pixels around, since the mark moves with the window's size. */
 static void glass(Trial *trial)
 {
-    const Pair pixel = trial->settings.inspect;
-    const Work work = work_at(trial, pixel.x, pixel.y, false);
-    say(trial, work.tests);
+    Work worst = {0};
+    for (int pixel = 0; pixel < trial->size.x * trial->size.y; pixel++) {
+        const Work work = work_at(trial, pixel % trial->size.x, pixel / trial->size.x, false);
+        worst = work.tests - work.writes > worst.tests - worst.writes ? work : worst;
+    }
+    say(trial, worst.tests);
     for (int layer = 1; layer <= 3; layer++)
         say(trial, 100 * pow(0.5, layer));
-    say(trial, work.writes);
-    for (int i = 0; i < 9; i++) {
-        const Work beside = work_at(trial, pixel.x + i % 3 - 1, pixel.y + i / 3 - 1, false);
-        assert_true(beside.tests == work.tests && beside.writes == work.writes);
-    }
+    say(trial, worst.writes);
     assert_true(draw(trial)->wrong_pixels > 0 && trial->rig->stats.views[1].wrong_pixels == 0);
 }
 
@@ -357,8 +360,7 @@ static void every_figure_is_true(void **state)
         Trial trial = {rig, command.settings,
                        caster_make(&rig->stage.mesh, &command.settings.viewpoint), .count = 0};
         trial.settings.steps = UNSET;
-        if (trial.settings.inspect.x == UNSET) /* the answers hold at any size */
-            trial.settings.size = (Pair){160, 120};
+        trial.settings.size = (Pair){160, 120}; /* the answers hold at any size */
         const Box pixels = settings_raster_box(&trial.settings, 0);
         trial.size = (Pair){pixels.right, pixels.bottom};
         CHECKS[lesson - 1](&trial);

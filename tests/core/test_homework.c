@@ -94,8 +94,23 @@ static void each_mistake_is_named(void **state)
             fail_msg("%s: %s for %s", SCENES_TO_DRAW[round / COUNT_OF(CASES)], cause,
                      CASES[which].cause);
     }
-    const Settings near = settings_of("--scene cubes --offset-x 500 --distance 350");
-    assert_string_equal(cause_of(*state, &near, (Pair){320, 240}, INTERPOLATES_DEPTH), "unknown");
+}
+
+static void other_mistakes_get_advice(void **state)
+{
+    static const struct {
+        Mistake mistake;
+        TextId advice;
+    } CASES[] = {{INTERPOLATES_DEPTH, TXT_ADVICE_DEPTH},
+                 {ROUNDS_DEPTH, TXT_ADVICE_DEPTH},
+                 {ROUNDS_CORNERS, TXT_ADVICE_EDGES},
+                 {DRAWS_FIRST_TRIANGLE, TXT_ADVICE_MISSING}};
+    Rig *const rig = *state;
+    const Settings cubes = settings_of("--scene cubes");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(cause_of(rig, &cubes, cubes.size, CASES[i].mistake), "unknown");
+        assert_int_equal(verdict_sentence(&rig->stats.verdict).wording, CASES[i].advice);
+    }
 }
 
 /* The default sphere's centre is 650 * 400 / 900 units up, and a unit is half a pixel here. */
@@ -201,6 +216,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_legal_rasteriser_is_right),
         RIG_TEST(each_mistake_is_named),
+        RIG_TEST(other_mistakes_get_advice),
         RIG_TEST(a_shift_is_measured),
         RIG_TEST(wrong_pixels_are_counted_and_shown),
         RIG_TEST(four_formats_are_read_and_must_be_whole),

@@ -48,7 +48,8 @@ static void any_way_of_saving_reads_the_same(void **state)
     static const char *const ENDS[] = {"\n", "\r\n", "\r"};
     static const char *const GAPS[] = {"", "", " ", "\t", "  \t "};
     Random random = {seed_or(20)};
-    assert_int_equal(mkdir("week", 0700), 0);
+    assert_true(mkdir("week", 0700) == 0 && mkdir("week/my  models", 0700) == 0);
+    write_text("week/my  models/Bob's.obj", CUBE_OF_QUADS);
     for (int round = 0; round < 100; round++) {
         char file[2048];
         Text text = text_in(file, sizeof file);
@@ -86,6 +87,7 @@ static void a_mistake_is_named_with_its_line(void **state)
                   "aj",
                   PROBLEM_LESSONS_NOT_UTF8},
                  {"Flags: --scene teapot", PROBLEM_UNKNOWN_CHOICE},
+                 {"Flags: --model lost.obj", PROBLEM_LESSON_NO_MODEL},
                  {"Flags: --radius", PROBLEM_MISSING_VALUE},
                  {"Flags: --model \"a.obj", PROBLEM_LESSON_QUOTE},
                  {"Flags: -o a.png", PROBLEM_LESSON_FORBIDDEN},

@@ -200,7 +200,7 @@ static void random_use_never_leaves_a_stale_picture(Driver *driver)
     write_file(driver, model.chars,
                "v 0 0 0\nv 2 0 0\nv 0 1 1\nv 1 2 -1\nf 1 2 3\nf 1 2 4\nf 4 3 1 2\n");
     write_file(driver, in_folder(driver, L"lessons.txt").chars,
-               "Title: A\nFlags: --model model.obj --table\nTitle: B\nFlags: --model lost.obj\n");
+               "Title: A\nFlags: --model model.obj --table\nTitle: B\nFlags: --model mine.ppm\n");
     write_black_picture(driver, in_folder(driver, L"mine.ppm").chars);
     (void)swprintf(flags.chars, TEXT_CAPACITY, L"\"%ls\" --inspect 5,5", model.chars);
     driver_start(driver, flags.chars);

@@ -21,8 +21,9 @@ typedef enum { CAUSES(ENUMERATOR) } Cause;
 
 typedef struct {
     uint64_t wrong;
-    Cause cause; /* if any pixel is wrong */
-    Vec2 shift;  /* of a shifted picture: pixels to the right and down */
+    Cause cause;   /* if any pixel is wrong */
+    TextId advice; /* for an unknown cause */
+    Vec2 shift;    /* of a shifted picture: pixels to the right and down */
 } Verdict;
 
 /* Start it zeroed. */

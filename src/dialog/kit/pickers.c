@@ -20,7 +20,7 @@ static WidePhrase filter_of(const char *text)
 
 /* With no extension it asks for a file to open. */
 static bool pick_file(HWND owner, const char *filter, const wchar_t *extension, DWORD flags,
-                      char path[PATH_CAPACITY])
+                      const wchar_t *title, char path[PATH_CAPACITY])
 {
     const WidePhrase filters = filter_of(filter);
     wchar_t chosen[WIDE_PATH_CAPACITY] = L"";
@@ -31,6 +31,7 @@ static bool pick_file(HWND owner, const char *filter, const wchar_t *extension, 
                              .lpstrFilter = filters.chars,
                              .lpstrFile = chosen,
                              .nMaxFile = COUNT_OF(chosen),
+                             .lpstrTitle = title,
                              .lpstrDefExt = extension,
                              .Flags =
                                  OFN_PATHMUSTEXIST | OFN_NOCHANGEDIR | OFN_HIDEREADONLY | flags};
@@ -40,19 +41,19 @@ static bool pick_file(HWND owner, const char *filter, const wchar_t *extension, 
 
 bool pick_file_to_open(HWND owner, const char *filter, char path[PATH_CAPACITY])
 {
-    return pick_file(owner, filter, NULL, OFN_FILEMUSTEXIST, path);
+    return pick_file(owner, filter, NULL, OFN_FILEMUSTEXIST, NULL, path);
 }
 
 bool pick_file_to_save(HWND owner, const char *filter, const wchar_t *extension,
                        char path[PATH_CAPACITY])
 {
-    return pick_file(owner, filter, extension, OFN_OVERWRITEPROMPT, path);
+    return pick_file(owner, filter, extension, OFN_OVERWRITEPROMPT, NULL, path);
 }
 
-bool pick_file_to_add_to(HWND owner, const char *filter, const wchar_t *extension,
-                         char path[PATH_CAPACITY])
+bool pick_file_to_add_to(HWND owner, const char *prompt, const char *filter,
+                         const wchar_t *extension, char path[PATH_CAPACITY])
 {
-    return pick_file(owner, filter, extension, 0, path);
+    return pick_file(owner, filter, extension, 0, wide_of(prompt).chars, path);
 }
 
 bool pick_folder(HWND owner, const char *prompt, char path[PATH_CAPACITY])

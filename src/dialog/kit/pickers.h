@@ -11,8 +11,8 @@ bool pick_file_to_open(HWND owner, const char *filter, char path[PATH_CAPACITY])
 bool pick_file_to_save(HWND owner, const char *filter, const wchar_t *extension,
                        char path[PATH_CAPACITY]);
 /* The same, but a file that is there is no cause for a warning. */
-bool pick_file_to_add_to(HWND owner, const char *filter, const wchar_t *extension,
-                         char path[PATH_CAPACITY]);
+bool pick_file_to_add_to(HWND owner, const char *prompt, const char *filter,
+                         const wchar_t *extension, char path[PATH_CAPACITY]);
 bool pick_folder(HWND owner, const char *prompt, char path[PATH_CAPACITY]);
 
 #endif

@@ -13,7 +13,7 @@ typedef enum {
 /* The template has each at its least height. Its list takes whatever more there is. */
 static const struct {
     int height, list;
-} SECTIONS[SECTION_COUNT] = {[LESSON_SECTION] = {120, IDC_LESSON},
+} SECTIONS[SECTION_COUNT] = {[LESSON_SECTION] = {96, IDC_LESSON},
                              [DEPTH_SECTION] = {76, 0},
                              [TABLE_SECTION] = {46, IDC_TABLE},
                              [HISTORY_SECTION] = {64, IDC_HITS}};

@@ -100,12 +100,12 @@ static void open_guide(const App *app)
         tell_cannot_open(app, path);
 }
 
-static bool ask_size(const App *app, Settings *answer)
+static bool ask_size(const App *app, TextId title, Settings *answer)
 {
     static const Field SIZE_FIELD = {SETTING_SIZE, IDC_NUMBER};
     return settings_has_check(answer) || /* that picture has only its own size */
-           form_ask(app->window, app->controller.locale,
-                    &(Form){IDD_NUMBER, TXT_SIZE_TITLE, &SIZE_FIELD, 1}, answer);
+           form_ask(app->window, app->controller.locale, &(Form){IDD_NUMBER, title, &SIZE_FIELD, 1},
+                    answer);
 }
 
 static void save_picture(App *app)
@@ -113,7 +113,7 @@ static void save_picture(App *app)
     const Settings shown = app->controller.settings;
     Settings answer = shown;
     Phrase path = status_file_name(&app->controller);
-    if (ask_size(app, &answer) &&
+    if (ask_size(app, TXT_SIZE_TITLE, &answer) &&
         pick_file_to_save(app->window, app_words(app, TXT_PICTURE_FILTER), L"png", path.chars))
         controller_save_picture(&app->controller, &shown, answer.size, path.chars);
 }
@@ -124,7 +124,7 @@ static void save_frames(App *app)
     Settings answer = shown;
     Path folder = "";
     Path first;
-    if (!ask_size(app, &answer) ||
+    if (!ask_size(app, TXT_FRAMES_TITLE, &answer) ||
         !pick_folder(app->window, app_words(app, TXT_FRAMES_FOLDER), folder))
         return;
     path_join(&(Task){0}, first, folder, FIRST_FRAME_NAME);

@@ -41,7 +41,8 @@ static bool add(HWND dialog, const Asking *asking)
     Path path;
     text_copy(path, sizeof path,
               last[0] != '\0' ? last : app_words(asking->app, TXT_NEW_LESSON_FILE));
-    if (!pick_file_to_add_to(dialog, app_words(asking->app, TXT_LESSONS_FILTER), L"txt", path))
+    if (!pick_file_to_add_to(dialog, app_words(asking->app, TXT_NEW_LESSON_WHERE),
+                             app_words(asking->app, TXT_LESSONS_FILTER), L"txt", path))
         return false;
     const NewLesson lesson = {title.chars,
                               question.chars,

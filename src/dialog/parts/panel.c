@@ -118,10 +118,13 @@ void panel_show(App *app)
     }
     if (resets_choices || settings->method != app->shown_settings.method)
         show_method(app);
+    const Lessons *const lessons = &app->controller.lessons;
+    const TextId hint = settings->scene == SCENE_MODEL
+                            ? TXT_SCENE_MODEL_ABOUT
+                            : setting_choice(SETTING_SCENE, settings->scene)->about;
+    const bool would_tell_answer = lessons->shown > 0 && !lessons->shows_answer;
     window_set_text(app_control(app, IDC_HINT),
-                    app_words(app, settings->scene == SCENE_MODEL
-                                       ? TXT_SCENE_MODEL_ABOUT
-                                       : setting_choice(SETTING_SCENE, settings->scene)->about));
+                    app_words(app, would_tell_answer ? TXT_NONE : hint));
 }
 
 void panel_blame(const App *app, SettingId id, const char *reason)

@@ -35,6 +35,10 @@ void transport_show(const App *app)
     if (SendMessageW(slider, TBM_GETRANGEMAX, 0, 0) != count) {
         SendMessageW(slider, TBM_SETRANGEMAX, TRUE, count);
         SendMessageW(slider, TBM_SETPAGESIZE, 0, int_max(1, count / 20));
+        /* Wine moves the thumb only when the position changes, and not with the range. */
+        SendMessageW(slider, TBM_SETPOS, TRUE, status_wanted_step(controller) == 0);
+        SendMessageW(slider, TBM_SETPOS, TRUE, status_wanted_step(controller));
+        InvalidateRect(slider, NULL, TRUE);
     }
     if (GetCapture() != slider &&
         SendMessageW(slider, TBM_GETPOS, 0, 0) != status_wanted_step(controller))
