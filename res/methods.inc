@@ -17,6 +17,9 @@ PHRASE(REPORT_NOT_BEGUN,
 PHRASE(REPORT_FACET_CULLED,
     "Ploskvica {facet} je obrnjena stran od gledišča, zato je izločena.",
     "Facet {facet} faces away from the eye, so it was culled.")
+PHRASE(REPORT_PART_MISSED,
+    "Ta del ploskvice {facet} ne pokrije središča nobene slikovne pike, zato se ni nič spremenilo.",
+    "This part of facet {facet} covers no pixel's centre, so nothing changed.")
 PHRASE(REPORT_FACET_MISSED,
     "Ploskvica {facet} ne pokrije središča nobene slikovne pike, zato se ni nič spremenilo.",
     "Facet {facet} covers no pixel's centre, so nothing changed.")

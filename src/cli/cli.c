@@ -46,6 +46,15 @@ static void print_frame_number(unsigned number, unsigned count)
     message_print(text);
 }
 
+static bool write_frames(Stage *stage, const Call *call, const char *folder)
+{
+    Settings settings = call->command.settings;
+    if (!call->command.is_given[SETTING_STEPS]) /* a lesson's run goes on from where it waits */
+        settings.steps = UNSET;
+    return export_frames(stage, &settings,
+                         &(Film){folder, settings.size, call->frame_count, print_frame_number});
+}
+
 static bool is_plot(OwnValue given)
 {
     return given.flag == OPTION_OUTPUT && text_ends_in(given.value, ".svg");
@@ -69,13 +78,7 @@ static bool check_output(Task *task, OwnValue given)
 
 static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotStats *plot)
 {
-    Settings own = call->command.settings;
-    const Settings *const settings = &own;
-    if (is_plot(given) ||
-        given.flag == OPTION_DUMP) /* these are of the scene, as it was asked for */
-        own.check[0] = '\0';
-    if (given.flag == OPTION_FRAMES && !call->command.is_given[SETTING_STEPS])
-        own.steps = UNSET; /* a lesson's run goes on from where it waits */
+    const Settings *const settings = &call->command.settings;
     switch (given.flag) {
     case OPTION_OUTPUT:
         return is_plot(given) ? export_plot(stage, settings, given.value, plot)
@@ -85,9 +88,7 @@ static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotSta
     case OPTION_DUMP:
         return export_dump(stage, settings, given.value);
     case OPTION_FRAMES:
-        return export_frames(
-            stage, settings,
-            &(Film){given.value, settings->size, call->frame_count, print_frame_number});
+        return write_frames(stage, call, given.value);
     default:
         return true;
     }

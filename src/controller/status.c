@@ -243,10 +243,10 @@ Phrase status_of_view(const Controller *controller, int view)
     const Link link = status_link(controller, view);
     add_counts(controller, &text, own, link == LINK_TO_ERRORS || link == LINK_TO_RIGHT_GLASS);
     add_switches(controller, &text, view);
-    if (view == 0 && own->sentence.wording == TXT_NONE) /* a step's words need the room */
+    if (view == 0) {
         add_angles(controller, &text);
-    if (view == 0)
         add_fixed_size(controller, &text);
+    }
     const Sentence purpose = {.wording =
                                   shows_numbers(controller, view) ? TXT_IDS_PURPOSE : TXT_NONE};
     const Sentence *const sentence = own->sentence.wording != TXT_NONE ? &own->sentence : &purpose;

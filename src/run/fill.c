@@ -104,8 +104,11 @@ Sentence fill_report(Run *run, TextId wording)
 {
     const uint32_t fragment = run_fragment_at(run, run->step - 1);
     const FragmentPixels pixels = fill_measure(run, fragment);
+    const TextId missed = fragment_part(&run->fragments, fragment) != NULL
+                              ? TXT_REPORT_PART_MISSED
+                              : TXT_REPORT_FACET_MISSED;
     if (pixels.covered == 0)
-        wording = pixels.is_culled ? TXT_REPORT_FACET_CULLED : TXT_REPORT_FACET_MISSED;
+        wording = pixels.is_culled ? TXT_REPORT_FACET_CULLED : missed;
     mark_fragment(&run->marks, ROLE_CURRENT, fragment);
     return (Sentence){wording,
                       {{"facet", fragment_facet(&run->fragments, fragment)},

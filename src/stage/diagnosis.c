@@ -237,26 +237,31 @@ static bool is_crack(const Evidence *evidence, int column, int row)
                             evidence->viewport->screen.camera.viewpoint.radius / 50));
 }
 
-/* Smoothing leaves a colour that no facet nearby has, but that lies between theirs. */
+/* Smoothing leaves a thin line of a colour that no facet nearby has. Each channel lies between
+ * theirs, or a little past them, since a sharp filter overshoots. */
 static bool is_blend(const Evidence *evidence, int column, int row)
 {
     const uint32_t own = homework_number(evidence->homework, column, row);
     const Box box = nearby(evidence, column, row);
-    unsigned has_lower = 0; /* a bit for each channel */
-    unsigned has_higher = 0;
+    int alike = 0;
+    Interval ranges[3] = {{255, 0}, {255, 0}, {255, 0}};
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {
             const uint32_t facet = framebuffer_facet(&evidence->viewport->truth, x, y);
             if (facet == own)
                 return false;
-            for (unsigned channel = 0; channel < 3; channel++) {
-                const uint32_t mask = 0xFFU << 8 * channel;
-                has_lower |= (unsigned)((facet & mask) <= (own & mask)) << channel;
-                has_higher |= (unsigned)((facet & mask) >= (own & mask)) << channel;
-            }
+            alike += homework_number(evidence->homework, x, y) == own;
+            for (int channel = 0; channel < 3; channel++)
+                ranges[channel] = interval_including(ranges[channel], facet >> 8 * channel & 0xFF);
         }
     }
-    return (has_lower & has_higher) == 7 && !is_behind(evidence, column, row);
+    for (int channel = 0; channel < 3; channel++) {
+        const double value = own >> 8 * channel & 0xFF;
+        const double overshoot = ceil((ranges[channel].to - ranges[channel].from) / 4);
+        if (value < ranges[channel].from - overshoot || value > ranges[channel].to + overshoot)
+            return false;
+    }
+    return alike <= 2 * (2 * NEARBY + 1) && !is_behind(evidence, column, row);
 }
 
 static uint64_t count_wrong(const Evidence *evidence,
@@ -270,6 +275,14 @@ static uint64_t count_wrong(const Evidence *evidence,
                          .items[framebuffer_index(&evidence->viewport->truth, column, row)] &&
                      is_of_kind(evidence, column, row);
     return count;
+}
+
+/* Smoothing runs along whole edges. A few such colours are chance. */
+static bool is_smoothed(const Evidence *evidence, uint64_t wrong)
+{
+    const uint64_t blends = count_wrong(evidence, is_blend);
+    return 4 * blends > wrong &&
+           8 * blends > (uint64_t)int_max(evidence->homework->size.x, evidence->homework->size.y);
 }
 
 /* With no known cause, what most wrong pixels have in common still tells where to look. */
@@ -296,7 +309,7 @@ bool diagnose(const Evidence *evidence, Verdict *verdict)
         try_order(&search, METHOD_UNSORTED, order);
     if (verdict->cause == CAUSE_UNKNOWN)
         try_shift(&search);
-    if (verdict->cause == CAUSE_UNKNOWN && 4 * count_wrong(evidence, is_blend) > wrong)
+    if (verdict->cause == CAUSE_UNKNOWN && is_smoothed(evidence, wrong))
         return file_fail(evidence->task, &(Problem){.kind = PROBLEM_PICTURE_SMOOTHED},
                          evidence->homework->path);
     if (verdict->cause == CAUSE_UNKNOWN)

@@ -6,16 +6,25 @@
 
 #include <stdlib.h>
 
+/* Coordinates and lines are of the scene. A picture to check would bring its own method. */
+static Settings without_check(Settings settings)
+{
+    settings.check[0] = '\0';
+    return settings;
+}
+
 bool export_table(Stage *stage, const Settings *settings, char decimal_sign, CharList *table)
 {
-    return stage_prepare(stage, settings) && dump_table(&stage->views[0].run, decimal_sign, table);
+    const Settings own = without_check(*settings);
+    return stage_prepare(stage, &own) && dump_table(&stage->views[0].run, decimal_sign, table);
 }
 
 bool export_dump(Stage *stage, const Settings *settings, const char *folder)
 {
     char command[COMMAND_CAPACITY];
     command_for_dump(settings, command);
-    return stage_prepare(stage, settings) && dump_write(&stage->views[0].run, command, folder);
+    const Settings own = without_check(*settings);
+    return stage_prepare(stage, &own) && dump_write(&stage->views[0].run, command, folder);
 }
 
 /* A method that goes by rows or rectangles takes more steps in a larger picture. */
@@ -60,7 +69,7 @@ bool export_figure(Stage *stage, const Settings *settings, Pair size, const char
 /* A drawing to scale shows the whole part, wherever the eye is, unless the user has cut it open. */
 static bool make_sheet(Stage *stage, const Settings *settings, Sheet *sheet)
 {
-    Settings plotted = settings_of_view(settings, 0);
+    Settings plotted = without_check(settings_of_view(settings, 0));
     Problem problem;
     if (!settings_check_plot(settings, &problem))
         return task_fail(stage->task, &problem);

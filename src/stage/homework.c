@@ -87,6 +87,49 @@ static bool is_tie(const Screen *screen, const uint32_t facets[2], int column, i
            parting / (float)EDGE_REACHES_IN_PIXEL + snapping + 1e-6F * (1 + fabsf(nearness));
 }
 
+/* The facet's least and greatest nearness at the pixel, over the ways to cut it. A miss is
+ * infinitely far. Only a quad that is warped or dented looks different with its other diagonal. */
+static Interval nearness_of_any_cut(const Screen *screen, uint32_t facet, int column, int row)
+{
+    const Mesh *const mesh = screen->mesh;
+    const Range corners = mesh_corners(mesh, facet);
+    const uint32_t *const at = mesh->corners.items + corners.first;
+    const bool has_two_cuts = corners.end - corners.first == 4 && !mesh_is_flat_quad(mesh, facet);
+    Interval range = {INFINITY, -INFINITY};
+    for (int from = 0; from < 2; from++) {
+        Walk walk = screen_walk_facet(screen, facet, false);
+        MeshTriangle halves[2];
+        if (has_two_cuts) {
+            halves[0] = (MeshTriangle){{at[from], at[from + 1], at[from + 2]}, facet};
+            halves[1] = (MeshTriangle){{at[from], at[from + 2], at[(from + 3) % 4]}, facet};
+            walk = screen_walk_list(screen, halves, 2, false);
+        }
+        Interval own = {-INFINITY, -INFINITY};
+        for (Triangle triangle; screen_next(&walk, &triangle);) {
+            if (!box_holds(triangle.box, column, row) || !triangle_covers(&triangle, column, row))
+                continue;
+            const double nearness = triangle_nearness(&triangle, column, row);
+            const double slack =
+                has_two_cuts ? plane_steepness(&triangle.plane) / (double)EDGE_REACHES_IN_PIXEL : 0;
+            own = (Interval){real_max(own.from, nearness - slack),
+                             real_max(own.to, nearness + slack)};
+        }
+        range = interval_including(interval_including(range, own.from), own.to);
+    }
+    return range;
+}
+
+static bool wins_by_another_cut(const Screen *screen, const uint32_t facets[2], int column, int row)
+{
+    if (facets[0] > mesh_facet_count(screen->mesh))
+        return false;
+    const double exact = facets[1] == NO_FACET
+                             ? -INFINITY
+                             : nearness_of_any_cut(screen, facets[1], column, row).from;
+    return facets[0] == NO_FACET ? exact == -INFINITY
+                                 : nearness_of_any_cut(screen, facets[0], column, row).to > exact;
+}
+
 static bool find_wrong_pixels(Task *task, const Homework *homework, const Viewport *viewport,
                               Judgement *judgement)
 {
@@ -101,7 +144,8 @@ static bool find_wrong_pixels(Task *task, const Homework *homework, const Viewpo
             const uint32_t facets[2] = {homework_number(homework, column, row),
                                         framebuffer_facet(truth, column, row)};
             const bool is_wrong = facets[0] != facets[1] && *edge != ON_EDGE &&
-                                  !is_tie(&viewport->screen, facets, column, row);
+                                  !is_tie(&viewport->screen, facets, column, row) &&
+                                  !wins_by_another_cut(&viewport->screen, facets, column, row);
             judgement->is_wrong.items[framebuffer_index(truth, column, row)] = is_wrong;
             judgement->count += is_wrong;
         }

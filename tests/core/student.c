@@ -59,28 +59,54 @@ static Point placed(const Canvas *canvas, double u, double v, double x)
     return canvas->mistake == ROUNDS_CORNERS ? (Point){rint(u), rint(v), x} : (Point){u, v, x};
 }
 
-static void fill(const Canvas *canvas, Point a, Point b, Point c, unsigned facet)
+/* Whether the triangle holds the point, and if so its depth there. */
+static bool holds(const Canvas *canvas, Point a, Point b, Point c, Point *p)
 {
     const double area = e(a, b, c);
+    if (area == 0)
+        return false;
+    const double of_a = e(b, c, *p) / area;
+    const double of_b = e(c, a, *p) / area;
+    const double of_c = e(a, b, *p) / area;
+    if (!is_within(canvas, of_a, b, c, area) || !is_within(canvas, of_b, c, a, area) ||
+        !is_within(canvas, of_c, a, b, area))
+        return false;
+    p->x = canvas->is_parallel || canvas->mistake == INTERPOLATES_DEPTH
+               ? of_a * a.x + of_b * b.x + of_c * c.x
+               : 1 / (of_a / a.x + of_b / b.x + of_c / c.x);
+    return true;
+}
+
+static void fill_pixel(const Canvas *canvas, const Point *corners, int count, unsigned facet,
+                       int column, int row)
+{
     const double half = canvas->mistake == SAMPLES_CORNERS ? 0 : 0.5;
-    const int left = (int)fmax(0, fmin(a.u, fmin(b.u, c.u)) - 1);
-    const int right = (int)fmin(canvas->width, fmax(a.u, fmax(b.u, c.u)) + 1);
-    const int bottom = (int)fmin(canvas->height, fmax(a.v, fmax(b.v, c.v)) + 1);
-    for (int row = (int)fmax(0, fmin(a.v, fmin(b.v, c.v)) - 1); area != 0 && row < bottom; row++) {
-        for (int column = left; column < right; column++) {
-            const Point p = {column + half, row + half, 0};
-            const double of_a = e(b, c, p) / area;
-            const double of_b = e(c, a, p) / area;
-            const double of_c = e(a, b, p) / area;
-            if (is_within(canvas, of_a, b, c, area) && is_within(canvas, of_b, c, a, area) &&
-                is_within(canvas, of_c, a, b, area))
-                write_pixel(canvas, column, row,
-                            canvas->is_parallel || canvas->mistake == INTERPOLATES_DEPTH
-                                ? of_a * a.x + of_b * b.x + of_c * c.x
-                                : 1 / (of_a / a.x + of_b / b.x + of_c / c.x),
-                            facet);
-        }
+    const int first = canvas->mistake == CUTS_OTHER_DIAGONAL;
+    Point p = {column + half, row + half, 0};
+    int holders = 0;
+    for (int i = 1; i + 1 < (canvas->mistake == DRAWS_FIRST_TRIANGLE ? 3 : count); i++) {
+        if (!holds(canvas, corners[first], corners[first + i], corners[(first + i + 1) % count],
+                   &p))
+            continue;
+        holders++;
+        if (count <= 4)
+            write_pixel(canvas, column, row, p.x, facet);
     }
+    if (count > 4 && holders % 2 == 1)
+        write_pixel(canvas, column, row, p.x, facet);
+}
+
+static void fill(const Canvas *canvas, const Point *corners, int count, unsigned facet)
+{
+    Point low = {canvas->width, canvas->height, 0};
+    Point high = {0, 0, 0};
+    for (int i = 0; i < count; i++) {
+        low = (Point){fmin(low.u, corners[i].u - 1), fmin(low.v, corners[i].v - 1), 0};
+        high = (Point){fmax(high.u, corners[i].u + 1), fmax(high.v, corners[i].v + 1), 0};
+    }
+    for (int row = (int)fmax(0, low.v); row < (int)fmin(canvas->height, high.v); row++)
+        for (int column = (int)fmax(0, low.u); column < (int)fmin(canvas->width, high.u); column++)
+            fill_pixel(canvas, corners, count, facet, column, row);
 }
 
 static double flag_of(const char *command, const char *flag)
@@ -116,11 +142,7 @@ static void draw_files(Canvas *canvas, FILE *screen, FILE *space)
                                       canvas->height / 2.0 - s * (column_of(flat, 4) - middle),
                                       column_of(deep, 3));
         } else {
-            const int first = canvas->mistake == CUTS_OTHER_DIAGONAL;
-            for (int i = 1; i + 1 < count && (i == 1 || canvas->mistake != DRAWS_FIRST_TRIANGLE);
-                 i++)
-                fill(canvas, corners[first], corners[first + i], corners[(first + i + 1) % count],
-                     facet);
+            fill(canvas, corners, count, facet);
             count = 0;
         }
     }

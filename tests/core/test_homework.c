@@ -59,10 +59,50 @@ static void any_legal_rasteriser_is_right(void **state)
             settings.tessellation = (Tessellation){3 + (int)random_below(&random, 50),
                                                    2 + (int)random_below(&random, 20)};
         }
-        if (settings.scene != SCENE_NOTCH &&
-            strcmp(cause_of(*state, &settings, size, (Mistake)(round % 4)), "right") != 0)
+        if (strcmp(cause_of(*state, &settings, size, (Mistake)(round % 4)), "right") != 0)
             fail_msg("round %d: %d wrong", round, (int)((Rig *)*state)->stats.verdict.wrong);
     }
+}
+
+static void warped_and_dented_quads_may_be_cut_either_way(void **state)
+{
+    Random random = {seed_or(22)};
+    for (int round = 0; round < 12; round++) {
+        FILE *const file = fopen("quads.obj", "wb");
+        assert_non_null(file);
+        for (int corner = 0; corner < 4 * 9; corner++) {
+            const Vec3 at = {random_between(&random, -1, 1), random_between(&random, -1, 1),
+                             random_between(&random, -1, 1)};
+            assert_true(fprintf(file, "v %.6f %.6f %.6f\n%s", at.x, at.y, at.z,
+                                corner % 4 == 3 ? "f -4 -3 -2 -1\n" : "") > 0);
+        }
+        assert_int_equal(fclose(file), 0);
+        Settings settings = settings_of("--model quads.obj");
+        settings.readings = -1 - round;
+        const Pair size = {200, 150};
+        assert_string_equal(cause_of(*state, &settings, size, (Mistake)(round % 4)), "right");
+        assert_string_not_equal(cause_of(*state, &settings, size, TEST_REVERSED), "right");
+    }
+}
+
+/* They are of the scene, and a check would bring its own method. */
+static void a_plot_and_a_dump_ignore_a_check(void **state)
+{
+    Rig *const rig = *state;
+    Settings settings = settings_of("--scene cubes");
+    PlotStats plain;
+    PlotStats checked;
+    free(do_homework(rig, &settings, (Pair){40, 30}, NO_MISTAKE));
+    char *const dump = read_file(DUMP_3D_NAME, NULL);
+    assert_true(export_plot(&rig->stage, &settings, "a.svg", &plain));
+    text_copy(settings.check, sizeof settings.check, "mine.ppm");
+    assert_true(export_plot(&rig->stage, &settings, "a.svg", &checked) &&
+                export_dump(&rig->stage, &settings, "."));
+    assert_near(checked.pen_down, plain.pen_down, 0);
+    char *const again = read_file(DUMP_3D_NAME, NULL);
+    assert_string_equal(again, dump);
+    free(dump);
+    free(again);
 }
 
 static void each_mistake_is_named(void **state)
@@ -211,16 +251,34 @@ static void other_colours_and_smoothing_are_told(void **state)
     }
 }
 
+/* As a picture editor's sharp filter does, this overshoots on both sides of an edge. */
+static void a_sharp_filter_is_smoothing_too(void **state)
+{
+    enum { WIDTH = 200, HEIGHT = 150 };
+    static uint8_t sharp[3 * WIDTH * HEIGHT];
+    const Settings settings = settings_default();
+    uint8_t *const plain = do_homework(*state, &settings, (Pair){WIDTH, HEIGHT}, NO_MISTAKE);
+    for (size_t byte = 3; byte + 3 < sizeof sharp; byte++)
+        sharp[byte] = (uint8_t)int_clamp(
+            (10 * plain[byte] - plain[byte - 3] - plain[byte + 3] + 4) / 8, 0, 255);
+    free(plain);
+    write_ppm("sharp.ppm", (Pair){WIDTH, HEIGHT}, sharp);
+    assert_refused(*state, &settings, "sharp.ppm", PROBLEM_PICTURE_SMOOTHED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_legal_rasteriser_is_right),
+        RIG_TEST(warped_and_dented_quads_may_be_cut_either_way),
+        RIG_TEST(a_plot_and_a_dump_ignore_a_check),
         RIG_TEST(each_mistake_is_named),
         RIG_TEST(other_mistakes_get_advice),
         RIG_TEST(a_shift_is_measured),
         RIG_TEST(wrong_pixels_are_counted_and_shown),
         RIG_TEST(four_formats_are_read_and_must_be_whole),
         RIG_TEST(other_colours_and_smoothing_are_told),
+        RIG_TEST(a_sharp_filter_is_smoothing_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

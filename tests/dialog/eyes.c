@@ -76,7 +76,9 @@ static bool shows_line(Driver *driver, const wchar_t *line)
     Command call;
     Problem problem;
     CHECK(driver, command_read(count, arguments, &(Syntax){0}, &call, &problem));
-    CHECK(driver, stage_draw(&driver->stage, &call.settings));
+    task_reset(&driver->task);
+    if (!stage_draw(&driver->stage, &call.settings))
+        return false; /* the program has yet to find that this file does not open, and go back */
     const Picture expected = stage_picture(&driver->stage);
     const Pair size = canvas_size(driver);
     return size.x == expected.width && size.y == expected.height &&

@@ -105,6 +105,33 @@ static void export_a_plot(Driver *driver)
     answer_file_dialog(driver, in_folder(driver, name).chars);
 }
 
+static void add_a_lesson(Driver *driver)
+{
+    command(driver, IDM_ADD_LESSON);
+    HWND form = await_window_with(driver, IDC_NEW_TITLE);
+    type_into(GetDlgItem(form, IDC_NEW_TITLE), L"A & B");
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver, !IsWindowEnabled(form));
+    answer_file_dialog(driver, in_folder(driver, L"lessons.txt").chars);
+    EVENTUALLY(driver, !IsWindow(form));
+}
+
+static void save_frames(Driver *driver, int spell)
+{
+    wchar_t name[32];
+    (void)swprintf(name, COUNT_OF(name), L"frames%d", spell);
+    const WideText folder = in_folder(driver, name);
+    CHECK(driver, CreateDirectoryW(folder.chars, NULL));
+    command(driver, IDM_SAVE_FRAMES);
+    HWND form = await_window_with(driver, IDC_NUMBER);
+    type_into(GetDlgItem(form, IDC_NUMBER), L"64x48");
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver, !IsWindow(form));
+    answer_file_dialog(driver, folder.chars);
+    (void)swprintf(name, COUNT_OF(name), L"frames%d\\frame-00000.png", spell);
+    EVENTUALLY(driver, file_begins_with(in_folder(driver, name).chars, "\x89PNG"));
+}
+
 static void act(Driver *driver, Random *random)
 {
     static const int BUTTONS[] = {IDOK,      IDOK,        IDC_PAINTER,  IDC_UNSORTED, IDC_ZBUFFER,
@@ -209,6 +236,10 @@ static void random_use_never_leaves_a_stale_picture(Driver *driver)
     for (int spell = 0; spell < from_environment("MONKEY_SPELLS", USUAL_SPELLS); spell++) {
         if (spell % 8 == 7)
             export_a_plot(driver);
+        if (spell % 4 == 1)
+            add_a_lesson(driver);
+        if (spell % 4 == 2)
+            save_frames(driver, spell);
         for (int action = 0; action < ACTIONS_PER_SPELL; action++)
             act(driver, &random);
         EVENTUALLY(driver, has_settled(driver));

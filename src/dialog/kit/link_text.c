@@ -64,7 +64,14 @@ void link_set_text(HWND link, const char *text)
         line = *end == L'\n' ? end + 1 : line;
         word = end + (*end != L'\0');
     }
+    TEXTMETRICW font;
+    GetTextMetricsW(dc, &font);
+    int line_count = 1;
+    for (const wchar_t *at = wide.chars; *at != L'\0'; at++)
+        line_count += *at == L'\n';
+    const wchar_t *const second = wcschr(wide.chars, L'\n');
+    const bool drops_first = second != NULL && line_count * font.tmHeight > area.bottom;
     SelectObject(dc, old_font);
     ReleaseDC(link, dc);
-    window_set_text(link, with_margins(wide.chars).chars);
+    window_set_text(link, with_margins(drops_first ? second + 1 : wide.chars).chars);
 }

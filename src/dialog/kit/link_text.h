@@ -3,7 +3,8 @@
 
 #include "texts.h"
 
-/* Sets a SysLink's text, with its lines broken at spaces. Wine's would break them inside words. */
+/* Sets a SysLink's text, with its lines broken at spaces. Wine's would break them inside words. If
+ * they are too many to fit, the first is left out. */
 void link_set_text(HWND link, const char *text);
 
 #endif
