@@ -49,20 +49,14 @@ static Grammar make_grammar(const Flag *own_flags, size_t own_count)
     return grammar;
 }
 
-static bool refuse(ProblemKind kind, const char *argument, Problem *problem)
-{
-    *problem = (Problem){.kind = kind};
-    text_copy(problem->detail, sizeof problem->detail, argument);
-    return false;
-}
-
 static bool refuse_flag(int complaint, const char *argument, Problem *problem)
 {
     if (complaint == ':')
-        return refuse(PROBLEM_MISSING_VALUE, argument, problem);
+        return problem_refuse(PROBLEM_MISSING_VALUE, argument, problem);
     /* In the middle of "-xyz", getopt_long has not yet moved on to that argument. */
     const char letter[] = {'-', (char)optopt, '\0'};
-    return refuse(PROBLEM_UNKNOWN_FLAG, optopt > ' ' && optopt <= '~' ? letter : argument, problem);
+    return problem_refuse(PROBLEM_UNKNOWN_FLAG, optopt > ' ' && optopt <= '~' ? letter : argument,
+                          problem);
 }
 
 static bool take_own_value(Command *command, size_t flag, const char *value, Problem *problem)
@@ -86,7 +80,7 @@ static bool take_right_half(int count, char **arguments, Settings *settings, Pro
         text_add(&text, " ");
         text_add(&text, arguments[optind++]);
     }
-    return text.cut ? refuse(PROBLEM_UNKNOWN_FLAG, flags, problem)
+    return text.cut ? problem_refuse(PROBLEM_UNKNOWN_FLAG, flags, problem)
                     : settings_parse_right(settings, flags, problem);
 }
 
@@ -151,7 +145,7 @@ static bool collect_values(int count, char **arguments, const Syntax *syntax, co
     }
     if (optind < count && syntax->takes_bare_file)
         take_bare_file(arguments[optind++], values, command);
-    return optind >= count || refuse(PROBLEM_UNKNOWN_FLAG, arguments[optind], problem);
+    return optind >= count || problem_refuse(PROBLEM_UNKNOWN_FLAG, arguments[optind], problem);
 }
 
 bool command_read(int count, char **arguments, const Syntax *syntax, Command *command,

@@ -42,13 +42,6 @@ static bool split(const char *flags, Words *words)
     return true;
 }
 
-static bool refuse(ProblemKind kind, const char *detail, Problem *problem)
-{
-    *problem = (Problem){.kind = kind};
-    text_copy(problem->detail, sizeof problem->detail, detail);
-    return false;
-}
-
 /* A model beside the lessons is as safe as they are, even if the user opened them on a network. */
 static bool find_model(const Course *course, Path model, Problem *problem)
 {
@@ -67,9 +60,9 @@ static bool find_model(const Course *course, Path model, Problem *problem)
     text_add(&text, own);
     const SystemPlace place = names_server ? PLACE_DEVICE : system_place_of(full);
     if (place == PLACE_DEVICE || (place == PLACE_NETWORK && !is_relative))
-        return refuse(PROBLEM_LESSON_NETWORK, model, problem);
+        return problem_refuse(PROBLEM_LESSON_NETWORK, model, problem);
     if (!system_exists(full))
-        return refuse(PROBLEM_LESSON_NO_MODEL, model, problem);
+        return problem_refuse(PROBLEM_LESSON_NO_MODEL, model, problem);
     text_copy(model, PATH_CAPACITY, full);
     return true;
 }
@@ -79,17 +72,17 @@ static bool read_flags(const Course *course, int lesson, Words *words, Command *
                        Problem *problem)
 {
     if (!split(course_text(course, lesson, PART_FLAGS), words))
-        return refuse(PROBLEM_LESSON_QUOTE, "", problem);
+        return problem_refuse(PROBLEM_LESSON_QUOTE, "", problem);
     if (!command_read((int)words->count, words->words, &(Syntax){0}, command, problem)) {
         problem->kind =
             problem->kind == PROBLEM_UNKNOWN_FLAG ? PROBLEM_LESSON_FORBIDDEN : problem->kind;
         return false;
     }
     if (command->is_given[SETTING_CHECK])
-        return refuse(PROBLEM_LESSON_FORBIDDEN, "--check", problem);
+        return problem_refuse(PROBLEM_LESSON_FORBIDDEN, "--check", problem);
     if (command->lessons != NULL || command->lesson != NULL)
-        return refuse(PROBLEM_LESSON_FORBIDDEN, command->lessons != NULL ? "--lessons" : "--lesson",
-                      problem);
+        return problem_refuse(PROBLEM_LESSON_FORBIDDEN,
+                              command->lessons != NULL ? "--lessons" : "--lesson", problem);
     return !command->is_given[SETTING_MODEL] ||
            find_model(course, command->settings.model, problem);
 }

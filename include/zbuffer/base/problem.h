@@ -2,6 +2,8 @@
 #ifndef ZBUFFER_BASE_PROBLEM_H
 #define ZBUFFER_BASE_PROBLEM_H
 
+#include "zbuffer/base/text.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -27,6 +29,14 @@ typedef struct {
     const char *choices; /* the words that would have been allowed, or NULL */
     char path[PATH_CAPACITY];
 } Problem;
+
+/* Returns false, so that `return problem_refuse(...)` ends the caller. */
+static inline bool problem_refuse(ProblemKind kind, const char *detail, Problem *problem)
+{
+    *problem = (Problem){.kind = kind};
+    text_copy(problem->detail, sizeof problem->detail, detail);
+    return false;
+}
 
 /* And not of the call that named the file. */
 static inline bool problem_is_of_file(const Problem *problem)

@@ -21,6 +21,9 @@ typedef enum {
 } Link;
 Link status_link(const Controller *controller, int view);
 
+/* Whether the view is shown in the ids style. */
+bool status_shows_numbers(const Controller *controller, int view);
+
 /* Whether a pixel of the picture belongs to an outside view. */
 bool status_is_outside(const Controller *controller, Pair pixel);
 

@@ -1,0 +1,114 @@
+/* Lessons, the homework and frames, through the controller. */
+#include "headless.h"
+
+static void a_lesson_sets_the_whole_state_and_stays_live(void **state)
+{
+    launch("--scene torus --radius 90 --cull --compare bsp --size 100x100");
+    controller_turn_lesson(&controller, 1);
+    assert_shows(*state, "--method wireframe --offset-z 0 --view both");
+    assert_says(status_lesson_heading(&controller), "1 / 15   Projekcija");
+    assert_null(strstr(status_lesson_text(&controller).chars, "144,4"));
+    controller_toggle_answer(&controller);
+    controller_choose_language(&controller, LANGUAGE_ENGLISH);
+    assert_says(status_lesson_text(&controller), "numbers.\r\n\r\nAnswer: By similar");
+    controller_choose_language(&controller, LANGUAGE_SLOVENIAN);
+    controller_turn_lesson(&controller, -1);
+    controller_turn_lesson(&controller, 1);
+    assert_false(controller.lessons.shows_answer);
+    controller_step_by(&controller, 1);
+    assert_shows(*state, "--method unsorted --offset-z 0 --style errors --steps 1");
+    assert_says(status_lesson_heading(&controller), "2 / 15");
+    controller_restore_defaults(&controller);
+    assert_string_equal(status_lesson_text(&controller).chars, "");
+}
+
+static void own_lessons_are_dropped_added_to_and_reloaded(void **state)
+{
+    Problem problem;
+    launch("");
+    write_text("ure", "Title: A\nFlags: --scene cycle\n");
+    controller_open_file(&controller, "ure");
+    assert_shows(*state, "--scene cycle");
+    controller_turn_by(&controller, 10, 0);
+    assert_true(controller_add_lesson(
+        &controller, "ure",
+        &(NewLesson){"B", "", "", &controller.settings, false, LANGUAGE_ENGLISH}, &problem));
+    assert_says(status_lesson_heading(&controller), "1 / 2   A");
+    controller_reload(&controller);
+    assert_shows(*state, "--scene cycle");
+    controller_turn_lesson(&controller, 1);
+    assert_shows(*state, "--scene cycle --yaw 2");
+
+    write_text("ure", "Title: A\nFlags: --scene cicle\n");
+    controller_reload(&controller);
+    assert_says(controller.message.text, "ure, vrstica 2: --scene");
+    controller_dismiss_message(&controller);
+    assert_says(status_lesson_heading(&controller), "2 / 2   B");
+    write_text("ure", "Title: C\n");
+    controller_reload(&controller);
+    assert_says(status_lesson_heading(&controller), "1 / 1   C");
+}
+
+static void a_dropped_picture_is_checked_until_the_method_changes(void **state)
+{
+    Rig *const rig = *state;
+    const Settings careless = settings_of("--scene cubes --style ids --method unsorted");
+    assert_true(export_png(&rig->stage, &careless, (Pair){160, 100}, "mine.png"));
+    launch("--scene cubes --compare bsp");
+    write_text("bad.png", "no picture");
+    controller_open_file(&controller, "bad.png");
+    settle();
+    assert_says(controller.message.text, "bad.png: to ni slika");
+    controller_dismiss_message(&controller);
+    assert_shows(rig, "--scene cubes --compare bsp");
+
+    controller_open_file(&controller, "mine.png");
+    assert_shows(rig, "--scene cubes --check mine.png");
+    assert_says(status_of_view(&controller, 0), "globine ne preverjate");
+    controller_resize(&controller, (Pair){320, 240});
+    controller_click(&controller, (Pair){80, 50});
+    assert_shows(rig, "--scene cubes --check mine.png --inspect 80,50");
+    assert_says(status_of_view(&controller, 0), "pravilna pa je");
+    controller_inspect(&controller, (Pair){UNSET, UNSET});
+    controller_draw(&controller, &UNTOUCHED, METHOD_PAINTER);
+    assert_shows(rig, "--scene cubes --style errors");
+}
+
+/* The worksheet's first facet is alone near the top, and its third near the bottom. */
+static void ids_are_told_under_the_pointer(void **state)
+{
+    (void)state;
+    launch("--scene worksheet --style ids");
+    assert_says(status_of_view(&controller, 0), u8"Barva je številka ploskvice");
+    controller_point(&controller, (Pair){100, 20});
+    assert_says(status_notice(&controller), "kazalcem: 1");
+    controller_point(&controller, (Pair){160, 220});
+    assert_says(status_notice(&controller), "kazalcem: 3");
+    controller_point(&controller, (Pair){UNSET, UNSET});
+    assert_string_equal(status_notice(&controller).chars, "");
+}
+
+static void frames_are_of_the_whole_run(void **state)
+{
+    (void)state;
+    launch("--scene cycle --steps 1");
+    controller_save_frames(&controller, &controller.settings, (Pair){64, 48}, ".");
+    settle();
+    assert_int_equal(count_files("."), 4);
+    assert_says(status_notice(&controller), u8"Sličice so shranjene");
+    assert_int_equal(shown_step(), 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_lesson_sets_the_whole_state_and_stays_live),
+        RIG_TEST(own_lessons_are_dropped_added_to_and_reloaded),
+        RIG_TEST(a_dropped_picture_is_checked_until_the_method_changes),
+        RIG_TEST(ids_are_told_under_the_pointer),
+        RIG_TEST(frames_are_of_the_whole_run),
+    };
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    controller_free(&controller);
+    return failures;
+}
