@@ -84,7 +84,7 @@ static void fill_pixel(const Canvas *canvas, const Point *corners, int count, un
     const int first = canvas->mistake == CUTS_OTHER_DIAGONAL;
     Point p = {column + half, row + half, 0};
     int holders = 0;
-    for (int i = 1; i + 1 < (canvas->mistake == DRAWS_FIRST_TRIANGLE ? 3 : count); i++) {
+    for (int i = 1; i + 1 < count && (i == 1 || canvas->mistake != DRAWS_FIRST_TRIANGLE); i++) {
         if (!holds(canvas, corners[first], corners[first + i], corners[(first + i + 1) % count],
                    &p))
             continue;
