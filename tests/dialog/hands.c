@@ -68,9 +68,10 @@ void drag(const Driver *driver, Pair from, Pair to)
     PostMessageW(canvas, WM_LBUTTONUP, 0, MAKELPARAM(to.x, to.y));
 }
 
-HWND window_with(const Driver *driver, int id)
+/* The program's next visible window after `window` that has this control. */
+static HWND next_window_with(const Driver *driver, HWND window, int id)
 {
-    for (HWND window = NULL; (window = FindWindowExW(NULL, window, NULL, NULL)) != NULL;) {
+    while ((window = FindWindowExW(NULL, window, NULL, NULL)) != NULL) {
         DWORD process = 0;
         GetWindowThreadProcessId(window, &process);
         if (process == driver->process.dwProcessId && window != driver->window &&
@@ -78,6 +79,11 @@ HWND window_with(const Driver *driver, int id)
             return window;
     }
     return NULL;
+}
+
+HWND window_with(const Driver *driver, int id)
+{
+    return next_window_with(driver, NULL, id);
 }
 
 HWND await_window_with(Driver *driver, int id)
@@ -114,8 +120,7 @@ static BOOL CALLBACK find_name_box(HWND child, LPARAM found)
 static HWND name_box_of(HWND dialog)
 {
     HWND box = NULL;
-    if (dialog != NULL)
-        EnumChildWindows(dialog, find_name_box, (LPARAM)&box);
+    EnumChildWindows(dialog, find_name_box, (LPARAM)&box);
     return box;
 }
 
@@ -130,12 +135,24 @@ static bool retype(HWND box, const wchar_t *text)
     return wcscmp(text_of(box).chars, text) == 0;
 }
 
+/* Not one of the program's own forms, which may still be open: the edit control inside any combo
+ * box has the number 1001 too. Those forms come from the same module as the main window. */
+static HWND file_dialog(const Driver *driver)
+{
+    const LONG_PTR program = GetWindowLongPtrW(driver->window, GWLP_HINSTANCE);
+    HWND dialog = NULL;
+    do
+        dialog = next_window_with(driver, dialog, IDOK);
+    while (dialog != NULL &&
+           (GetWindowLongPtrW(dialog, GWLP_HINSTANCE) == program || name_box_of(dialog) == NULL));
+    return dialog;
+}
+
 void answer_file_dialog(Driver *driver, const wchar_t *path)
 {
     HWND dialog = NULL;
-    EVENTUALLY(driver, name_box_of(dialog = window_with(driver, IDOK)) != NULL);
-    EVENTUALLY(driver, retype(name_box_of(dialog), path));
-    PostMessageW(dialog, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver, (dialog = file_dialog(driver)) != NULL && retype(name_box_of(dialog), path));
+PostMessageW(dialog, WM_COMMAND, IDOK, 0);
     EVENTUALLY(driver, !IsWindow(dialog));
 }
 

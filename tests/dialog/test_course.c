@@ -90,7 +90,6 @@ static void a_state_is_added_and_opens_again(Driver *driver)
     type_into(GetDlgItem(form, IDC_NEW_TITLE), L"Čaj & kava");
     type_into(GetDlgItem(form, IDC_NEW_QUESTION), L"Kaj?\r\nNamig: nič");
     PostMessageW(form, WM_COMMAND, IDOK, 0);
-    EVENTUALLY(driver, !IsWindowEnabled(form));
     answer_file_dialog(driver, lessons.chars);
     answer_message(driver, L"ure.txt, vrstica 1", IDOK);
     CHECK(driver, IsWindow(form) && DeleteFileW(lessons.chars));

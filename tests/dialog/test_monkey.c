@@ -111,7 +111,6 @@ static void add_a_lesson(Driver *driver)
     HWND form = await_window_with(driver, IDC_NEW_TITLE);
     type_into(GetDlgItem(form, IDC_NEW_TITLE), L"A & B");
     PostMessageW(form, WM_COMMAND, IDOK, 0);
-    EVENTUALLY(driver, !IsWindowEnabled(form));
     answer_file_dialog(driver, in_folder(driver, L"lessons.txt").chars);
     EVENTUALLY(driver, !IsWindow(form));
 }
@@ -126,7 +125,6 @@ static void save_frames(Driver *driver, int spell)
     HWND form = await_window_with(driver, IDC_NUMBER);
     type_into(GetDlgItem(form, IDC_NUMBER), L"64x48");
     PostMessageW(form, WM_COMMAND, IDOK, 0);
-    EVENTUALLY(driver, !IsWindow(form));
     answer_file_dialog(driver, folder.chars);
     (void)swprintf(name, COUNT_OF(name), L"frames%d\\frame-00000.png", spell);
     EVENTUALLY(driver, file_begins_with(in_folder(driver, name).chars, "\x89PNG"));
