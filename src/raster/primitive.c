@@ -85,6 +85,26 @@ static DepthPlane plane_through_corners(const Primitive *primitive, Box box, int
     return plane;
 }
 
+/* The same in doubles. A corner that the near plane has cut may lie far outside the picture, and be
+ * thousands of times as near as the rest. In floats, no digit of the answer would be left. */
+static DepthPlane plane_through_far_corners(const Primitive *primitive, Box box,
+                                            int64_t double_area)
+{
+    const Vec2 anchor = {box.left, box.top};
+    Vec3 at[PRIMITIVE_CORNERS];
+    for (int i = 0; i < PRIMITIVE_CORNERS; i++)
+        at[i] = (Vec3){primitive->corners[i].x / (double)SUBPIXELS - anchor.x,
+                       primitive->corners[i].y / (double)SUBPIXELS - anchor.y,
+                       primitive->corners[i].nearness};
+    const Vec3 normal = vec3_cross(vec3_sub(at[2], at[0]), vec3_sub(at[3], at[1]));
+    const Vec3 sum = vec3_add(vec3_add(at[0], at[1]), vec3_add(at[2], at[3]));
+    DepthPlane plane = {(float)(vec3_dot(normal, sum) / (4 * normal.z)),
+                        (float)(-normal.x / normal.z), (float)(-normal.y / normal.z),
+                        (int16_t)anchor.x, (int16_t)anchor.y};
+    plane.nearness += depth_bias(&plane, double_area);
+    return plane;
+}
+
 static bool find_plane_through(const Camera *camera, const Vec3 points[3], int64_t facing,
                                DepthPlane *plane)
 {
@@ -142,5 +162,7 @@ DepthPlane primitive_plane(const Screen *screen, const Primitive *primitive)
         (size > LARGE_PRIMITIVE && llabs(double_area) >= size * SUBPIXELS &&
          find_plane_in_space(screen, primitive, double_area, &plane)))
         return plane;
-    return plane_through_corners(primitive, primitive_box(screen, primitive), double_area);
+    const Box box = primitive_box(screen, primitive);
+    return size > LARGE_PRIMITIVE ? plane_through_far_corners(primitive, box, double_area)
+                                  : plane_through_corners(primitive, box, double_area);
 }

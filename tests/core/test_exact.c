@@ -106,6 +106,36 @@ static void random_facets_are_right(void **state)
     assert_true(covered > 50000);
 }
 
+/* The near plane cuts its long facets, so their corners lie far outside the picture. */
+static void a_tube_of_slivers_is_right_from_close_by(void **state)
+{
+    enum { SIDES = 400 };
+    Rig *const rig = *state;
+    Random random = {seed_or(4)};
+    Mesh mesh = {0};
+    for (int side = 0; side < 2 * SIDES; side++) {
+        const double radius = side < SIDES ? 0.1 : 0.08;
+        const Angle from = angle_of(side, SIDES);
+        const Angle to = angle_of(side + 1, SIDES);
+        add_polygon(&rig->task, &mesh,
+                    (Vec3[]){{-0.99, radius * from.cosine, radius * from.sine},
+                             {0.99, radius * from.cosine, radius * from.sine},
+                             {0.99, radius * to.cosine, radius * to.sine},
+                             {-0.99, radius * to.cosine, radius * to.sine}},
+                    4);
+    }
+    rig_take_mesh(rig, &mesh);
+    uint64_t covered = 0;
+    for (int round = 0; round < 8; round++) {
+        Settings settings = settings_of("--size 64x48 --offset-z 0 --distance 200");
+        settings.viewpoint.offset_x = random_between(&random, 20, 120);
+        settings.viewpoint.yaw = random_between(&random, -40, 40);
+        settings.viewpoint.pitch = random_between(&random, -40, 40);
+        covered += check_view(rig, settings);
+    }
+    assert_true(covered > 5000);
+}
+
 static void extreme_views_are_right(void **state)
 {
     static const char *const VIEWS[] = {
@@ -229,6 +259,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_scene_is_right_from_anywhere),
         RIG_TEST(random_facets_are_right),
+        RIG_TEST(a_tube_of_slivers_is_right_from_close_by),
         RIG_TEST(extreme_views_are_right),
         cmocka_unit_test(the_exact_methods_are_those_that_the_manual_names),
         RIG_TEST(history_lists_what_the_ray_meets),
