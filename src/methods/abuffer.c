@@ -85,7 +85,7 @@ static Sentence report_step(Run *run)
         lists += layers_length(&run->layers, column, row) > 0;
         longest = int_max(longest, (int)layers_length(&run->layers, column, row));
     }
-    mark_segment(&run->marks, ROLE_GUIDE, (Vec2){0, row}, (Vec2){width, row});
+    mark_segment(&run->marks, ROLE_GUIDE, (Vec2){-0.5, row}, (Vec2){width - 0.5, row});
     return (Sentence){lists == 0 ? TXT_REPORT_ROW_EMPTY : TXT_REPORT_ROW_SORTED,
                       {{"row", row}, {"lists", lists}, {"longest", longest}}};
 }

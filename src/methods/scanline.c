@@ -129,7 +129,8 @@ static Sentence report_row(Run *run)
     const Scanline *const scan = run->state;
     const double row = run->step - 1;
     const TextId filled = scan->crossings > 0 ? TXT_REPORT_ROW_CROSSED : TXT_REPORT_ROW_FILLED;
-    mark_segment(&run->marks, ROLE_GUIDE, (Vec2){0, row}, (Vec2){run->screen->camera.width, row});
+    mark_segment(&run->marks, ROLE_GUIDE, (Vec2){-0.5, row},
+                 (Vec2){run->screen->camera.width - 0.5, row});
     for (size_t i = 0; i < scan->spans.count; i++)
         mark_segment(&run->marks, ROLE_RESULT, (Vec2){scan->spans.items[i].left - 0.5, row},
                      (Vec2){scan->spans.items[i].right - 0.5, row});

@@ -152,12 +152,14 @@ static NumberText value_text(const Painting *painting, Cell cell)
                                     : number_exact(cell.stored, sign);
 }
 
-/* One line of a cell, `level` lines under its sample point. A loser is struck through. */
-static void write_in_cell(const Painting *painting, Vec2 sample, int level, const char *text,
+/* One line of a cell, `level` lines under its sample point. The lines between whole levels are
+ * smaller. A loser is struck through. */
+static void write_in_cell(const Painting *painting, Vec2 sample, double level, const char *text,
                           Colour colour, bool has_lost)
 {
     const double side = painting->enlargement.scale;
-    const double size = real_min(real_min(side / 4, 1.3 * painting_text_size(painting)),
+    const double tallest = side / (level == floor(level) ? 4 : 5.6);
+    const double size = real_min(real_min(tallest, 1.3 * painting_text_size(painting)),
                                  0.9 * side / typeface_width(text, 1));
     const Vec2 middle = {sample.x, sample.y + level * side / 4.4};
     const Vec2 half = {typeface_width(text, size) / 2 + 1, 0};
@@ -186,25 +188,24 @@ static Cell offer_at(const Run *run, int column, int row)
     return offer;
 }
 
-/* A list that waits to be sorted: its facets above the sample, and their depths under it. */
+/* A list that waits to be sorted, with a line for each facet and its depth. */
 static void write_list(const Painting *painting, Vec2 sample, int column, int row)
 {
-    enum { MOST_WRITTEN = 3 };
+    static const double LEVELS[] = {-1.55, -0.65, 0.65, 1.55};
     const Run *const run = painting->run;
     LayerList list = {0};
     const bool has_list = layers_copy(run->task, &run->layers, column, row, &list);
-    char lines[2][(MOST_WRITTEN + 1) * NUMBER_CAPACITY];
-    Text texts[2] = {text_in(lines[0], sizeof lines[0]), text_in(lines[1], sizeof lines[1])};
-    for (size_t i = 0; has_list && i < list.count && i < MOST_WRITTEN; i++) {
-        text_add(&texts[0], i > 0 ? " #" : "#");
-        text_add(&texts[0], number_exact(list.items[i].facet, '.').chars);
-        text_add(&texts[1], i > 0 ? " " : "");
-        text_add(&texts[1],
-                 value_text(painting, history_cell(run, list.items[i].facet, column, row)).chars);
+    for (size_t i = 0; has_list && i < list.count && i < COUNT_OF(LEVELS); i++) {
+        const uint32_t facet = list.items[i].facet;
+        const NumberText numbers[] = {number_exact(facet, '.'),
+                                      value_text(painting, history_cell(run, facet, column, row))};
+        const bool is_cut_off = i + 1 == COUNT_OF(LEVELS) && i + 1 < list.count;
+        char line[3 * NUMBER_CAPACITY];
+        Text text = text_in(line, sizeof line);
+        text_fill(&text, is_cut_off ? "..." : "#%1 %2",
+                  (const char *[]){numbers[0].chars, numbers[1].chars}, 2);
+        write_in_cell(painting, sample, LEVELS[i], line, BLACK, false);
     }
-    text_add(&texts[0], list.count > MOST_WRITTEN ? "+" : "");
-    write_in_cell(painting, sample, -1, lines[0], FAINT, false);
-    write_in_cell(painting, sample, 1, lines[1], BLACK, false);
     LIST_FREE(&list);
 }
 

@@ -6,7 +6,10 @@
 #include "zbuffer/drawing/typeface.h"
 #include "zbuffer/picture/highlight.h"
 
-enum { BRANCH = 0x8A8A8A, EYE = 0x0050C8, DONE = 0xD9E4F0, FAINT = 0x505050, CAPTION_LINES = 3 };
+enum { BRANCH = 0x8A8A8A, EYE = 0x0050C8, DONE = 0xD9E4F0, FAINT = 0x505050 };
+
+/* Under all of it, in case the scene reaches this far. */
+static const Paint BACKING = {WHITE, 232};
 
 typedef struct {
     const Painting *painting;
@@ -29,13 +32,11 @@ static void write_at(const Layout *layout, Colour colour, double size, Vec2 midd
                  (Vec2){middle.x, middle.y + TYPEFACE_CAPITAL * size / 2}, text);
 }
 
-static void draw_branch(const Layout *layout, int index)
+static void draw_branch(const Layout *layout, int index, Paint paint, double width)
 {
     const ChartNode *const node = &layout->chart->nodes[index];
     if (node->parent == NO_PARENT)
         return;
-    const Paint paint = solid(node->is_on_path ? HIGHLIGHT : BRANCH);
-    const double width = (node->is_on_path ? 1.7 : 0.8) * painting_pen(layout->painting);
     const Vec2 bend = place_at(layout, index, node->depth - 1);
     drawing_line(layout->painting->drawing, paint, width,
                  place_at(layout, node->parent, node->depth - 1), bend);
@@ -68,26 +69,51 @@ static void draw_node(const Layout *layout, int index, int depth_count)
              real_min(size, 1.4 * size / typeface_width(name, 1)), at, name);
 
     const double beyond = 1.7 * size / sqrt(vec2_dot(layout->deeper, layout->deeper));
-    write_at(layout, node->is_current ? HIGHLIGHT : EYE, size,
-             place_at(layout, index, depth_count - 1 + beyond),
+    const Vec2 place = place_at(layout, index, depth_count - 1 + beyond);
+    const double fitting = layout->next.x > 0 ? real_min(size, layout->next.x / 1.6) : size;
+    drawing_line(drawing, BACKING, 1.5 * fitting, place, place);
+    write_at(layout, node->is_current ? HIGHLIGHT : EYE, fitting, place,
              number_exact(node->step, '.').chars);
 }
 
-/* Returns the height that it takes. */
-static double draw_caption(const Painting *painting, Box room)
+/* At the picture's top, over the tree's room. Returns that room's first free row. */
+static double draw_key(const Painting *painting, const Chart *chart, Box room, bool is_beside)
 {
-    const TextId lines[CAPTION_LINES] = {TXT_CHART_ABOVE, TXT_CHART_EYE, TXT_CHART_PART};
-    double size = 0.7 * painting_text_size(painting);
-    for (int i = 0; i < CAPTION_LINES; i++)
-        size = real_min(
-            size,
-            (room.right - room.left) /
-                (1 + typeface_width(words_of(painting->run->settings->language, lines[i]), 1)));
-    for (int i = 0; i < CAPTION_LINES && size >= TYPEFACE_SMALLEST - 1; i++)
-        drawing_text(painting->drawing, solid(i == 1 ? EYE : FAINT), size, ALIGN_LEFT,
-                     (Vec2){room.left + size / 2, room.top + rint(1.25 * (i + 1) * size) - 0.5},
-                     words_of(painting->run->settings->language, lines[i]));
-    return 1.3 * size * (double)CAPTION_LINES;
+    const Language language = painting->run->settings->language;
+    TextId lines[5] = {is_beside ? TXT_CHART_UP : TXT_CHART_LEFT, TXT_CHART_EYE, TXT_CHART_STEP};
+    int count = 3;
+    bool has_part = false;
+    bool has_more = false;
+    for (int i = 0; i < chart->count; i++) {
+        has_part |= chart->nodes[i].is_part;
+        has_more |= chart->nodes[i].has_more;
+    }
+    if (has_part)
+        lines[count++] = TXT_CHART_PART;
+    if (has_more)
+        lines[count++] = TXT_CHART_MORE;
+    double widest = 0;
+    for (int i = 0; i < count; i++)
+        widest = real_max(widest, 1 + typeface_width(words_of(language, lines[i]), 1));
+    const double size =
+        real_min(0.62 * painting_text_size(painting), (room.right - room.left) / widest);
+    if (size < TYPEFACE_SMALLEST - 1)
+        return room.top;
+    const int height = (int)(1.25 * size * (count + 0.4));
+    const int top = painting->first_free_row;
+    drawing_box(painting->drawing, BACKING,
+                (Box){room.left, top, room.left + (int)(widest * size), top + height});
+    for (int i = 0; i < count; i++)
+        drawing_text(painting->drawing, solid(i == 1 || i == 2 ? EYE : FAINT), size, ALIGN_LEFT,
+                     (Vec2){room.left + size / 2, top + rint(1.25 * (i + 1) * size) - 0.5},
+                     words_of(language, lines[i]));
+    return int_max(room.top, top + height);
+}
+
+Box tree_chart_room(int width, int height)
+{
+    return width > height ? (Box){width - int_min(width / 4, height / 2), 0, width, height}
+                          : (Box){0, height - int_min(height / 4, width / 2), width, height};
 }
 
 void tree_chart_draw(const Painting *painting)
@@ -99,15 +125,12 @@ void tree_chart_draw(const Painting *painting)
     for (int i = 0; i < chart.count; i++)
         depth_count = int_max(depth_count, chart.nodes[i].depth + 1);
 
-    const int width = painting->picture.width;
-    const int height = painting->picture.height;
-    const bool is_beside = width > height;
-    const Box room = is_beside ? (Box){width - int_min(width / 4, height / 2),
-                                       painting->first_free_row, width, height}
-                               : (Box){0, height - int_min(height / 4, width / 2), width, height};
+    Box room = tree_chart_room(painting->picture.width, painting->picture.height);
+    const bool is_beside = room.left > 0;
+    room.top = int_max(room.top, painting->first_free_row);
     if (chart.count == 0 || painting_text_size(painting) < TYPEFACE_SMALLEST)
         return;
-    const double top = room.top + (is_beside ? draw_caption(painting, room) : 0);
+    const double top = draw_key(painting, &chart, room, is_beside);
     const double length = is_beside ? room.bottom - top : room.right - room.left;
     const double breadth = is_beside ? room.right - room.left : room.bottom - top;
     const double size =
@@ -123,7 +146,10 @@ void tree_chart_draw(const Painting *painting)
                               : (Layout){painting, &chart,     {room.left + start, top + root},
                                          {gap, 0}, {0, level}, size};
     for (int i = 0; i < chart.count; i++)
-        draw_branch(&layout, i);
+        draw_branch(&layout, i, BACKING, 1.6 * size);
+    for (int i = 0; i < chart.count; i++)
+        draw_branch(&layout, i, solid(chart.nodes[i].is_on_path ? HIGHLIGHT : BRANCH),
+                    (chart.nodes[i].is_on_path ? 1.7 : 0.8) * painting_pen(painting));
     for (int i = 0; i < chart.count; i++)
         draw_node(&layout, i, depth_count);
 }

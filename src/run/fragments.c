@@ -23,6 +23,14 @@ bool fragment_of_triangle(Task *task, Fragments *fragments, uint32_t triangle, u
     return add_part(task, fragments, part, fragment);
 }
 
+bool fragments_add_cut(Task *task, Fragments *fragments, Divider plane)
+{
+    const Divider last =
+        fragments->cuts.count > 0 ? fragments->cuts.items[fragments->cuts.count - 1] : (Divider){0};
+    return (last.offset == plane.offset && vec3_length(vec3_sub(last.normal, plane.normal)) == 0) ||
+           LIST_PUSH(task, &fragments->cuts, plane);
+}
+
 bool fragment_of_side(Task *task, Fragments *fragments, uint32_t parent, bool is_in_front,
                       uint32_t *fragment)
 {

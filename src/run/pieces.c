@@ -71,24 +71,36 @@ static bool cut_off(Pieces *pieces, const Divider *plane, bool is_in_front, Piec
                             &piece->corners);
 }
 
+/* Where a plane crosses a facet at a hair's angle, no pixel can tell on which side of it it is. The
+ * plane through the same line that stands upright on the facet makes the same two parts. */
+static bool add_cut(Pieces *pieces, const Piece *piece, Divider plane)
+{
+    static const double LEAST_SINE = 0.01;
+    const Divider own = pieces->planes.items[piece->plane];
+    const double cosine = vec3_dot(plane.normal, own.normal);
+    const Vec3 across = vec3_sub(plane.normal, vec3_scale(own.normal, cosine));
+    const double sine = vec3_length(across);
+    if (sine > 0 && sine < LEAST_SINE)
+        plane =
+            (Divider){vec3_scale(across, 1 / sine), (plane.offset - cosine * own.offset) / sine};
+    return fragments_add_cut(pieces->run->task, &pieces->run->fragments, plane);
+}
+
 bool pieces_deal(Pieces *pieces, size_t first, const Splitter *splitter, IndexList *in_plane,
                  size_t *first_in_front)
 {
     Task *const task = pieces->run->task;
     const size_t end = pieces->stack.count;
-    bool has_cut = false;
     pieces->spare.count = 0;
     pieces->stack.count = first;
     for (size_t i = first; i < end; i++) {
         Piece back = pieces->stack.items[i];
         Piece front = back;
         const Side side = piece_side(pieces, &back, splitter);
-        if (side == ON_BOTH_SIDES) {
-            has_cut = has_cut || LIST_PUSH(task, &pieces->run->fragments.cuts, splitter->plane);
-            if (!has_cut || !cut_off(pieces, &splitter->plane, false, &back) ||
-                !cut_off(pieces, &splitter->plane, true, &front))
-                return false;
-        }
+        if (side == ON_BOTH_SIDES && !(add_cut(pieces, &back, splitter->plane) &&
+                                       cut_off(pieces, &splitter->plane, false, &back) &&
+                                       cut_off(pieces, &splitter->plane, true, &front)))
+            return false;
         if ((side & BEHIND) != 0)
             pieces->stack.items[pieces->stack.count++] = back;
         if (((side & IN_FRONT) != 0 && !LIST_PUSH(task, &pieces->spare, front)) ||

@@ -1,8 +1,19 @@
 #include "zbuffer/stage/framing.h"
 
 #include "zbuffer/base/number.h"
+#include "zbuffer/picture/tree_chart.h"
 
 static const double FILLED_SHARE = 0.9;
+
+/* In pixels, without the room of a small scene's tree. */
+static Vec2 free_size(const Stage *stage, const Settings *settings, const Camera *camera)
+{
+    const Box tree = tree_chart_room(camera->width, camera->height);
+    if (METHODS[settings->method]->chart == NULL || !settings->highlight ||
+        settings_has_grid(settings) || mesh_facet_count(&stage->mesh) > MOST_CHARTED)
+        return (Vec2){camera->width, camera->height};
+    return tree.left > 0 ? (Vec2){tree.left, camera->height} : (Vec2){camera->width, tree.top};
+}
 
 bool stage_fit(Stage *stage, Settings *settings)
 {
@@ -13,20 +24,22 @@ bool stage_fit(Stage *stage, Settings *settings)
     Viewport viewport = {0};
     viewport_aim(&viewport, &stage->mesh, settings, settings_raster_box(settings, 0));
     const Camera *const camera = &viewport.screen.camera;
-    double share = 0; /* of the way from the picture's middle to its side */
+    const Vec2 room = free_size(stage, settings, camera);
+    double share = 0; /* of the way from the room's middle to its side */
     for (size_t i = 0; i < stage->mesh.vertices.count; i++) {
         const ClipPoint point = camera_clip_point(camera, stage->mesh.vertices.items[i]);
         if (camera_is_clipped(camera, point))
             return true;
         const Vec2 at = camera_project(camera, point).at;
-        share =
-            real_max(share, 2 * camera->pixels_per_unit *
-                                real_max(fabs(at.x) / camera->width, fabs(at.y) / camera->height));
+        share = real_max(share, 2 * camera->pixels_per_unit *
+                                    real_max(fabs(at.x) / room.x, fabs(at.y) / room.y));
     }
     const Setting *const limits = &SETTINGS[SETTING_DISTANCE];
     if (share > 0)
         settings->viewpoint.distance =
             real_clamp(number_to_digits(settings->viewpoint.distance * FILLED_SHARE / share, 3),
                        limits->low, limits->high);
+    settings->viewpoint.pan = (Vec2){rint((camera->width - room.x) / 2 / camera->pixels_per_unit),
+                                     rint((room.y - camera->height) / 2 / camera->pixels_per_unit)};
     return true;
 }

@@ -2,6 +2,9 @@
 #include "parts.h"
 #include "ray_caster.h"
 
+#include "zbuffer/picture/tree_chart.h"
+#include "zbuffer/stage/framing.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -100,6 +103,39 @@ static void rounded_parts_are_right(void **state)
         settings.readings = round;
         turn_at_random(&random, &settings);
         check_against_painter(rig, settings);
+    }
+}
+
+/* Rounding tilts the triangles of a flat face, so each one's plane grazes its neighbours. */
+static void planes_that_graze_a_facet_cut_it_where_they_should(void **state)
+{
+    Rig *const rig = *state;
+    Random random = {seed_or(34)};
+    for (int round = 0; round < 20; round++) {
+        Part part = part_make(&rig->task, &random, PART_TUBE);
+        part_move(&part, random_between(&random, 0, 90), 20, (Vec3){0, 0, 0});
+        part_write(&part, "part.stl", AS_BINARY);
+        LIST_FREE(&part);
+        Settings settings = settings_of("--model part.stl --size 48x36 --method bsp --style glass");
+        settings.readings = round;
+        for (int view = 0; view < 100; view++) {
+            turn_at_random(&random, &settings);
+            assert_int_equal(rig_draw_settings(rig, &settings)->wrong_pixels, 0);
+        }
+    }
+}
+
+static void a_fitted_scene_keeps_clear_of_its_tree(void **state)
+{
+    static const Pair SIZES[] = {{640, 480}, {500, 480}, {400, 700}};
+    Rig *const rig = *state;
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        Settings settings = settings_of("--scene cubes --method bsp --highlight on");
+        settings.size = SIZES[i];
+        assert_true(stage_fit(&rig->stage, &settings));
+        assert_true(rig_draw_settings(rig, &settings)->covered_pixels > 40000);
+        assert_false(
+            boxes_meet(rig_run(rig)->screen->area, tree_chart_room(SIZES[i].x, SIZES[i].y)));
     }
 }
 
@@ -202,6 +238,8 @@ int main(void)
         RIG_TEST(it_mends_the_painter),
         RIG_TEST(warped_quads_and_slivers_leave_no_crack),
         RIG_TEST(rounded_parts_are_right),
+        RIG_TEST(planes_that_graze_a_facet_cut_it_where_they_should),
+        RIG_TEST(a_fitted_scene_keeps_clear_of_its_tree),
         RIG_TEST(turning_only_walks_the_tree),
         RIG_TEST(a_sphere_gets_a_tree_and_not_a_list),
         RIG_TEST(a_step_says_why),

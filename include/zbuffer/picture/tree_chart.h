@@ -7,4 +7,7 @@
  * upright picture, along its bottom. */
 void tree_chart_draw(const Painting *painting);
 
+/* Its place in a picture of this size: along the right side or, in a tall one, the bottom. */
+Box tree_chart_room(int width, int height);
+
 #endif

@@ -46,6 +46,9 @@ static inline Range fragment_triangles(const Fragments *fragments, uint32_t frag
     return part == NULL ? mesh_triangles(fragments->mesh, fragment) : part->triangles;
 }
 
+/* Makes the plane the last of `cuts`, unless it is that already. */
+bool fragments_add_cut(Task *task, Fragments *fragments, Divider plane);
+
 /* Each of these makes a fragment. The second takes what lies on one side of the last of `cuts`. */
 bool fragment_of_triangle(Task *task, Fragments *fragments, uint32_t triangle, uint32_t *fragment);
 bool fragment_of_side(Task *task, Fragments *fragments, uint32_t parent, bool is_in_front,
