@@ -136,7 +136,8 @@ static void print_plot(const PlotStats *plot)
     printf("paths: %.0f, pen down: %.0f mm, pen up: %.0f mm", (double)plot->paths, plot->pen_down,
            plot->pen_up);
     if (plot->scale > 0)
-        printf(", scale: %s", ratio_text(plot->scale, 4, '.').chars);
+        printf(", scale: %s, model: %.4g x %.4g x %.4g mm", ratio_text(plot->scale, 4, '.').chars,
+               plot->model_size.y, plot->model_size.x, plot->model_size.z);
     printf("\n");
 }
 
@@ -220,6 +221,10 @@ static int dispatch(int count, char **arguments)
     }
     if (call.wants_svg && !settings_check_plot(&call.command.settings, &problem))
         return message_wrong_setting(&problem);
+    if (!call.wants_svg &&
+        (call.command.is_given[SETTING_VIEWS] || call.command.is_given[SETTING_SCALE]))
+        message_print(
+            "zbuffer-cli: --views and --scale change only a plot, which is -o FILE.svg.\n");
     return perform(&call);
 }
 

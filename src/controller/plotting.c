@@ -5,8 +5,8 @@
 
 #include <stdlib.h>
 
-static const SettingId PAGE[] = {SETTING_PAPER, SETTING_MARGIN, SETTING_PEN,   SETTING_SCALE,
-                                 SETTING_UNIT,  SETTING_VIEWS,  SETTING_DASHED};
+static const SettingId PAGE[] = {SETTING_PAPER, SETTING_MARGIN, SETTING_PEN,    SETTING_SCALE,
+                                 SETTING_UNIT,  SETTING_VIEWS,  SETTING_DASHED, SETTING_CREASE};
 
 void controller_begin_plot(Controller *controller)
 {
@@ -47,6 +47,15 @@ void controller_preview_plot(Controller *controller, const Settings *choices,
     request_file(controller, &(Job){JOB_PREVIEW, preview->request, next, .size = size});
 }
 
+/* A refusal proposes a paper by its flag. The window's list has it by name. */
+static void name_paper(Problem *problem, Language language)
+{
+    Settings proposed = {0};
+    if (problem->kind == PROBLEM_SHEET_TOO_LARGE &&
+        settings_parse(&proposed, SETTING_PAPER, problem->choices, '.', &(Problem){0}))
+        problem->choices = words_of(language, setting_choice(SETTING_PAPER, proposed.paper)->name);
+}
+
 void plotting_take_preview(Controller *controller, Outcome *outcome)
 {
     Preview *const preview = &controller->preview;
@@ -59,6 +68,7 @@ void plotting_take_preview(Controller *controller, Outcome *outcome)
     preview->size = outcome->job.size;
     preview->stats = outcome->plot;
     preview->problem = outcome->problem;
+    name_paper(&preview->problem, controller->locale.language);
     preview->is_current = true;
 }
 

@@ -123,7 +123,10 @@ void controller_look_from(Controller *controller, StandardView view)
 {
     Settings next = controller->settings;
     settings_look_from(&next, view);
-    request_live(controller, &next);
+    if ((controller->is_fitting || controller->has_fitted_distance) && next.viewpoint.zoom == 1)
+        request_fit(controller, &next);
+    else
+        request_live(controller, &next);
 }
 
 void controller_fit(Controller *controller)

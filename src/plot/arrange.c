@@ -102,18 +102,24 @@ static double usual_scale_up_to(double most)
     return number_to_digits((most >= 5 * power ? 5 : digit) * power, 1);
 }
 
+/* Whoever has A4 at hand has no US Letter, and the other way round. */
+static double cost_of(PaperId paper, PaperId own)
+{
+    const bool is_foreign = (paper >= PAPER_LETTER) != (own >= PAPER_LETTER);
+    return paper_size(paper).x * paper_size(paper).y * (is_foreign ? 3 : 1);
+}
+
 /* It names the smallest paper that takes this scale or, if none does, the one that comes nearest.
  */
-static bool refuse_scale(Task *task, const Sheet *sheet, const Settings *page, const Grid *grid)
+static Problem refusal_of(const Sheet *sheet, const Settings *page, const Grid *grid)
 {
     PaperId best = page->paper;
     double best_scale = largest_scale(sheet, grid);
     for (PaperId paper = 0; paper < PAPER_COUNT; paper++) {
         const Grid other = make_best_grid(sheet, page, paper);
         const double scale = real_min(page->scale, largest_scale(sheet, &other));
-        const Vec2 sizes[2] = {paper_size(paper), paper_size(best)};
         if (scale > best_scale ||
-            (scale == best_scale && sizes[0].x * sizes[0].y < sizes[1].x * sizes[1].y)) {
+            (scale == best_scale && cost_of(paper, page->paper) < cost_of(best, page->paper))) {
             best = paper;
             best_scale = scale;
         }
@@ -129,16 +135,17 @@ static bool refuse_scale(Task *task, const Sheet *sheet, const Settings *page, c
         problem.path, sizeof problem.path,
         ratio_text(best_scale < page->scale ? usual_scale_up_to(best_scale) : best_scale, 12, '.')
             .chars);
-    return task_fail(task, &problem);
+    return problem;
 }
 
-bool arrange_views(Task *task, const Sheet *sheet, const Settings *page, Arrangement *arrangement)
+bool arrange_views(const Sheet *sheet, const Settings *page, Arrangement *arrangement,
+                   Problem *refusal)
 {
     const Grid grid = make_best_grid(sheet, page, page->paper);
     double scale = grid.units_per_mm > 0 ? 1 / grid.units_per_mm : 0;
     if (page->scale != SCALE_TO_FIT) {
         if (grid.units_per_mm > 0 && page->scale > largest_scale(sheet, &grid))
-            return refuse_scale(task, sheet, page, &grid);
+            *refusal = refusal_of(sheet, page, &grid);
         scale = page->scale / sheet->units_per_mm;
     } else if (sheet->has_standard_views) {
         scale = usual_scale_up_to(largest_scale(sheet, &grid)) / sheet->units_per_mm;
@@ -155,5 +162,5 @@ bool arrange_views(Task *task, const Sheet *sheet, const Settings *page, Arrange
         arrangement->places[view] =
             (Vec2){paper.x / 2 + (cell.x - 0.5) * other.x, paper.y / 2 + (cell.y - 0.5) * other.y};
     }
-    return true;
+    return refusal->kind == PROBLEM_NONE;
 }

@@ -12,7 +12,9 @@ typedef struct {
 
 Vec2 paper_size(PaperId paper);
 
-/* Fails if the scale that was asked for is too large for the paper. */
-bool arrange_views(Task *task, const Sheet *sheet, const Settings *page, Arrangement *arrangement);
+/* False if the scale that was asked for is too large for the paper. The views then overhang it, and
+ * the `refusal`, which starts zeroed, says what would do. */
+bool arrange_views(const Sheet *sheet, const Settings *page, Arrangement *arrangement,
+                   Problem *refusal);
 
 #endif

@@ -121,6 +121,25 @@ static bool add_dash(Task *task, Walker *walker, Interval dash, Paths *dashes)
     return LIST_PUSH(task, &dashes->paths, ((Range){first, (uint32_t)dashes->points.count}));
 }
 
+/* Dashes and gaps stretch alike to fill a path. But an open path of one dash would pass for a
+ * visible line, so it keeps a gap for as long as there is room for one. */
+typedef struct {
+    int64_t count;
+    double dash, gap;
+} Dashing;
+
+static Dashing fit_dashes(double length, bool is_closed, double dash, double gap)
+{
+    const double extra_gap = is_closed ? 0 : gap;
+    const int64_t count = llrint(real_max(1, (length + extra_gap) / (dash + gap)));
+    if (count == 1 && !is_closed && length > gap) {
+        const double short_gap = real_min(gap, length / 2);
+        return (Dashing){2, (length - short_gap) / 2, short_gap};
+    }
+    const double stretch = length / ((double)count * (dash + gap) - extra_gap);
+    return (Dashing){count, dash * stretch, gap * stretch};
+}
+
 bool plot_dash(Task *task, Paths *paths, double dash, double gap)
 {
     Paths dashes = {0};
@@ -128,14 +147,13 @@ bool plot_dash(Task *task, Paths *paths, double dash, double gap)
     for (size_t i = 0; going && i < paths->paths.count; i++) {
         const Range path = paths->paths.items[i];
         const Vec2 *const points = paths->points.items + path.first;
-        const double length = path_length(points, path.end - path.first);
-        const double extra_gap = path_is_closed(points, path.end - path.first) ? 0 : gap;
-        const int64_t count = llrint(real_max(1, (length + extra_gap) / (dash + gap)));
-        const double stretch = length / ((double)count * (dash + gap) - extra_gap);
+        const size_t count = path.end - path.first;
+        const Dashing fit =
+            fit_dashes(path_length(points, count), path_is_closed(points, count), dash, gap);
         Walker walker = {points, paths->points.items + path.end - 1, 0};
-        for (int64_t n = 0; going && n < count; n++) {
-            const double start = (double)n * (dash + gap) * stretch;
-            going = add_dash(task, &walker, (Interval){start, start + dash * stretch}, &dashes) &&
+        for (int64_t n = 0; going && n < fit.count; n++) {
+            const double start = (double)n * (fit.dash + fit.gap);
+            going = add_dash(task, &walker, (Interval){start, start + fit.dash}, &dashes) &&
                     task_goes_on(task);
         }
     }

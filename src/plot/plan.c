@@ -53,6 +53,17 @@ static bool clean_all_edges(Task *task, StrokeList strokes[LAYER_COUNT], const P
                (Thinning){real_clamp(rules->blur, PLOT_GRAIN, rules->pen / 4), rules->pen, false});
 }
 
+/* Two dashed lines whose ink touches would fill each other's gaps, and pass for a visible one. */
+static bool thin_hidden(Task *task, StrokeList *hidden, double pen)
+{
+    StrokeList alone[LAYER_COUNT] = {[LAYER_HIDDEN] = *hidden};
+    const bool going =
+        hidden->count == 0 ||
+        plot_thin(task, alone, (Thinning){pen * 2 / 3, LEAST_STRETCH_PENS * pen, true});
+    *hidden = alone[LAYER_HIDDEN];
+    return going;
+}
+
 /* A drawing of features loses what the pen cannot show. Thinning leaves loose ends, so these are
  * attached and pruned again after it. */
 static bool clean_features(Task *task, StrokeList strokes[LAYER_COUNT], const PlotRules *rules)
@@ -66,7 +77,9 @@ static bool clean_features(Task *task, StrokeList strokes[LAYER_COUNT], const Pl
                 plot_make_dots(task, layer, pen, real_max(pen / 5, distance)) &&
                 plot_prune(task, layer, layer == strokes ? rules->smooth : &none, pen) &&
                 put_long_paths_first(task, layer);
-    going = going && plot_thin(task, strokes, (Thinning){distance, LEAST_STRETCH_PENS * pen, true});
+    going = going &&
+            plot_thin(task, strokes, (Thinning){distance, LEAST_STRETCH_PENS * pen, true}) &&
+            thin_hidden(task, &strokes[LAYER_HIDDEN], pen);
     for (StrokeList *layer = strokes; going && layer < strokes + LAYER_COUNT; layer++)
         going = plot_attach(task, layer, 2 * distance) && plot_prune(task, layer, &none, pen);
     return going;

@@ -1,7 +1,7 @@
 /* The sheet as the export window shows it. */
 #include "zbuffer/plot/sheet.h"
 
-enum { DESK = 0xA8ACB2, SHADOW = 0x70747A };
+enum { DESK = 0xA8ACB2, SHADOW = 0x70747A, REFUSED = 0xC81E1E };
 
 static void add_paths(const Ink *ink, const Paths *paths, double scale)
 {
@@ -15,11 +15,29 @@ static void add_paths(const Ink *ink, const Paths *paths, double scale)
     }
 }
 
+/* Over the paper and the desk alike. The strokes are measured from the paper's corner. */
+static void paint_refused(Task *task, Ink *ink, const Sheet *sheet, const Picture *picture,
+                          Vec2 corner, double scale)
+{
+    if (!ink_begin(task, ink, picture, 1.1))
+        return;
+    for (StandardView view = 0; view < STANDARD_VIEW_COUNT; view++) {
+        const StrokeList *const strokes = &sheet->views[view].strokes[LAYER_VISIBLE];
+        for (const Stroke *line = strokes->items; line < strokes->items + strokes->count; line++)
+            ink_line(ink, 0,
+                     (Vec2){corner.x + scale * line->from.x, corner.y + scale * line->from.y},
+                     (Vec2){corner.x + scale * line->to.x, corner.y + scale * line->to.y});
+    }
+    ink_print(ink, picture, solid(REFUSED));
+}
+
 bool sheet_paint(Task *task, const Sheet *sheet, const Picture *picture)
 {
-    const double scale =
-        0.95 * real_min(picture->width / sheet->paper.x, picture->height / sheet->paper.y);
-    const Pair size = {(int)(scale * sheet->paper.x), (int)(scale * sheet->paper.y)};
+    const Vec2 needed = {sheet->refusal.low, sheet->refusal.high};
+    const double scale = 0.95 * real_min(picture->width / real_max(sheet->paper.x, needed.x),
+                                         picture->height / real_max(sheet->paper.y, needed.y));
+    const Pair size = {int_max(1, (int)(scale * sheet->paper.x)),
+                       int_max(1, (int)(scale * sheet->paper.y))};
     const Pair corner = {(picture->width - size.x) / 2, (picture->height - size.y) / 2};
     const Box paper = {corner.x, corner.y, corner.x + size.x, corner.y + size.y};
     picture_fill(picture, picture_box(picture), DESK);
@@ -37,6 +55,8 @@ bool sheet_paint(Task *task, const Sheet *sheet, const Picture *picture)
             add_paths(&ink, &sheet->views[view].layers[layer], scale);
         ink_print(&ink, &page, solid(BLACK));
     }
+    if (sheet->refusal.kind != PROBLEM_NONE)
+        paint_refused(task, &ink, sheet, picture, (Vec2){corner.x, corner.y}, scale);
     ink_free(&ink);
     return task_goes_on(task);
 }

@@ -13,13 +13,12 @@ static bool crosses_near_plane(const Screen *screen)
     return false;
 }
 
-/* Edges that pass the eye run out thousands of times as far as the picture, and fitting them in
- * would leave a blot. Such a drawing is cropped as the default picture crops it. */
+/* In perspective, edges that pass the eye run out thousands of times as far as the picture, and
+ * fitting them in would leave a blot. Such a drawing is cropped as the default picture crops it. */
 static bool add_strokes(const Run *run, const StrokeList *strokes, StrokeList *all)
 {
     static const Vec2 HALF_WINDOW = {320, 240};
-    if (run->settings->scale != SCALE_TO_FIT || run->settings->views != 0 ||
-        !crosses_near_plane(run->screen))
+    if (run->screen->camera.perspective == 0 || !crosses_near_plane(run->screen))
         return LIST_APPEND(run->task, all, strokes);
     for (size_t i = 0; i < strokes->count; i++) {
         const Stroke s = strokes->items[i];
@@ -110,8 +109,7 @@ bool sheet_plan(Task *task, Sheet *sheet, const Settings *page)
     Arrangement arrangement;
     sheet->paper = paper_size(page->paper);
     sheet->pen = page->pen;
-    if (!arrange_views(task, sheet, page, &arrangement))
-        return false;
+    const bool fits = arrange_views(sheet, page, &arrangement, &sheet->refusal);
     sheet->stats.scale = sheet->is_parallel ? arrangement.mm_per_unit * sheet->units_per_mm : 0;
     for (StandardView index = 0; index < STANDARD_VIEW_COUNT; index++) {
         SheetView *const view = &sheet->views[index];
@@ -119,7 +117,7 @@ bool sheet_plan(Task *task, Sheet *sheet, const Settings *page)
                                  &view->strokes[SMOOTH_STROKES], sheet->has_only_features};
         move_to_paper(view, arrangement.middles[index], arrangement.places[index],
                       arrangement.mm_per_unit);
-        if (view->strokes[LAYER_VISIBLE].count + view->strokes[LAYER_HIDDEN].count > 0 &&
+        if (fits && view->strokes[LAYER_VISIBLE].count + view->strokes[LAYER_HIDDEN].count > 0 &&
             !plot_plan(task, view->strokes, &rules, view->layers))
             return false;
     }

@@ -60,17 +60,43 @@ static bool parse_pair(Settings *settings, SettingId id, const char *text, Probl
     return true;
 }
 
+/* As the dialog shows it, in either language: "inch" as well as "in". */
+static bool is_name_of(const Choice *choice, const char *text)
+{
+    bool is_same = false;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        char name[128];
+        Text plain = text_in(name, sizeof name);
+        words_add_plain(&plain, language, choice->name);
+        is_same |= strcasecmp(text, name) == 0;
+    }
+    return is_same;
+}
+
 static bool parse_choice(Settings *settings, SettingId id, const char *text, Problem *problem)
 {
     const Setting *const setting = &SETTINGS[id];
-    for (int index = 0; index < setting->choice_count; index++) {
-        if (setting->choices[index].key != NULL &&
-            strcasecmp(text, setting->choices[index].key) == 0) {
-            settings_put(settings, id, index);
-            return true;
+    for (int by_name = 0; by_name < 2; by_name++) {
+        for (int index = 0; index < setting->choice_count; index++) {
+            const Choice *const choice = &setting->choices[index];
+            if (choice->key != NULL &&
+                (by_name ? is_name_of(choice, text) : strcasecmp(text, choice->key) == 0)) {
+                settings_put(settings, id, index);
+                return true;
+            }
         }
     }
     return refuse(setting, PROBLEM_UNKNOWN_CHOICE, text, problem);
+}
+
+/* Maps are drawn at 1:1.000, so in a scale even the decimal sign may mark thousands. */
+static ProblemKind parse_term(const char *text, char decimal_sign, double *term)
+{
+    const ProblemKind kind = number_parse(text, decimal_sign, term);
+    const bool may_be_thousands = kind == PROBLEM_NONE && fmod(rint(*term * 1000), 10) == 0 &&
+                                  number_parse(text, decimal_sign == '.' ? ',' : '.',
+                                               &(double){0}) == PROBLEM_AMBIGUOUS_NUMBER;
+    return may_be_thousands ? PROBLEM_AMBIGUOUS_NUMBER : kind;
 }
 
 /* The word for "fit" is taken in both languages, since the dialog's list shows it so. */
@@ -96,7 +122,7 @@ static bool parse_ratio(Settings *settings, SettingId id, const char *text, char
     *colon = '\0';
     double terms[2];
     for (int i = 0; i < 2; i++) {
-        const ProblemKind kind = number_parse(i == 0 ? typed : colon + 1, decimal_sign, &terms[i]);
+        const ProblemKind kind = parse_term(i == 0 ? typed : colon + 1, decimal_sign, &terms[i]);
         if (kind != PROBLEM_NONE || terms[i] <= 0)
             return refuse(&SETTINGS[id],
                           kind == PROBLEM_AMBIGUOUS_NUMBER ? kind : PROBLEM_NOT_A_SCALE, text,

@@ -98,11 +98,16 @@ static bool make_sheet(Stage *stage, const Settings *settings, Sheet *sheet)
     return sheet_plan(stage->task, sheet, settings);
 }
 
+static bool check_fit(Task *task, const Sheet *sheet)
+{
+    return sheet->refusal.kind == PROBLEM_NONE || task_fail(task, &sheet->refusal);
+}
+
 bool export_plot(Stage *stage, const Settings *settings, const char *path, PlotStats *stats)
 {
     Sheet sheet = {0};
-    const bool is_written =
-        make_sheet(stage, settings, &sheet) && plot_svg_write(stage->task, &sheet, path);
+    const bool is_written = make_sheet(stage, settings, &sheet) && check_fit(stage->task, &sheet) &&
+                            plot_svg_write(stage->task, &sheet, path);
     *stats = sheet.stats;
     sheet_free(&sheet);
     return is_written;
@@ -120,5 +125,5 @@ bool export_preview(Stage *stage, const Settings *settings, Pair size, Pixels *p
     sheet_free(&sheet);
     if (!is_painted)
         LIST_FREE(pixels);
-    return is_painted;
+    return is_painted && check_fit(stage->task, &sheet);
 }

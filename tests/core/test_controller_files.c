@@ -65,6 +65,8 @@ static void a_model_opens_filling_the_picture(void **state)
     write_text("rod.obj", "v 0 0 0\nv 50 0 0\nv 50 1 0\nv 0 1 0\nf 1 2 3 4\n");
     launch("--model cube.obj");
     assert_near(filled_share(*state), 0.9, 0.02);
+    controller_look_from(&controller, FROM_CORNER);
+    assert_near(filled_share(*state), 0.9, 0.02);
     controller_open_model(&controller, "rod.obj");
     assert_near(filled_share(*state), 0.9, 0.02);
     controller_turn_to(&controller, 60, 10);
@@ -124,7 +126,8 @@ static void the_export_window_shows_what_would_be_plotted(void **state)
     assert_says(preview_with("2,5:1"), u8"pero spuščeno: 100 mm");
     assert_int_equal(controller.preview.pixels.count, 200 * 150);
     assert_says(preview_with("2:"), "ni merilo");
-    assert_says(preview_with("25:1"), "v merilu 10:1, na papir a3 pa v merilu 25:1");
+    assert_says(preview_with("25:1"), u8"v merilu 10:1, na papir A3 pokončno pa v merilu 25:1");
+    assert_int_equal(controller.preview.pixels.count, 200 * 150);
     assert_int_equal(controller.message.kind, MESSAGE_NONE);
     preview_with("4:1");
     controller_end_preview(&controller);

@@ -134,6 +134,7 @@ static void what_does_not_fit_is_refused_with_a_way_out(void **state)
         Problem none;
         assert_int_equal(refusal.kind, PROBLEM_SHEET_TOO_LARGE);
         assert_false(system_exists("refused.svg"));
+        assert_null(strstr(refusal.choices, "letter"));
         task_reset(&rig->task);
         assert_true(settings_parse(&settings, SETTING_SCALE, refusal.detail, '.', &none) &&
                     export_plot(&rig->stage, &settings, "a.svg", &stats));
@@ -265,6 +266,47 @@ static void a_round_hole_from_the_side_is_two_dashed_lines(void **state)
     }
 }
 
+/* A closed box inside a larger one, as a cavity is. Its copy beside it is within the pen's width.
+ */
+static void a_hidden_line_is_one_and_has_gaps_however_short(void **state)
+{
+    Rig *const rig = *state;
+    Random random = {seed_or(74)};
+    for (int round = 0; round < 30; round++) {
+        const double height = random_between(&random, 1.5, 12);
+        const double beside = round % 2 * random_between(&random, 0.04, 0.19);
+        FILE *const file = fopen("part.obj", "wb");
+        assert_non_null(file);
+        add_box(file, (Vec3){0, 0, 0}, (Vec3){60, 5, height});
+        add_box(file, (Vec3){20, 10, 0}, (Vec3){30, 12, height});
+        add_box(file, (Vec3){20 + beside, 15, 0}, (Vec3){30 + beside, 17, height});
+        assert_int_equal(fclose(file), 0);
+        Settings settings =
+            settings_of("--model part.obj --up z --views front --scale 1:1 --dashed");
+        settings.readings = round;
+        Plot plot = plot_of_settings(rig, &settings);
+        Group dashes = group_of(rig, &plot, "2 hidden", "\"front\"");
+        double bare = 0;
+        for (int i = 0; i < 200; i++) {
+            const Vec2 at = {dashes.low.x, dashes.low.y + height * i / 200};
+            bare += distance_to_strokes(at, &dashes.strokes) > settings.pen / 2 ? height / 200 : 0;
+        }
+        assert_true(bare > settings.pen && bare < height / 2);
+        assert_true(strokes_length(&dashes.strokes) < 2 * height);
+        LIST_FREE(&dashes.strokes);
+        plot_free(&plot);
+    }
+}
+
+static void a_parallel_plot_is_never_cropped(void **state)
+{
+    Rig *const rig = *state;
+    write_box((Vec3){0, 0, 0}, (Vec3){100, 100, 40});
+    Plot plot = plot_of(rig, "--model part.obj --up z --projection parallel --radius 2000");
+    assert_near((plot.high.x - plot.low.x) / (plot.high.y - plot.low.y), 2.5, 1e-4);
+    plot_free(&plot);
+}
+
 static void scales_and_lists_are_read_as_typed(void **state)
 {
     (void)state;
@@ -272,9 +314,11 @@ static void scales_and_lists_are_read_as_typed(void **state)
         const char *typed;
         double ratio;
     } GOOD[] = {{"1:2", 0.5},       {"1/2", 0.5},     {"2,5:1", 2.5}, {" 1 : 2.5 ", 0.4},
-                {"1:1 000", 0.001}, {"3:7", 3.0 / 7}, {" Fit ", 0},   {"prilagodi", 0}};
-    static const char *const BAD[] = {"",      "2",   "1:",      ":2",      "1:0",   "-1:2",
-                                      "1:2:3", "a:b", "1:1,000", "1e-20:1", "fit it"};
+                {"1:1 000", 0.001}, {"3:7", 3.0 / 7}, {" Fit ", 0},   {"prilagodi", 0},
+                {"1.125:1", 1.125}, {"1:2.50", 0.4}};
+    static const char *const BAD[] = {"",       "2",       "1:",     ":2",      "1:0",
+                                      "-1:2",   "1:2:3",   "a:b",    "1:1,000", "1e-20:1",
+                                      "fit it", "1:1.000", "2.500:1"};
     Settings settings = settings_default();
     Problem problem;
     for (size_t i = 0; i < COUNT_OF(GOOD); i++) {
@@ -291,6 +335,9 @@ static void scales_and_lists_are_read_as_typed(void **state)
             phrase_of_problem(locale_of(LANGUAGE_ENGLISH), &problem, TXT_NONE).chars, BAD[i]));
     }
     assert_int_equal(settings_of("--views 'Front, Top,'").views, 1 << FROM_FRONT | 1 << FROM_TOP);
+    assert_int_equal(settings_of("--views 'Isometric, tloris'").views,
+                     1 << FROM_CORNER | 1 << FROM_TOP);
+    assert_int_equal(settings_of("--unit inch").unit, UNIT_IN);
     assert_false(settings_parse(&settings, SETTING_VIEWS, "front,back", '.', &problem));
     assert_string_equal(problem.detail, "back");
     assert_false(settings_parse(&settings, SETTING_VIEWS, " , ", '.', &problem));
@@ -304,6 +351,8 @@ int main(void)
         RIG_TEST(what_does_not_fit_is_refused_with_a_way_out),
         RIG_TEST(the_views_are_lined_up_in_first_angle_and_show_what_is_there),
         RIG_TEST(a_round_hole_from_the_side_is_two_dashed_lines),
+        RIG_TEST(a_hidden_line_is_one_and_has_gaps_however_short),
+        RIG_TEST(a_parallel_plot_is_never_cropped),
         cmocka_unit_test(scales_and_lists_are_read_as_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

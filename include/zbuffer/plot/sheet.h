@@ -32,6 +32,7 @@ typedef struct {
     Vec2 paper;
     double pen;
     PlotStats stats;
+    Problem refusal; /* if it is too large for the paper. Then it has strokes, and no paths */
 } Sheet;
 
 /* Takes the lines of a run that has ended. */
@@ -40,7 +41,7 @@ bool sheet_add_view(Sheet *sheet, StandardView view, const Run *run);
 bool sheet_plan(Task *task, Sheet *sheet, const Settings *page);
 void sheet_free(Sheet *sheet);
 
-/* Paints the planned sheet on a grey desk. */
+/* Paints the planned sheet on a grey desk. A drawing that was refused is red. */
 bool sheet_paint(Task *task, const Sheet *sheet, const Picture *picture);
 
 #endif

@@ -29,7 +29,8 @@ bool export_frames(Stage *stage, const Settings *settings, const Film *film);
 /* A method that draws no lines gives way to hidden-line. */
 bool export_plot(Stage *stage, const Settings *settings, const char *path, PlotStats *stats);
 
-/* A picture of the same plot. The model's size is known even if it does not fit the paper. */
+/* A picture of the same plot. If that does not fit the paper, this fails, but the picture and the
+ * model's size are still there. */
 bool export_preview(Stage *stage, const Settings *settings, Pair size, Pixels *pixels,
                     PlotStats *stats);
 

@@ -7,11 +7,9 @@
 
 #include <windowsx.h>
 
-static const Field FIELDS[] = {{SETTING_SCALE, IDC_SCALE},
-                               {SETTING_UNIT, IDC_UNIT},
-                               {SETTING_PAPER, IDC_PAPER},
-                               {SETTING_MARGIN, IDC_MARGIN},
-                               {SETTING_PEN, IDC_PEN}};
+static const Field FIELDS[] = {{SETTING_SCALE, IDC_SCALE}, {SETTING_UNIT, IDC_UNIT},
+                               {SETTING_PAPER, IDC_PAPER}, {SETTING_MARGIN, IDC_MARGIN},
+                               {SETTING_PEN, IDC_PEN},     {SETTING_CREASE, IDC_CREASE}};
 
 static void fill_in(HWND dialog, const Controller *controller)
 {
@@ -40,6 +38,8 @@ static void fill_in(HWND dialog, const Controller *controller)
         CheckDlgButton(dialog, IDC_FIRST_VIEW + view, (UINT)plot->views >> view & 1U);
     }
     CheckDlgButton(dialog, IDC_DASHED, (UINT)plot->dashed);
+    for (int id = IDC_CREASE; id <= IDC_CREASE + LABEL_OFFSET; id += LABEL_OFFSET)
+        ShowWindow(GetDlgItem(dialog, id), plot->edges == EDGES_FEATURE ? SW_SHOW : SW_HIDE);
     steady_label(GetDlgItem(dialog, IDC_PLOT_FIGURES));
 }
 
