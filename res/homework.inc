@@ -21,8 +21,8 @@ PHRASE(CAUSE_FARTHEST_WINS,
     "Verjeten vzrok: zmaga najbolj oddaljena ploskvica. Bližja ima manjši x, a večji 1/x.",
     "Likely cause: the farthest facet wins. The nearer one has the smaller x, but the larger 1/x.")
 PHRASE(CAUSE_NO_DEPTH_TEST,
-    "Verjeten vzrok: globine ne preverjate ali je ne shranite, zato zmaga zadnja narisana ploskvica.",
-    "Likely cause: depth is not tested, or not stored, so the facet that is drawn last wins.")
+    "Verjeten vzrok: globine ne preverjate ali je ne shranite, zato zmaga zadnja narisana ploskvica. Enako je, če uporabite stolpec depth, ki je le povprečje.",
+    "Likely cause: depth is not tested, or not stored, so the facet that is drawn last wins. Using the column 'depth', which is only a mean, does the same.")
 PHRASE(CAUSE_SHIFTED,
     "Verjeten vzrok: slika je zamaknjena (v pikah desno: {right}, dol: {down}). Preverite sredino slike in to, da vzorčite središča pik.",
     "Likely cause: the picture is shifted (in pixels, right: {right}, down: {down}). Check the picture's middle, and that you sample the pixels' centres.")
@@ -38,12 +38,15 @@ PHRASE(ADVICE_DEPTH,
 PHRASE(ADVICE_EDGES,
     "Večina napačnih pik leži tik ob robovih. Morda oglišča zaokrožujete na cele pike.",
     "Most wrong pixels lie right beside the edges. Perhaps you round the corners to whole pixels.")
+PHRASE(ADVICE_TOO_SMALL,
+    "Slika je premajhna za oceno, saj vsaka pika prizora leži na kakem robu. Narišite večjo.",
+    "The picture is too small to be judged, since each pixel of the scene lies on some edge. Draw a larger one.")
 PHRASE(ADVICE_MISSING,
     "Ploskvice ali njihovi deli manjkajo. Narišite vse trikotnike vsake ploskvice, ne glede na njihovo usmerjenost.",
     "Facets, or parts of them, are missing. Draw all the triangles of each facet, whichever way they turn.")
 
 PHRASE(IDS_PURPOSE,
-    "Barva je številka ploskvice, za programe in domačo nalogo. Da jo vidite, pokažite z miško.",
+    "Barva je številka ploskvice, za programe in domačo nalogo. Preberete jo tako, da nanjo pokažete z miško.",
     "A colour is a facet's number, for programs and the homework. Point with the mouse to read it.")
 PHRASE(IDS_POINTED, "Ploskvica pod kazalcem: {facet}", "Facet under the pointer: {facet}")
 PHRASE(HOMEWORK_FILTER,

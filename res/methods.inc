@@ -3,7 +3,7 @@
 
 PHRASE(COUNT_FACETS, "Ploskvice: %1", "Facets: %1")
 PHRASE(COUNT_WRONG, "Napačne pike: %1", "Wrong pixels: %1")
-PHRASE(COUNT_UNFINISHED, "Še ne prave pike: %1", "Pixels not yet right: %1")
+PHRASE(COUNT_UNFINISHED, "Nedokončane pike: %1", "Pixels not yet right: %1")
 PHRASE(COUNT_STEP, "Korak: %1", "Step: %1")
 PHRASE(COUNT_TIME, "Čas: %1 ms", "Time: %1 ms")
 PHRASE(COUNT_TREE, "Drevo zgrajeno enkrat: %1 ms", "Tree built once: %1 ms")

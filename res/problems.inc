@@ -200,8 +200,8 @@ PROBLEM(TOO_MANY_LESSONS,
     "%5, line %6: there are too many lessons. A file may have %4 at most.")
 PROBLEM(LESSON_QUOTE, "Manjka zaključni narekovaj.", "A closing quote is missing.")
 PROBLEM(LESSON_FORBIDDEN,
-    "»%2« ni nastavitev, ki bi jo učna ura lahko imela. Učna ura določa le, kaj je prikazano. Nastavitev se začne z --, pot s presledki pa mora biti v ravnih narekovajih (\").",
-    "'%2' is not a setting that a lesson can have. A lesson only sets what is shown. A setting begins with --, and a path with spaces needs straight quotes (\").")
+    "»%2« ni nastavitev, ki bi jo učna ura lahko imela. Učna ura določa le, kaj je prikazano. Preverite črkovanje in to, da je pot s presledki v ravnih narekovajih (\").",
+    "'%2' is not a setting that a lesson can have. A lesson only sets what is shown. Check the spelling, and that a path with spaces is in straight quotes (\").")
 PROBLEM(LESSON_NO_MODEL,
     "Modela »%2« ni. Pot se šteje od mape z učnimi urami.",
     "There is no model '%2'. Its path is relative to the lessons' folder.")

@@ -120,7 +120,7 @@ static bool carry_out(Stage *stage, const Call *call, Stats *stats, PlotStats *p
             return false;
     if (!stage_load(stage, &command->settings))
         return false;
-    message_say(model_notes_sentence(stage->notes), command->settings.model);
+    message_say(LANGUAGE_ENGLISH, model_notes_sentence(stage->notes), command->settings.model);
     bool going = !call->wants_stats || measure(stage, call, stats);
     for (const OwnValue *given = command->own_values; going && given < end; given++)
         going = !is_folder(*given) || folder_make(stage->task, given->value);
@@ -162,10 +162,9 @@ static int perform(const Call *call)
     pool_destroy(task.pool);
     if (!is_done)
         return message_failure(&task.problem);
-    if (!settings_has_check(&call->command.settings) || stats.verdict.wrong == 0)
-        return EXIT_SUCCESS;
-    message_say(verdict_sentence(&stats.verdict), "");
-    return EXIT_WRONG_PIXELS;
+    if (stats.verdict.wrong > 0 || stats.verdict.advice != TXT_NONE)
+        message_say(call->command.settings.language, verdict_sentence(&stats.verdict), "");
+    return stats.verdict.wrong > 0 ? EXIT_WRONG_PIXELS : EXIT_SUCCESS;
 }
 
 static bool read_count(const Command *command, Option option, double low, double high,

@@ -42,9 +42,9 @@ int message_wrong_setting(const Problem *problem)
     return message_wrong_call(reason.chars);
 }
 
-void message_say(Sentence sentence, const char *blank)
+void message_say(Language language, Sentence sentence, const char *blank)
 {
-    const Phrase line = phrase_of_sentence(locale_of(LANGUAGE_ENGLISH), &sentence, blank);
+    const Phrase line = phrase_of_sentence(locale_of(language), &sentence, blank);
     if (sentence.wording != TXT_NONE)
         print_line(line.chars);
 }

@@ -12,6 +12,6 @@ int message_wrong_setting(const Problem *problem);
 void message_print(const char *text);
 
 /* Prints nothing for an empty sentence. `blank` fills its %1. */
-void message_say(Sentence sentence, const char *blank);
+void message_say(Language language, Sentence sentence, const char *blank);
 
 #endif

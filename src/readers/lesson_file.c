@@ -24,9 +24,16 @@ typedef struct {
 typedef struct {
     Task *task;
     Course *course;
-    uint64_t line;
+    uint64_t line, line_of_label;
     LessonPart part; /* that is being read, and stands last in the course's text */
 } Reader;
+
+size_t lesson_space_at(const char *text, size_t length)
+{
+    if (length >= 2 && memcmp(text, u8"\u00A0", 2) == 0)
+        return 2;
+    return length >= 1 && (text[0] == ' ' || text[0] == '\t' || text[0] == '\n');
+}
 
 static size_t length_of(Stretch stretch)
 {
@@ -35,11 +42,15 @@ static size_t length_of(Stretch stretch)
 
 static Stretch trimmed(Stretch line)
 {
-    while (line.first < line.end && isblank((unsigned char)*line.first))
-        line.first++;
-    while (line.first < line.end && isblank((unsigned char)line.end[-1]))
-        line.end--;
-    return line;
+    for (size_t width; (width = lesson_space_at(line.first, length_of(line))) > 0;)
+        line.first += width;
+    const char *end = line.first;
+    for (const char *next = line.first; next < line.end;) {
+        const size_t width = lesson_space_at(next, (size_t)(line.end - next));
+        next += width > 0 ? width : 1;
+        end = width > 0 ? end : next;
+    }
+    return (Stretch){line.first, end};
 }
 
 /* A line ends in LF, CRLF or CR. Files that were joined have a byte order mark in the middle. */
@@ -80,6 +91,18 @@ static LessonPart part_named(Stretch word)
     return PART_COUNT;
 }
 
+/* People number their lessons, as in "2. Title:". */
+static Stretch without_number(Stretch line)
+{
+    Stretch rest = line;
+    while (rest.first < rest.end && strchr("0123456789.)", *rest.first) != NULL)
+        rest.first++;
+    rest = trimmed(rest);
+    return part_named(take_word_before_colon(&(Stretch){rest.first, rest.end})) == PART_TITLE
+               ? rest
+               : line;
+}
+
 static bool refuse(const Reader *reader, ProblemKind kind, Stretch detail, double limit)
 {
     Problem problem = {.kind = kind, .high = limit, .line = reader->line};
@@ -93,9 +116,27 @@ static Lesson *last_lesson(const Reader *reader)
     return &reader->course->lessons.items[reader->course->lessons.count - 1];
 }
 
+/* Its text may follow on the next line. */
+static bool awaits_title(const Reader *reader)
+{
+    return reader->course->lessons.count > 0 &&
+           reader->course->text.items[last_lesson(reader)->starts[PART_TITLE]] == '\0';
+}
+
+static bool check_title(const Reader *reader)
+{
+    return !awaits_title(reader) ||
+           file_fail(reader->task,
+                     &(Problem){PROBLEM_LESSON_NO_TITLE, .line = reader->line_of_label},
+                     reader->course->path);
+}
+
 static bool begin_part(Reader *reader, LessonPart part, Stretch label)
 {
     Course *const course = reader->course;
+    if (!check_title(reader))
+        return false;
+    reader->line_of_label = reader->line;
     if (part == PART_TITLE && course->lessons.count == MOST_LESSONS)
         return refuse(reader, PROBLEM_TOO_MANY_LESSONS, label, MOST_LESSONS);
     if (part == PART_TITLE && !LIST_PUSH(reader->task, &course->lessons, (Lesson){0}))
@@ -135,18 +176,18 @@ static bool read_line(Reader *reader, Stretch line)
         return refuse(reader, PROBLEM_LESSONS_NOT_UTF8, (Stretch){line.first, line.first}, 0);
     if (length_of(line) == 0 || *line.first == '#')
         return true;
-    Stretch rest = line;
+    Stretch rest = without_number(line);
     const Stretch word = take_word_before_colon(&rest);
     const LessonPart part = part_named(word);
     /* A misspelt label would put an answer into its question. C:\ and http:// are no labels. */
     if (part == PART_COUNT && length_of(word) > 0 &&
         (length_of(rest) == 0 || (*rest.first != '/' && *rest.first != '\\')))
         return refuse(reader, PROBLEM_LESSON_LABEL, word, 0);
-    if (part == PART_TITLE ? length_of(trimmed(rest)) == 0 : reader->course->lessons.count == 0)
+    if (part != PART_TITLE && reader->course->lessons.count == 0)
         return refuse(reader, PROBLEM_LESSON_NO_TITLE, word, 0);
     if (part != PART_COUNT)
         return begin_part(reader, part, word) && add_line(reader, trimmed(rest));
-    if (reader->part == PART_TITLE)
+    if (reader->part == PART_TITLE && !awaits_title(reader))
         return refuse(reader, PROBLEM_LESSON_NO_LABEL, word, 0);
     line.first += *line.first == '>';
     return add_line(reader, trimmed(line));
@@ -159,7 +200,7 @@ bool lesson_file_parse(Task *task, const char *path, const char *bytes, size_t s
     bool going = LIST_PUSH(task, &course->text, '\0');
     for (Stretch rest = {bytes, bytes + size}; going && rest.first < rest.end; reader.line++)
         going = read_line(&reader, take_line(&rest));
-    return going;
+    return going && check_title(&reader);
 }
 
 bool lesson_file_load(Task *task, const char *path, CharList *bytes)
@@ -189,7 +230,7 @@ bool lesson_file_is_one(const char *path)
     const char *const start = source_peek(&source, &size);
     bool has_label = false;
     for (Stretch rest = {start, start + size}; !has_label && rest.first < rest.end;) {
-        Stretch line = take_line(&rest);
+        Stretch line = without_number(take_line(&rest));
         has_label = text_is_plain(line.first, length_of(line)) &&
                     part_named(take_word_before_colon(&line)) != PART_COUNT;
     }

@@ -14,6 +14,22 @@ typedef struct {
     size_t count;
 } Words;
 
+static size_t space_at(const char *text)
+{
+    return lesson_space_at(text, text[0] == '\0' ? 0 : 2);
+}
+
+/* Passes over spaces, and over a comment that ends the line. */
+static const char *next_word(const char *text)
+{
+    for (;;) {
+        const size_t gap = *text == '#' ? strcspn(text, "\n") : space_at(text);
+        if (gap == 0)
+            return text;
+        text += gap;
+    }
+}
+
 /* An apostrophe in the middle of a word is a letter. A backslash is one too, as in a Windows path.
  */
 static bool split(const char *flags, Words *words)
@@ -22,10 +38,10 @@ static bool split(const char *flags, Words *words)
     *end++ = '\0';
     words->words[0] = words->chars;
     words->count = 1;
-    for (const char *next = flags; *(next += strspn(next, " \n")) != '\0'; *end++ = '\0') {
+    for (const char *next = flags; *(next = next_word(next)) != '\0'; *end++ = '\0') {
         char *const word = end;
         char quote = '\0';
-        for (; *next != '\0' && (quote != '\0' || strchr(" \n", *next) == NULL); next++) {
+        for (; *next != '\0' && (quote != '\0' || space_at(next) == 0); next++) {
             const bool opens = *next == '"' || (*next == '\'' && (end == word || end[-1] == '='));
             if (quote != '\0' ? *next == quote : opens)
                 quote = (char)(quote != '\0' ? '\0' : *next);

@@ -52,6 +52,19 @@ static void try_picture(Search *search, Cause cause, const Framebuffer *picture)
         count_unexplained(search->evidence->homework, cause, picture, search->fewest_unexplained));
 }
 
+/* Where facet 1 is missing, the pixels are 0 too. So the other facets must bear it out. */
+static void try_from_zero(Search *search)
+{
+    const Framebuffer *const truth = &search->evidence->viewport->truth;
+    uint64_t others = 0;
+    for (size_t i = 0; i < truth->facets.count; i++)
+        others += truth->facets.items[i] > 1;
+    const uint64_t unexplained = count_unexplained(
+        search->evidence->homework, CAUSE_NUMBERED_FROM_ZERO, truth, search->fewest_unexplained);
+    if (others == 0 || unexplained <= others / 2)
+        consider(search, CAUSE_NUMBERED_FROM_ZERO, unexplained);
+}
+
 static void keep_farthest(Framebuffer *picture, const Triangle *triangle)
 {
     for (int row = triangle->box.top; row < triangle->box.bottom; row++) {
@@ -202,6 +215,17 @@ static bool is_beside_edge(const Evidence *evidence, int column, int row)
            BESIDE_EDGE;
 }
 
+/* The student's number is right for the next pixel, as it is where an edge has moved a little. */
+static bool is_off_by_edge(const Evidence *evidence, int column, int row)
+{
+    const uint32_t own = homework_number(evidence->homework, column, row);
+    bool is_next = false;
+    for (int y = row - 1; y <= row + 1; y++)
+        for (int x = column - 1; x <= column + 1; x++)
+            is_next |= framebuffer_facet(&evidence->viewport->truth, x, y) == own;
+    return is_next && is_beside_edge(evidence, column, row);
+}
+
 /* How far the student's facet is behind the right one; negative if either misses the pixel. */
 static double depth_gap(const Evidence *evidence, int column, int row)
 {
@@ -221,7 +245,7 @@ static bool is_behind(const Evidence *evidence, int column, int row)
     return depth_gap(evidence, column, row) >= 0;
 }
 
-/* Through a crack one sees nothing, or a facet well behind. The right facet is drawn close by. */
+/* Through a crack one sees nothing, or a facet behind. The right facet is drawn close by. */
 static bool is_crack(const Evidence *evidence, int column, int row)
 {
     const Homework *const homework = evidence->homework;
@@ -232,9 +256,15 @@ static bool is_crack(const Evidence *evidence, int column, int row)
         for (int x = box.left; x < box.right; x++)
             is_thin |= homework_number(homework, x, y) == right;
     return is_thin && (is_empty(evidence, column, row) ||
-                       (is_beside_edge(evidence, column, row) &&
-                        depth_gap(evidence, column, row) >
-                            evidence->viewport->screen.camera.viewpoint.radius / 50));
+                       (is_beside_edge(evidence, column, row) && is_behind(evidence, column, row)));
+}
+
+/* Rounded depths let facets through along the edges too, but only those that are close behind. */
+static bool is_deep_hole(const Evidence *evidence, int column, int row)
+{
+    return is_empty(evidence, column, row) ||
+           depth_gap(evidence, column, row) >
+               evidence->viewport->screen.camera.viewpoint.radius / 50;
 }
 
 /* Smoothing leaves a thin line of a colour that no facet nearby has. Each channel lies between
@@ -294,15 +324,16 @@ static TextId find_advice(const Evidence *evidence, uint64_t wrong)
         return TXT_ADVICE_DEPTH;
     if (behind + count_wrong(evidence, is_empty) >= most)
         return TXT_ADVICE_MISSING;
-    return 2 * count_wrong(evidence, is_beside_edge) > wrong ? TXT_ADVICE_EDGES : TXT_CAUSE_UNKNOWN;
+    return 2 * count_wrong(evidence, is_off_by_edge) > wrong ? TXT_ADVICE_EDGES : TXT_CAUSE_UNKNOWN;
 }
 
 bool diagnose(const Evidence *evidence, Verdict *verdict)
 {
     const uint64_t wrong = verdict->wrong;
     Search search = {evidence, verdict, .fewest_unexplained = wrong / 4 + 1};
-    for (Cause cause = CAUSE_UPSIDE_DOWN; cause <= CAUSE_NUMBERED_FROM_ZERO; cause++)
+    for (Cause cause = CAUSE_UPSIDE_DOWN; cause <= CAUSE_MIRRORED; cause++)
         try_picture(&search, cause, &evidence->viewport->truth);
+    try_from_zero(&search);
     try_farthest(&search);
     try_order(&search, METHOD_PAINTER, ORDER_NUMBER);
     for (Order order = 0; order < ORDER_COUNT; order++)
@@ -312,7 +343,7 @@ bool diagnose(const Evidence *evidence, Verdict *verdict)
     if (verdict->cause == CAUSE_UNKNOWN && is_smoothed(evidence, wrong))
         return file_fail(evidence->task, &(Problem){.kind = PROBLEM_PICTURE_SMOOTHED},
                          evidence->homework->path);
-    if (verdict->cause == CAUSE_UNKNOWN)
+    if (verdict->cause == CAUSE_UNKNOWN && 4 * count_wrong(evidence, is_deep_hole) > wrong)
         consider(&search, CAUSE_CRACKS, wrong - count_wrong(evidence, is_crack));
     if (verdict->cause == CAUSE_UNKNOWN)
         verdict->advice = find_advice(evidence, wrong);

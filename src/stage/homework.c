@@ -24,7 +24,7 @@ Sentence verdict_sentence(const Verdict *verdict)
 {
     const TextId why =
         verdict->advice != TXT_NONE ? verdict->advice : NAMES[verdict->cause].wording;
-    return (Sentence){verdict->wrong == 0 ? TXT_HOMEWORK_RIGHT : why,
+    return (Sentence){verdict->wrong == 0 && verdict->advice == TXT_NONE ? TXT_HOMEWORK_RIGHT : why,
                       {{"right", verdict->shift.x}, {"down", verdict->shift.y}}};
 }
 
@@ -47,6 +47,18 @@ bool homework_open(Task *task, Homework *homework, const Settings *settings)
     return is_read;
 }
 
+/* The colour of all four corners, or NO_FACET if they differ. */
+static uint32_t background_of(const Homework *homework)
+{
+    const Pair last = {homework->size.x - 1, homework->size.y - 1};
+    const uint32_t first = homework_number(homework, 0, 0);
+    return first == homework_number(homework, last.x, 0) &&
+                   first == homework_number(homework, 0, last.y) &&
+                   first == homework_number(homework, last.x, last.y)
+               ? first
+               : NO_FACET;
+}
+
 /* A few stray colours are only wrong pixels. */
 static bool check_colours(Task *task, const Homework *homework, uint32_t facet_count)
 {
@@ -59,7 +71,7 @@ static bool check_colours(Task *task, const Homework *homework, uint32_t facet_c
         strange += number > facet_count;
         example = example == 0 && number > facet_count ? number : example;
     }
-    if (2 * strange <= drawn)
+    if (2 * strange <= drawn && background_of(homework) <= facet_count)
         return true;
     Problem problem = {.kind = PROBLEM_PICTURE_NOT_IDS, .high = facet_count};
     (void)snprintf(problem.detail, sizeof problem.detail, "(%u, %u, %u)", example >> 16,
@@ -153,6 +165,22 @@ static bool find_wrong_pixels(Task *task, const Homework *homework, const Viewpo
     return task_goes_on(task);
 }
 
+/* In a tiny picture, every pixel of the scene may lie on some edge. Then a blank one would pass. */
+static bool is_too_small_to_judge(const Homework *homework, const Framebuffer *truth)
+{
+    bool has_scene = false;
+    const uint8_t *edge = homework->edges.items;
+    for (int row = 0; row < homework->size.y; row++) {
+        for (int column = 0; column < homework->size.x; column++, edge++) {
+            const bool is_covered = framebuffer_facet(truth, column, row) != NO_FACET;
+            if (is_covered && *edge != ON_EDGE)
+                return false;
+            has_scene |= is_covered;
+        }
+    }
+    return has_scene;
+}
+
 bool homework_judge(Task *task, Homework *homework, Viewport *viewport, const Settings *settings,
                     Judgement *judgement)
 {
@@ -162,6 +190,8 @@ bool homework_judge(Task *task, Homework *homework, Viewport *viewport, const Se
         !find_wrong_pixels(task, homework, viewport, judgement))
         return false;
     homework->verdict = (Verdict){.wrong = judgement->count, .cause = CAUSE_UNKNOWN};
+    if (judgement->count == 0 && is_too_small_to_judge(homework, &viewport->truth))
+        homework->verdict.advice = TXT_ADVICE_TOO_SMALL;
     return judgement->count == 0 ||
            diagnose(&(Evidence){task, homework, viewport, settings, judgement}, &homework->verdict);
 }

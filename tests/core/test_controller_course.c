@@ -5,12 +5,13 @@ static void a_lesson_sets_the_whole_state_and_stays_live(void **state)
 {
     launch("--scene torus --radius 90 --cull --compare bsp --size 100x100");
     controller_turn_lesson(&controller, 1);
-    assert_shows(*state, "--method wireframe --offset-z 0 --view both");
+    assert_shows(*state,
+                 "--method wireframe --offset-z 0 --view both --right '--offset-x 1800' --steps 0");
     assert_says(status_lesson_heading(&controller), "1 / 15   Projekcija");
     assert_null(strstr(status_lesson_text(&controller).chars, "144,4"));
     controller_toggle_answer(&controller);
     controller_choose_language(&controller, LANGUAGE_ENGLISH);
-    assert_says(status_lesson_text(&controller), "numbers.\r\n\r\nAnswer: By similar");
+    assert_says(status_lesson_text(&controller), "Play.\r\n\r\nAnswer: By similar");
     controller_choose_language(&controller, LANGUAGE_SLOVENIAN);
     controller_turn_lesson(&controller, -1);
     controller_turn_lesson(&controller, 1);

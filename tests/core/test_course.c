@@ -101,13 +101,12 @@ static Vec3 middle_of(const Trial *trial, uint32_t facet)
 
 static void projection(Trial *trial)
 {
-    for (int times = 1; times <= 2; times++) {
-        trial->settings.viewpoint.offset_x = times * 900;
-        say(trial, 200.0 * 650 / (times * 900));
-        draw(trial);
+    draw(trial);
+    for (int view = 0; view < 2; view++) {
+        say(trial, 200.0 * 650 / ((view + 1) * 900));
         Vec2 pole;
-        assert_true(
-            camera_screen_position(&rig_run(trial->rig)->screen->camera, (Vec3){0, 0, 1}, &pole));
+        assert_true(camera_screen_position(&trial->rig->stage.views[view].run.screen->camera,
+                                           (Vec3){0, 0, 1}, &pole));
         assert_near(pole.y, trial->figures[trial->count - 1], 1e-9);
     }
 }
@@ -253,13 +252,19 @@ static double cells_on_edges(const Trial *trial)
 
 static void warnock(Trial *trial)
 {
-    const Pair coarse = trial->size = trial->settings.grid = (Pair){32, 32};
-    const double edge_cells = cells_on_edges(trial);
-    const double steps = draw(trial)->step_count;
-    trial->size = trial->settings.grid = (Pair){64, 64};
-    say(trial, 64.0 * 64 / (coarse.x * coarse.y));
-    say(trial, cells_on_edges(trial) / edge_cells);
-    assert_near(draw(trial)->step_count / steps, 2, 0.4);
+    double covered[2];
+    double on_edges[2];
+    for (int view = 0; view < 2; view++) {
+        trial->size = (Pair){120 << view, 120 << view}; /* as a screen twice as far enlarges it */
+        covered[view] = work_of(trial, false).covered;
+        on_edges[view] = cells_on_edges(trial);
+    }
+    say(trial, covered[1] / covered[0]);
+    say(trial, on_edges[1] / on_edges[0]);
+    trial->settings.size = (Pair){640, 480};
+    const double subdivisions = (double)count_of(draw(trial), "subdivisions");
+    assert_near((double)count_of(&trial->rig->stats.views[1], "subdivisions") / subdivisions, 2,
+                0.3);
 }
 
 static void bsp(Trial *trial)
@@ -274,8 +279,8 @@ static void bsp(Trial *trial)
     }
     say(trial, 3 + cut);
     say(trial, cut);
-    trial->settings.method = METHOD_BSP;
     const ViewStats *const stats = draw(trial);
+    assert_true(trial->rig->stats.views[1].wrong_pixels > 0);
     assert_int_equal(count_of(stats, "fragments"), 3 + cut);
     assert_true(stats->wrong_pixels == 0 && stats->counts.of[COUNT_DEPTH_TESTS] == 0);
 }

@@ -153,6 +153,33 @@ static void other_mistakes_get_advice(void **state)
     }
 }
 
+static void no_cause_is_made_up(void **state)
+{
+    Rig *const rig = *state;
+    const Pair size = {160, 120};
+    const Settings cubes = settings_of("--scene cubes");
+    free(do_homework(rig, &cubes, size, NO_MISTAKE));
+    assert_true(check(rig, settings_default(), "mine.ppm"));
+    assert_int_equal(verdict_sentence(&rig->stats.verdict).wording, TXT_CAUSE_UNKNOWN);
+
+    /* The floor is facet 1. Left out, it is black, as if the numbers began at 0. */
+    const Settings floor = settings_of("--scene floor");
+    uint8_t *const colours = do_homework(rig, &floor, size, NO_MISTAKE);
+    for (int pixel = 0; pixel < size.x * size.y; pixel++)
+        if (colours[3 * pixel + 2] == 1)
+            colours[3 * pixel + 2] = NO_FACET;
+    write_ppm("mine.ppm", size, colours);
+    free(colours);
+    assert_true(check(rig, floor, "mine.ppm"));
+    assert_int_equal(verdict_sentence(&rig->stats.verdict).wording, TXT_ADVICE_MISSING);
+
+    const Settings poster = settings_of("--scene poster");
+    assert_string_equal(cause_of(rig, &poster, size, SKIPS_EDGE_PIXELS), "cracks");
+    write_ppm("mine.ppm", (Pair){3, 3}, (const uint8_t[27]){0});
+    assert_true(check(rig, settings_default(), "mine.ppm"));
+    assert_int_equal(verdict_sentence(&rig->stats.verdict).wording, TXT_ADVICE_TOO_SMALL);
+}
+
 /* The default sphere's centre is 650 * 400 / 900 units up, and a unit is half a pixel here. */
 static void a_shift_is_measured(void **state)
 {
@@ -251,6 +278,19 @@ static void other_colours_and_smoothing_are_told(void **state)
     }
 }
 
+static void a_white_background_is_told_however_little_shows(void **state)
+{
+    const Pair size = {80, 60};
+    const Settings settings = settings_of("--scene worksheet");
+    uint8_t *const colours = do_homework(*state, &settings, size, NO_MISTAKE);
+    for (size_t pixel = 0; pixel < (size_t)size.x * (size_t)size.y; pixel++)
+        if (colours[3 * pixel + 2] == NO_FACET)
+            memset(colours + 3 * pixel, 255, 3);
+    write_ppm("white.ppm", size, colours);
+    free(colours);
+    assert_refused(*state, &settings, "white.ppm", PROBLEM_PICTURE_NOT_IDS);
+}
+
 /* As a picture editor's sharp filter does, this overshoots on both sides of an edge. */
 static void a_sharp_filter_is_smoothing_too(void **state)
 {
@@ -274,10 +314,12 @@ int main(void)
         RIG_TEST(a_plot_and_a_dump_ignore_a_check),
         RIG_TEST(each_mistake_is_named),
         RIG_TEST(other_mistakes_get_advice),
+        RIG_TEST(no_cause_is_made_up),
         RIG_TEST(a_shift_is_measured),
         RIG_TEST(wrong_pixels_are_counted_and_shown),
         RIG_TEST(four_formats_are_read_and_must_be_whole),
         RIG_TEST(other_colours_and_smoothing_are_told),
+        RIG_TEST(a_white_background_is_told_however_little_shows),
         RIG_TEST(a_sharp_filter_is_smoothing_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

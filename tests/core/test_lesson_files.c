@@ -75,6 +75,24 @@ static void any_way_of_saving_reads_the_same(void **state)
     assert_false(lesson_file_is_one("cube.obj.txt"));
 }
 
+static void habits_of_typing_change_nothing(void **state)
+{
+    Rig *const rig = *state;
+    Course course = {0};
+    Command command;
+    write_text("ure.txt",
+               u8"1. Title:\n\u00A0One\u00A0\nFlags:\u00A0--scene\u00A0cubes # or a torus\n--cull\n"
+               "Answer: Two ways:\n1. turn it\n2) Naslov: Two\n");
+    assert_true(lesson_file_is_one("ure.txt") &&
+                course_open(&rig->task, "ure.txt", LANGUAGE_ENGLISH, &course) &&
+                course_command(&rig->task, &course, 1, &command));
+    assert_true(command.settings.scene == SCENE_CUBES && command.settings.cull);
+    assert_string_equal(course_text(&course, 1, PART_TITLE), "One");
+    assert_string_equal(course_text(&course, 1, PART_ANSWER), "Two ways:\n1. turn it");
+    assert_string_equal(course_text(&course, 2, PART_TITLE), "Two");
+    course_free(&course);
+}
+
 static void a_mistake_is_named_with_its_line(void **state)
 {
     static const struct {
@@ -223,7 +241,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_way_of_saving_reads_the_same), RIG_TEST(a_mistake_is_named_with_its_line),
         RIG_TEST(limits_are_as_documented),         RIG_TEST(an_added_state_comes_back),
-        RIG_TEST(a_folder_can_be_handed_out),
+        RIG_TEST(a_folder_can_be_handed_out),       RIG_TEST(habits_of_typing_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

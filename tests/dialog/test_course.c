@@ -92,7 +92,8 @@ static void a_state_is_added_and_opens_again(Driver *driver)
     PostMessageW(form, WM_COMMAND, IDOK, 0);
     answer_file_dialog(driver, lessons.chars);
     answer_message(driver, L"ure.txt, vrstica 1", IDOK);
-    CHECK(driver, IsWindow(form) && DeleteFileW(lessons.chars));
+    form = await_window_with(driver, IDC_NEW_TITLE);
+    CHECK(driver, DeleteFileW(lessons.chars));
     PostMessageW(form, WM_COMMAND, IDOK, 0);
     answer_file_dialog(driver, lessons.chars);
     EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"Učna ura 1 je dodana"));

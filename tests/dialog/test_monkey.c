@@ -112,7 +112,7 @@ static void add_a_lesson(Driver *driver)
     type_into(GetDlgItem(form, IDC_NEW_TITLE), L"A & B");
     PostMessageW(form, WM_COMMAND, IDOK, 0);
     answer_file_dialog(driver, in_folder(driver, L"lessons.txt").chars);
-    EVENTUALLY(driver, !IsWindow(form));
+    EVENTUALLY(driver, IsWindowEnabled(driver->window));
 }
 
 static void save_frames(Driver *driver, int spell)

@@ -27,6 +27,10 @@ static inline const char *course_text(const Course *course, int lesson, LessonPa
     return course->text.items + course->lessons.items[lesson - 1].starts[part];
 }
 
+/* How many of these bytes make a space at their start. Text that is pasted from a page has no-break
+ * spaces, which look the same. */
+size_t lesson_space_at(const char *text, size_t length);
+
 void course_free(Course *course);
 
 /* The file's bytes as they are. */

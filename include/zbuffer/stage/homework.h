@@ -22,7 +22,7 @@ typedef enum { CAUSES(ENUMERATOR) } Cause;
 typedef struct {
     uint64_t wrong;
     Cause cause;   /* if any pixel is wrong */
-    TextId advice; /* for an unknown cause */
+    TextId advice; /* for an unknown cause, or a picture that could not be judged */
     Vec2 shift;    /* of a shifted picture: pixels to the right and down */
 } Verdict;
 
