@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LINES_AT_ONCE = 256 };
+
 static const Span NO_COLUMNS = {INT32_MAX, 0};
 
 bool ink_begin(Task *task, Ink *ink, const Picture *picture, double line_width)
@@ -43,6 +45,66 @@ void ink_free(Ink *ink)
     LIST_FREE(&ink->waiting);
     LIST_FREE(&ink->inked);
     LIST_FREE(&ink->pixels);
+}
+
+/* The bands that the line reaches; none if it misses the picture. */
+static inline Range prepare_line(const Ink *ink, Stroke stroke, InkLine *line)
+{
+    const bool is_inside =
+        real_min(real_min(stroke.from.x, stroke.to.x), real_min(stroke.from.y, stroke.to.y)) >= 0 &&
+        real_max(stroke.from.x, stroke.to.x) < ink->width &&
+        real_max(stroke.from.y, stroke.to.y) < ink->height;
+    if (!is_inside) {
+        Stroke part = stroke; /* a copy, so that the usual line can stay in registers */
+        if (!clip_to_picture(ink->width, ink->height, ink->reach + 1, &part.from, &part.to))
+            return (Range){0, 0};
+        stroke = part;
+    }
+    const Vec2 way = vec2_sub(stroke.to, stroke.from);
+    *line = (InkLine){(float)stroke.from.x, (float)stroke.from.y, (float)way.x, (float)way.y};
+    const int top = int_max(0, (int)(real_min(stroke.from.y, stroke.to.y) - ink->reach));
+    const int bottom =
+        int_clamp((int)(real_max(stroke.from.y, stroke.to.y) + ink->reach), 0, ink->height - 1);
+    return (Range){(uint32_t)top / INK_BAND_ROWS, (uint32_t)bottom / INK_BAND_ROWS + 1};
+}
+
+static InkLineList *waiting_lists(const Ink *ink, int thread)
+{
+    return ink->waiting.items + (ptrdiff_t)thread * ink->band_count;
+}
+
+void ink_line(const Ink *ink, int thread, Vec2 from, Vec2 to)
+{
+    InkLine line = {0};
+    const Range bands = prepare_line(ink, (Stroke){from, to}, &line);
+    for (uint32_t band = bands.first; band < bands.end; band++)
+        (void)LIST_PUSH(ink->task, &waiting_lists(ink, thread)[band], line);
+}
+
+/* Lines that follow each other into the same bands go there together. */
+static void add_some(const Ink *ink, int thread, const Stroke *lines, size_t count,
+                     InkPlacing placing)
+{
+    InkLine prepared[LINES_AT_ONCE];
+    Range bands[LINES_AT_ONCE];
+    const Ink own = *ink;
+    for (size_t i = 0; i < count; i++)
+        bands[i] = prepare_line(&own, ink_placed(placing, lines[i]), &prepared[i]);
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && bands[end].first == bands[first].first &&
+               bands[end].end == bands[first].end)
+            end++;
+        for (uint32_t band = bands[first].first; band < bands[first].end; band++)
+            (void)LIST_APPEND(ink->task, &waiting_lists(ink, thread)[band],
+                              &((InkLineList){prepared + first, end - first, 0}));
+    }
+}
+
+void ink_lines(const Ink *ink, int thread, const Stroke *lines, size_t count, InkPlacing placing)
+{
+    for (size_t first = 0; first < count; first += LINES_AT_ONCE)
+        add_some(ink, thread, lines + first,
+                 count - first < LINES_AT_ONCE ? count - first : LINES_AT_ONCE, placing);
 }
 
 void ink_take_box(const Ink *ink, Box box)

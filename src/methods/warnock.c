@@ -30,10 +30,9 @@ static bool collect_triangles(Run *run)
 static bool begin_with_whole_picture(Run *run)
 {
     Warnock *const warnock = run->state;
-    Pending whole = {.box = screen_picture(run->screen)};
+    const Pending whole = {screen_picture(run->screen), candidates_all(&warnock->candidates)};
     warnock->pending.count = warnock->splits.count = 0;
-    return candidates_list_all(run->task, &warnock->candidates, &whole.inherited) &&
-           LIST_PUSH(run->task, &warnock->pending, whole);
+    return LIST_PUSH(run->task, &warnock->pending, whole);
 }
 
 /* Names the case and, where it is an easy one, the triangles to draw. */

@@ -27,12 +27,11 @@ static void finish_quarter(void *context, size_t index, int thread)
 static bool hand_over(Run *run, Pending quarter, Warnock *helper)
 {
     const Warnock *const warnock = run->state;
-    helper->candidates.triangles = warnock->candidates.triangles;
-    helper->candidates.sides = warnock->candidates.sides;
-    helper->candidates.lists.count = helper->pending.count = helper->splits.count = 0;
-    return LIST_APPEND(run->task, &helper->candidates.lists,
-                       &((IndexList){warnock->candidates.lists.items, quarter.inherited.end, 0})) &&
-           LIST_PUSH(run->task, &helper->pending, quarter);
+    Candidates borrowed = warnock->candidates;
+    borrowed.lists = helper->candidates.lists;
+    helper->candidates = borrowed;
+    helper->pending.count = helper->splits.count = 0;
+    return LIST_PUSH(run->task, &helper->pending, quarter);
 }
 
 bool warnock_share_out_quarters(Run *run, uint32_t target)

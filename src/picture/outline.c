@@ -61,7 +61,7 @@ typedef struct {
     int64_t aside, aside_per_pair; /* the other coordinate, with 32 bits after the point */
 } Pairs;
 
-static Pairs pairs_along(Vec2 from, Vec2 to)
+static inline Pairs pairs_along(Vec2 from, Vec2 to)
 {
     const bool is_steep = fabs(to.y - from.y) > fabs(to.x - from.x);
     const Vec2 start = is_steep ? (Vec2){from.y, from.x} : from; /* x is now the longer way */

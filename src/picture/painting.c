@@ -10,16 +10,6 @@ void style_cache_free(StyleCache *cache)
     LIST_FREE(&cache->drawn_sides);
 }
 
-static void look_up_slice(void *context, size_t first, size_t end, int thread)
-{
-    (void)thread;
-    const Painting *const painting = context;
-    const Picture *const picture = &painting->picture;
-    look_up_rows(&painting->run->framebuffer, painting->cache->palette.colours.items,
-                 (Range){(uint32_t)first, (uint32_t)end}, picture->width, picture->stride,
-                 picture->pixels);
-}
-
 static void whiten_slice(void *context, size_t first, size_t end, int thread)
 {
     (void)thread;
@@ -28,20 +18,10 @@ static void whiten_slice(void *context, size_t first, size_t end, int thread)
                  WHITE);
 }
 
-static void paint_rows(Painting painting, PoolSliceWork *work)
-{
-    pool_run_slices(painting.run->task->pool, (size_t)painting.picture.height, ROWS_PER_SLICE, work,
-                    &painting);
-}
-
-void paint_from_palette(const Painting *painting)
-{
-    paint_rows(*painting, look_up_slice);
-}
-
 void paint_white(const Painting *painting)
 {
-    paint_rows(*painting, whiten_slice);
+    pool_run_slices(painting->run->task->pool, (size_t)painting->picture.height, ROWS_PER_SLICE,
+                    whiten_slice, (Painting[]){*painting});
 }
 
 typedef struct {
@@ -49,7 +29,7 @@ typedef struct {
     const Framebuffer *framebuffer;
     RowPainter *paint;
     const void *context;
-    bool whitens;
+    const Colour *around; /* the area, unless this is NULL */
 } AreaPainting;
 
 static void paint_area_slice(void *context, size_t first, size_t end, int thread)
@@ -61,10 +41,10 @@ static void paint_area_slice(void *context, size_t first, size_t end, int thread
     const Box area = framebuffer->area;
     for (int row = (int)first; row < (int)end; row++) {
         const bool has_area = row >= area.top && row < area.bottom;
-        if (job->whitens) {
-            picture_fill(picture, (Box){0, row, has_area ? area.left : 0, row + 1}, WHITE);
+        if (job->around != NULL) {
+            picture_fill(picture, (Box){0, row, has_area ? area.left : 0, row + 1}, *job->around);
             picture_fill(picture, (Box){has_area ? area.right : 0, row, picture->width, row + 1},
-                         WHITE);
+                         *job->around);
         }
         if (has_area)
             job->paint(job->painting, job->context, framebuffer_index(framebuffer, area.left, row),
@@ -81,12 +61,30 @@ static void paint_slices(AreaPainting job)
 void paint_area(const Painting *painting, const Framebuffer *framebuffer, RowPainter *paint,
                 const void *context)
 {
-    paint_slices((AreaPainting){painting, framebuffer, paint, context, false});
+    paint_slices((AreaPainting){painting, framebuffer, paint, context, NULL});
 }
 
 void paint_area_on_white(const Painting *painting, RowPainter *paint, const void *context)
 {
-    paint_slices((AreaPainting){painting, &painting->run->framebuffer, paint, context, true});
+    paint_slices(
+        (AreaPainting){painting, &painting->run->framebuffer, paint, context, &(Colour){WHITE}});
+}
+
+static void look_up_row(const Painting *painting, const void *context, size_t first, int width,
+                        Colour *restrict pixels)
+{
+    const Colour *const colours = context;
+    const uint32_t *const facets = painting->run->framebuffer.facets.items + first;
+#pragma GCC unroll 4
+    for (int i = 0; i < width; i++)
+        pixels[i] = colours[facets[i]];
+}
+
+void paint_from_palette(const Painting *painting)
+{
+    const Colour *const colours = painting->cache->palette.colours.items;
+    paint_slices((AreaPainting){painting, &painting->run->framebuffer, look_up_row, colours,
+                                &colours[NO_FACET]});
 }
 
 bool painting_is_free(const Painting *painting, Box box, bool asks_pixels)

@@ -7,11 +7,11 @@ enum { STROKES_PER_SLICE = 1024, SLICES_PER_ROUND = 16, HIDDEN_LINE_GREY = 0x606
 /* In widths of an ordinary line. */
 static const double DOT = 2.6, DASH_WIDTH = 0.8, DASH_PERIOD = 6;
 
-static Stroke in_pixels(const Painting *painting, Stroke stroke)
+static InkPlacing placing_of(const Painting *painting)
 {
     const Camera *const camera = &painting->run->screen->camera;
-    return (Stroke){painting_place(painting, camera_to_pixels(camera, stroke.from)),
-                    painting_place(painting, camera_to_pixels(camera, stroke.to))};
+    return (InkPlacing){painting_place(painting, camera_to_pixels(camera, (Vec2){0, 0})),
+                        painting->enlargement.scale * camera->pixels_per_unit};
 }
 
 /* Millions of lines are taken in rounds, so that those which wait for the ink stay in the cache.
@@ -24,17 +24,17 @@ typedef struct {
 static void draw_visible(void *context, size_t index, int thread)
 {
     const Round *const job = context;
-    const Painting painting = *job->pen.painting;
-    const Pen pen = {&painting, job->pen.colour, job->pen.width};
-    const StrokeList strokes = painting.run->strokes;
-    const Vec2 middle = in_pixels(&painting, (Stroke){{0, 0}, {0, 0}}).from;
-    const double scale = painting.enlargement.scale * painting.run->screen->camera.pixels_per_unit;
+    const Painting *const painting = job->pen.painting;
+    const StrokeList *const strokes = &painting->run->strokes;
     const size_t first = (index * job->round_count + job->round) * STROKES_PER_SLICE;
-    for (size_t i = first; i < first + STROKES_PER_SLICE && i < strokes.count; i++) {
-        const Stroke line = strokes.items[i];
-        pen_line(&pen, thread,
-                 (Vec2){middle.x + scale * line.from.x, middle.y - scale * line.from.y},
-                 (Vec2){middle.x + scale * line.to.x, middle.y - scale * line.to.y});
+    if (first >= strokes->count)
+        return;
+    const size_t count =
+        strokes->count - first < STROKES_PER_SLICE ? strokes->count - first : STROKES_PER_SLICE;
+    ink_lines(&painting->cache->ink, thread, strokes->items + first, count, placing_of(painting));
+    for (size_t i = first; painting->keeps_lines && i < first + count; i++) {
+        const Stroke line = ink_placed(placing_of(painting), strokes->items[i]);
+        drawing_line(painting->drawing, solid(job->pen.colour), job->pen.width, line.from, line.to);
     }
 }
 
@@ -68,7 +68,7 @@ bool strokes_paint(const Painting *painting)
     paint_white(painting);
     if (run->hidden_strokes.count > 0 && pen_begin(&hidden)) {
         for (size_t i = 0; i < run->hidden_strokes.count && task_goes_on(run->task); i++)
-            draw_dashed(&hidden, in_pixels(painting, run->hidden_strokes.items[i]));
+            draw_dashed(&hidden, ink_placed(placing_of(painting), run->hidden_strokes.items[i]));
         if (!painting->keeps_lines)
             pen_print(&hidden);
     }

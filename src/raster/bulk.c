@@ -200,3 +200,8 @@ bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts)
     }
     return task_goes_on(task);
 }
+
+const RowLoops *row_loops(Vectors vectors)
+{
+    return &kernel_for(vectors)->rows;
+}

@@ -6,26 +6,38 @@
 #include "kernel.h"
 #include "lanes.h"
 
+/* A pixel is measured from the line's middle, along it and aside of it. The unit of length is such
+ * that the ink is `most` less the square of the distance. */
 typedef struct {
-    Floats across, down;
-    Floats share_per_x, share_per_y; /* of the way along the line, to a pixel's nearest point */
-    Floats most, per_square;
+    Floats cosine, sine; /* of the line's direction, in those units for a pixel */
+    Floats half_length, most;
 } InkRule;
 
-/* `x` and `y` are measured from the line's start. */
-INLINE Ints ink_at(const InkRule *rule, Floats x, Floats y)
+typedef struct {
+    Floats along, aside;
+} Offsets;
+
+/* `x` and `y` are pixels from the line's middle. */
+INLINE Offsets offsets_at(const InkRule *rule, Floats x, float y)
 {
-    const Floats share = floats_min(
-        floats_max(x * rule->share_per_x + y * rule->share_per_y, floats_of(0)), floats_of(1));
-    const Floats aside = x - share * rule->across;
-    const Floats below = y - share * rule->down;
-    return truncated(rule->most - rule->per_square * (aside * aside + below * below));
+    return (Offsets){x * rule->cosine + y * rule->sine, y * rule->cosine - x * rule->sine};
+}
+
+/* Moves on to the next row. */
+INLINE Ints take_ink(const InkRule *rule, Offsets *at)
+{
+    const Floats beyond =
+        floats_max((Floats)((Ints)at->along & INT32_MAX) - rule->half_length, floats_of(0));
+    const Ints ink = truncated(rule->most - at->aside * at->aside - beyond * beyond);
+    *at = (Offsets){at->along + rule->sine, at->aside + rule->cosine};
+    return ink;
 }
 
 /* Two rows at once. A band has an even number of rows, or a spare one. */
-INLINE void ink_lanes(const InkRule *rule, uint8_t *ink, size_t stride, Floats x, Floats y)
+INLINE void ink_lanes(const InkRule *rule, uint8_t *ink, size_t stride, Offsets *at)
 {
-    keep_greater_bytes(ink, ink + stride, ink_at(rule, x, y), ink_at(rule, x, y + 1));
+    const Ints upper = take_ink(rule, at);
+    keep_greater_bytes(ink, ink + stride, upper, take_ink(rule, at));
 }
 
 INLINE float lesser(float a, float b)
@@ -48,10 +60,11 @@ INLINE Ints pixels_after(Floats coordinates)
 /* What LANES lines need before they can be inked. */
 typedef struct {
     Ints left, top, right, bottom;
-    Floats per_length;
+    Floats middle_x, middle_y, cosine, sine, half_length;
 } InkBatch;
 
-INLINE InkBatch set_up_lines(const InkBand *band, const InkLine *lines, size_t count)
+INLINE InkBatch set_up_lines(const InkBand *band, const InkLine *lines, size_t count,
+                             float units_per_pixel)
 {
     const void *rows[LANES];
     for (size_t lane = 0; lane < LANES; lane++)
@@ -61,30 +74,53 @@ INLINE InkBatch set_up_lines(const InkBand *band, const InkLine *lines, size_t c
     const Floats y = (Floats)columns.second;
     const Floats across = (Floats)columns.third;
     const Floats down = (Floats)columns.fourth;
+    /* A hair more to its side gives a dot a direction. */
+ const Floats leaning = across + (Floats)((Ints)floats_of(1e-9F) | ((Ints)across & INT32_MIN));
+    const Floats length = floats_root(leaning * leaning + down * down);
+    const Floats scale = units_per_pixel / length;
     return (InkBatch){
         ints_max(pixels_after(floats_min(x, x + across) - band->reach), ints_of(band->box.left)),
         ints_max(pixels_after(floats_min(y, y + down) - band->reach), ints_of(band->box.top)),
         ints_min(pixels_after(floats_max(x, x + across) + band->reach), ints_of(band->box.right)),
         ints_min(pixels_after(floats_max(y, y + down) + band->reach), ints_of(band->box.bottom)),
-        1 / (across * across + down * down + 1e-9F)};
+        x + across / 2,
+        y + down / 2,
+        leaning * scale,
+        down * scale,
+        length * (units_per_pixel / 2)};
 }
 
-/* In a fine mesh most lines fall where all is ink already. The box is at most a word wide. */
-INLINE bool is_all_ink(const InkBand *band, Box box)
+INLINE int least_lane(Ints values)
 {
+    int least = values[0];
+    for (int lane = 1; lane < LANES; lane++)
+        least = int_min(least, values[lane]);
+    return least;
+}
+
+/* In a fine mesh, many a batch falls where all is ink already. */
+INLINE bool is_all_ink(const InkBand *band, const InkBatch *batch)
+{
+    enum { WORD = sizeof(uint64_t), WIDEST = 3 * WORD };
+    const Box box = {least_lane(batch->left), least_lane(batch->top), -least_lane(-batch->right),
+                     -least_lane(-batch->bottom)};
+    if (box.right - box.left > WIDEST)
+        return false;
     uint64_t common = ~(uint64_t)0;
-    for (int row = box.top; row < box.bottom; row++) {
-        uint64_t word = 0;
-        memcpy(&word, band->ink + (size_t)row * band->stride + box.left, sizeof word);
-        common &= word;
+    for (int row = box.top; row < box.bottom && ~common == 0; row++) {
+        for (int column = box.left; column < box.right; column += WORD) {
+            uint64_t word = 0;
+            memcpy(&word, band->ink + (size_t)row * band->stride + column, WORD);
+            common &= word;
+        }
     }
-    return ~common << 8 * (8 - (box.right - box.left)) == 0;
+    return ~common == 0;
 }
 
 /* Each row of a slanted line is inked only near where the line crosses it. */
-INLINE void ink_long_line(const InkBand *band, const InkRule *rule, InkLine line, Box box,
-                          float reach)
+INLINE void ink_long_line(const InkBand *band, const InkRule *rule, InkLine line, Box box)
 {
+    const float reach = band->reach;
     const bool is_level = fabsf(line.down) <= 1e-3F; /* or it is a dot */
     const float length = sqrtf(line.across * line.across + line.down * line.down);
     const float half = is_level ? length + reach + 0.1F : reach * length / fabsf(line.down) + 0.1F;
@@ -98,30 +134,32 @@ INLINE void ink_long_line(const InkBand *band, const InkRule *rule, InkLine line
         for (int column =
                  (int)lesser(greater(middle - both_halves, (float)box.left), (float)box.right);
              column < end; column += LANES)
-            ink_lanes(rule, ink + column, band->stride, to_floats(column + LANE_NUMBERS) - line.x,
-                      floats_of(y));
+            ink_lanes(rule, ink + column, band->stride,
+                      (Offsets[]){offsets_at(
+                          rule, to_floats(column + LANE_NUMBERS) - (line.x + line.across / 2),
+                          y - line.down / 2)});
     }
 }
 
-INLINE void ink_line(const InkBand *band, InkRule *rule, InkLine line, Box box, float per_length)
+INLINE void ink_line(const InkBand *band, const InkBatch *batch, size_t lane, const InkLine *line,
+                     Floats most)
 {
-    if (box_is_empty(box) || (box.right - box.left <= 8 && is_all_ink(band, box)))
+    Box box = {batch->left[lane], batch->top[lane], batch->right[lane], batch->bottom[lane]};
+    if (box_is_empty(box))
         return;
     box.top &= ~1;
-    rule->across = floats_of(line.across);
-    rule->down = floats_of(line.down);
-    rule->share_per_x = rule->across * per_length;
-    rule->share_per_y = rule->down * per_length;
+    const InkRule rule = {floats_of(batch->cosine[lane]), floats_of(batch->sine[lane]),
+                          floats_of(batch->half_length[lane]), most};
     if (box.right - box.left > 2 * INK_PADDING) {
-        ink_long_line(band, rule, line, box, band->reach);
+        ink_long_line(band, &rule, *line, box);
         return;
     }
     for (int column = box.left; column < box.right; column += LANES) {
-        const Floats x = to_floats(column + LANE_NUMBERS) - line.x;
+        Offsets at = offsets_at(&rule, to_floats(column + LANE_NUMBERS) - batch->middle_x[lane],
+                                (float)box.top - batch->middle_y[lane]);
         uint8_t *pixels = band->ink + (size_t)box.top * band->stride + column;
-        Floats y = floats_of((float)box.top - line.y);
-        for (int row = box.top; row < box.bottom; row += 2, pixels += 2 * band->stride, y += 2)
-            ink_lanes(rule, pixels, band->stride, x, y);
+        for (int row = box.top; row < box.bottom; row += 2, pixels += 2 * band->stride)
+            ink_lanes(&rule, pixels, band->stride, &at);
     }
 }
 
@@ -130,19 +168,17 @@ static void ink(InkBand *given, const InkLine *lines, size_t count)
     const InkBand band = *given;
     const float per_square =
         ((float)FULL_INK + 0.5F) / (band.reach * band.reach - band.core * band.core);
-    InkRule rule = {.most = floats_of(per_square * band.reach * band.reach),
-                    .per_square = floats_of(per_square)};
+    const Floats most = floats_of(per_square * band.reach * band.reach);
     Ints left = ints_of(band.inked.left);
     Ints right = ints_of(band.inked.right);
     for (size_t first = 0; first < count; first += LANES) {
-        const InkBatch batch = set_up_lines(&band, lines + first, count - first);
+        const InkBatch batch = set_up_lines(&band, lines + first, count - first, sqrtf(per_square));
+        if (is_all_ink(&band, &batch))
+            continue;
         left = ints_min(left, batch.left);
         right = ints_max(right, batch.right);
         for (size_t lane = 0; lane < LANES && first + lane < count; lane++)
-            ink_line(
-                &band, &rule, lines[first + lane],
-                (Box){batch.left[lane], batch.top[lane], batch.right[lane], batch.bottom[lane]},
-                batch.per_length[lane]);
+            ink_line(&band, &batch, lane, &lines[first + lane], most);
     }
     for (int lane = 0; lane < LANES; lane++)
         given->inked = (Span){int_min(given->inked.left, left[lane]),

@@ -5,27 +5,6 @@ static int next_corner(int corner)
     return corner == 2 ? 0 : corner + 1;
 }
 
-bool triangle_make(const ScreenVertex corners[3], Box picture, bool cull, Triangle *triangle)
-{
-    const ScreenVertex a = corners[0];
-    const Box extent = {int_min(a.x, int_min(corners[1].x, corners[2].x)),
-                        int_min(a.y, int_min(corners[1].y, corners[2].y)),
-                        int_max(a.x, int_max(corners[1].x, corners[2].x)),
-                        int_max(a.y, int_max(corners[1].y, corners[2].y))};
-    triangle->box = box_overlap(pixels_within(extent), picture);
-    if (box_is_empty(triangle->box))
-        return false;
-    const int64_t double_area = (int64_t)(corners[1].x - a.x) * (corners[2].y - a.y) -
-                                (int64_t)(corners[2].x - a.x) * (corners[1].y - a.y);
-    const bool faces_away = double_area < 0;
-    for (int i = 0; i < 3; i++) {
-        const ScreenVertex *const corner = &corners[faces_away && i > 0 ? 3 - i : i];
-        triangle->x[i] = corner->x;
-        triangle->y[i] = corner->y;
-    }
-    return double_area != 0 && !(cull && faces_away);
-}
-
 /* The first pixel at or to the right of the side from corner `side` to the next. */
 static int side_column(const Triangle *triangle, int side, int row)
 {

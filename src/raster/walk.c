@@ -33,7 +33,19 @@ void screen_clip_points(const Screen *screen, const MeshTriangle *triangle, Clip
             camera_clip_point(&screen->camera, screen->mesh->vertices.items[triangle->vertex[i]]);
 }
 
-static void fill_fan(Walk *walk, const MeshTriangle *source)
+static void clip_fan(Walk *walk, const MeshTriangle *source)
+{
+    const Camera *const camera = &walk->screen->camera;
+    ClipPolygon polygon = {.count = 3};
+    screen_clip_points(walk->screen, source, polygon.corners);
+    clip_to_near_plane(camera, &polygon);
+    clip_to_square((double)GUARD_BAND / camera->pixels_per_unit, &polygon);
+    walk->fan_count = polygon.count;
+    for (int i = 0; i < polygon.count; i++)
+        walk->fan[i] = snap_point(camera, camera_project(camera, polygon.corners[i]));
+}
+
+static inline void fill_fan(Walk *walk, const MeshTriangle *source)
 {
     const Screen *const screen = walk->screen;
     bool needs_clipping = false;
@@ -43,17 +55,8 @@ static void fill_fan(Walk *walk, const MeshTriangle *source)
     }
     walk->fan_next = 2;
     walk->fan_count = 3;
-    if (!needs_clipping)
-        return;
-
-    const Camera *const camera = &screen->camera;
-    ClipPolygon polygon = {.count = 3};
-    screen_clip_points(screen, source, polygon.corners);
-    clip_to_near_plane(camera, &polygon);
-    clip_to_square((double)GUARD_BAND / camera->pixels_per_unit, &polygon);
-    walk->fan_count = polygon.count;
-    for (int i = 0; i < polygon.count; i++)
-        walk->fan[i] = snap_point(camera, camera_project(camera, polygon.corners[i]));
+    if (needs_clipping)
+        clip_fan(walk, source);
 }
 
 static DepthPlane plane_of_last(Walk *walk, const ScreenVertex corners[3])

@@ -28,12 +28,33 @@ static void collect_half(void *context, size_t half, int thread)
     *job->halves[half] = list;
 }
 
-static void find_sides(void *context, size_t first, size_t end, int thread)
+/* A box in one word, with 16 bits for each side. The right and the bottom count backward, so that
+ * one subtraction compares all four. */
+enum { PACKED_END = 0x7FFF };
+#define TOP_BITS UINT64_C(0x8000800080008000)
+_Static_assert(MAX_PICTURE_SIDE - PACKED_END < 0, "a side fits under its top bit");
+
+static uint64_t packed(Box box)
+{
+    return (uint64_t)box.left | (uint64_t)box.top << 16 | (uint64_t)(PACKED_END - box.right) << 32 |
+           (uint64_t)(PACKED_END - box.bottom) << 48;
+}
+
+/* Whether the first packed box has no side that lies farther in than the second's. */
+static bool encloses(uint64_t outer, uint64_t inner)
+{
+    return (((inner | TOP_BITS) - outer) & TOP_BITS) == TOP_BITS;
+}
+
+static void describe_triangles(void *context, size_t first, size_t end, int thread)
 {
     (void)thread;
     const Candidates *const candidates = context;
-    for (size_t i = first; i < end; i++)
-        candidates->sides.items[i] = triangle_sides(&candidates->triangles.items[i]);
+    for (size_t i = first; i < end; i++) {
+        const Triangle *const triangle = &candidates->triangles.items[i];
+        candidates->sides.items[i] = triangle_sides(triangle);
+        candidates->all.items[i] = (Candidate){packed(triangle->box), (uint32_t)i, triangle->facet};
+    }
 }
 
 bool candidates_collect(const Run *run, Candidates *candidates)
@@ -42,10 +63,12 @@ bool candidates_collect(const Run *run, Candidates *candidates)
              &(Collecting){run, {&candidates->triangles, &candidates->later_half}});
     if (!task_goes_on(run->task) ||
         !LIST_APPEND(run->task, &candidates->triangles, &candidates->later_half) ||
-        !LIST_RESIZE(run->task, &candidates->sides, candidates->triangles.count))
+        !LIST_RESIZE(run->task, &candidates->sides, candidates->triangles.count) ||
+        !LIST_RESIZE(run->task, &candidates->all, candidates->triangles.count))
         return false;
-    pool_run_slices(run->task->pool, candidates->sides.count, TRIANGLES_PER_SLICE, find_sides,
-                    candidates);
+    candidates->picture = screen_picture(run->screen);
+    pool_run_slices(run->task->pool, candidates->sides.count, TRIANGLES_PER_SLICE,
+                    describe_triangles, candidates);
     return true;
 }
 
@@ -53,78 +76,110 @@ void candidates_free(Candidates *candidates)
 {
     LIST_FREE(&candidates->triangles);
     LIST_FREE(&candidates->sides);
+    LIST_FREE(&candidates->all);
     LIST_FREE(&candidates->lists);
     LIST_FREE(&candidates->later_half);
 }
 
-bool candidates_list_all(Task *task, Candidates *candidates, Range *all)
+static Box unpacked(uint64_t box)
 {
-    *all = (Range){0, (uint32_t)candidates->triangles.count};
-    if (!LIST_RESIZE(task, &candidates->lists, all->end))
-        return false;
-    for (uint32_t i = 0; i < all->end; i++)
-        candidates->lists.items[i] = i;
-    return true;
+    return (Box){(int)(box & 0xFFFF), (int)(box >> 16 & 0xFFFF),
+                 PACKED_END - (int)(box >> 32 & 0xFFFF), PACKED_END - (int)(box >> 48)};
+}
+
+/* Of triangles whose boxes meet the box, keeps those whose sides let them into it. */
+static uint32_t keep_reaching(const Sides *sides, Candidate *list, uint32_t count, Box box)
+{
+    enum { MANY = 64 };
+    const uint64_t whole = packed(box);
+    uint32_t kept = 0;
+    for (const Candidate *next = list; next < list + count; next++) {
+        const Candidate own = *next;
+        list[kept] = own;
+        if (box_is_pixel(box))
+            kept += sides_hold(&sides[own.triangle], box.left, box.top);
+        else /* of many, most lie wholly inside */
+            kept += (count > MANY && encloses(whole, own.packed_box)) ||
+                    sides_allow(&sides[own.triangle], box_overlap(unpacked(own.packed_box), box));
+    }
+    return kept;
 }
 
 bool candidates_in_box(Task *task, Candidates *candidates, Range parent, Box box, Range *found)
 {
-    if (!LIST_RESERVE(task, &candidates->lists, 2 * (size_t)parent.end - parent.first))
+    const uint32_t count = parent.end - parent.first;
+    const size_t start = parent.end - candidates->all.count;
+    *found = parent;
+    if (count == 0 || encloses(packed(box), packed(candidates->picture)))
+        return true;
+    if (!LIST_RESERVE(task, &candidates->lists, start + count))
         return false;
-    const Triangle *const triangles = candidates->triangles.items;
-    const Sides *const sides = candidates->sides.items;
-    uint32_t *const lists = candidates->lists.items;
-    /* Boxes first, and then the sides of those that are left. No loop has a branch to guess. */
-    uint32_t near_end = parent.end;
-    for (uint32_t place = parent.first; place < parent.end; place++) {
-        const uint32_t index = lists[place];
-        lists[near_end] = index;
-        near_end += boxes_meet(triangles[index].box, box);
+    const Candidate *const from = candidates_from(candidates, parent.first);
+    Candidate *const to = candidates->lists.items + start;
+        /* A box meets this one if it encloses it, turned inside out. The loop has no branch to guess. */
+    const uint64_t inside_out = packed((Box){box.right - 1, box.bottom - 1, box.left + 1, box.top + 1});
+    uint32_t meeting = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Candidate own = from[i];
+        to[meeting] = own;
+        meeting += encloses(own.packed_box, inside_out);
     }
-    uint32_t end = parent.end;
-    const bool is_pixel = box_is_pixel(box);
-    for (uint32_t place = parent.end; place < near_end; place++) {
-        const uint32_t index = lists[place];
-        lists[end] = index;
-        end += is_pixel ? sides_hold(&sides[index], box.left, box.top)
-                        : sides_allow(&sides[index], box_overlap(triangles[index].box, box));
-    }
-    *found = (Range){parent.end, end};
-    return true;
+    *found = (Range){parent.end, parent.end + keep_reaching(candidates->sides.items, to, meeting, box)};
+return true;
 }
 
 uint32_t candidates_count_facets(const Candidates *candidates, Range list)
 {
-    uint32_t count = list.first < list.end;
-    for (uint32_t place = list.first + 1; place < list.end; place++)
-        count +=
-            candidate_at(candidates, place)->facet != candidate_at(candidates, place - 1)->facet;
+    if (list.first == list.end)
+        return 0;
+    const Candidate *const own = candidates_from(candidates, list.first);
+    uint32_t count = 1;
+    for (uint32_t i = 1; i < list.end - list.first; i++)
+        count += own[i].facet != own[i - 1].facet;
     return count;
 }
 
 Range candidates_nearest(Run *run, const Candidates *candidates, Range list, Box box)
 {
-    Range nearest = {0, 0};
+    const Candidate *const own = candidates_from(candidates, list.first);
+    const uint32_t count = list.end - list.first;
     const bool all_cover = box_is_pixel(box);
-    for (uint32_t place = list.first; place < list.end; place++) {
-        const Triangle *const triangle = candidate_at(candidates, place);
-        if (!all_cover && !sides_hold(&candidates->sides.items[candidates->lists.items[place]],
-                                      box.left, box.top))
+    uint32_t covering = 0;
+    uint32_t best = 0;
+    float best_nearness = -INFINITY;
+    /* The lower numbers come first, so they win the ties. */
+    for (uint32_t i = 0; i < count; i++) {
+        if (!all_cover && !sides_hold(&candidates->sides.items[own[i].triangle], box.left, box.top))
             continue;
-        run->counts.of[COUNT_DEPTH_TESTS] += nearest.end > 0;
-        if (nearest.end == 0 ||
-            triangle_wins(triangle, candidate_at(candidates, nearest.first), box.left, box.top))
-            nearest = (Range){place, place + 1};
+        const float nearness =
+            triangle_nearness(&candidates->triangles.items[own[i].triangle], box.left, box.top);
+        const bool wins = (covering++ == 0) | (nearness > best_nearness);
+        best = wins ? i : best;
+        best_nearness = wins ? nearness : best_nearness;
     }
-    if (nearest.end == 0)
-        return nearest;
-    const uint32_t facet = candidate_at(candidates, nearest.first)->facet;
-    while (nearest.first > list.first &&
-           candidate_at(candidates, nearest.first - 1)->facet == facet)
-        nearest.first--;
-    while (nearest.end < list.end && candidate_at(candidates, nearest.end)->facet == facet)
-        nearest.end++;
-    return nearest;
+    if (covering == 0)
+        return (Range){0, 0};
+    run->counts.of[COUNT_DEPTH_TESTS] += covering - 1;
+    Range facet = {best, best + 1};
+    while (facet.first > 0 && own[facet.first - 1].facet == own[best].facet)
+        facet.first--;
+    while (facet.end < count && own[facet.end].facet == own[best].facet)
+        facet.end++;
+    return (Range){list.first + facet.first, list.first + facet.end};
+}
+
+static bool covers_corners(const Candidates *candidates, Range facet, Box box)
+{
+    unsigned corners = 0;
+    for (uint32_t place = facet.first; place < facet.end; place++) {
+        const Sides *const sides =
+            &candidates->sides.items[candidates_from(candidates, place)->triangle];
+        for (unsigned corner = 0; corner < 4; corner++)
+            corners |= (unsigned)sides_hold(sides, corner % 2 == 0 ? box.left : box.right - 1,
+                                            corner < 2 ? box.top : box.bottom - 1)
+                       << corner;
+    }
+    return corners == 0xF;
 }
 
 static bool covers_row(const Candidates *candidates, Range facet, Box box, int row)
@@ -142,15 +197,14 @@ static bool covers_row(const Candidates *candidates, Range facet, Box box, int r
     return true;
 }
 
-/* A triangle that covers the first and last rows covers those between; a dented facet may not. */
+/* One triangle that covers the corners covers all between them. Several may have a dent. */
 bool candidate_surrounds(const Candidates *candidates, Range facet, Box box)
 {
     const uint32_t triangles = facet.end - facet.first;
-    if (triangles == 0 || triangles > MOST_SURROUNDING_TRIANGLES ||
-        !covers_row(candidates, facet, box, box.top) ||
-        !covers_row(candidates, facet, box, box.bottom - 1))
+    if (triangles > MOST_SURROUNDING_TRIANGLES || !covers_corners(candidates, facet, box))
         return false;
-    for (int row = box.top + 1; triangles > 1 && row < box.bottom - 1; row++)
+    const bool is_all_corners = box.right - box.left <= 2 && box.bottom - box.top <= 2;
+    for (int row = box.top; triangles > 1 && !is_all_corners && row < box.bottom; row++)
         if (!covers_row(candidates, facet, box, row))
             return false;
     return true;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_IN_LEAF = 8, NODES_PER_STORE = 1024 };
+enum { NODES_PER_STORE = 256 };
 
 static const RayNode EMPTY = {{INT32_MAX, INT32_MAX, 0, 0}, -INFINITY, .farthest = INFINITY};
 
@@ -19,10 +19,20 @@ static Vec3 centre_of(const void *context, uint32_t item)
     return vec3_between(vec3_min(a, vec3_min(b, c)), vec3_max(a, vec3_max(b, c)), 0.5);
 }
 
+/* In a very fine mesh a triangle is about a pixel. Fitting and trying a box for every few of them
+ * would cost more than it saves. */
+static uint32_t most_in_leaf(const Mesh *mesh)
+{
+    enum { SMALL_LEAF = 8, LARGE_LEAF = 64, ENOUGH_LEAVES = 1 << 14 };
+    return (uint32_t)int_clamp((int)(mesh->triangles.count / ENOUGH_LEAVES), SMALL_LEAF,
+                               LARGE_LEAF);
+}
+
 bool ray_tree_build(Task *task, RayTree *tree, const Mesh *mesh)
 {
     task_report(task, PHASE_BUILDING, 0, 1);
-    if (!clusters_make(task, &tree->clusters, mesh->triangles.count, MOST_IN_LEAF, centre_of, mesh))
+    if (!clusters_make(task, &tree->clusters, mesh->triangles.count, most_in_leaf(mesh), centre_of,
+                       mesh))
         return false;
     const size_t store_count = tree->clusters.nodes.count / NODES_PER_STORE + 1;
     if (!LIST_RESIZE(task, &tree->triangles, mesh->triangles.count) ||

@@ -30,22 +30,22 @@ bool ink_begin(Task *task, Ink *ink, const Picture *picture, double line_width);
 void ink_free(Ink *ink);
 
 /* A line with round ends, in pixel coordinates, which may lie far outside. */
-static inline void ink_line(const Ink *ink, int thread, Vec2 from, Vec2 to)
+void ink_line(const Ink *ink, int thread, Vec2 from, Vec2 to);
+
+/* From the screen's units, with y up, to pixels. */
+typedef struct {
+    Vec2 middle;
+    double scale;
+} InkPlacing;
+
+static inline Stroke ink_placed(InkPlacing by, Stroke line)
 {
-    const bool is_inside = real_min(real_min(from.x, to.x), real_min(from.y, to.y)) >= 0 &&
-                           real_max(from.x, to.x) < ink->width &&
-                           real_max(from.y, to.y) < ink->height;
-    if (!is_inside && !clip_to_picture(ink->width, ink->height, ink->reach + 1, &from, &to))
-        return;
-    const InkLine line = {(float)from.x, (float)from.y, (float)(to.x - from.x),
-                          (float)(to.y - from.y)};
-    const int last =
-        int_min(ink->band_count - 1, (int)(real_max(from.y, to.y) + ink->reach) / INK_BAND_ROWS);
-    InkLineList *const bands = ink->waiting.items + (ptrdiff_t)thread * ink->band_count;
-    for (int band = int_max(0, (int)(real_min(from.y, to.y) - ink->reach) / INK_BAND_ROWS);
-         band <= last; band++)
-        (void)LIST_PUSH(ink->task, &bands[band], line);
+    return (Stroke){{by.middle.x + by.scale * line.from.x, by.middle.y - by.scale * line.from.y},
+                    {by.middle.x + by.scale * line.to.x, by.middle.y - by.scale * line.to.y}};
 }
+
+/* Many lines of the screen. It is fastest when each lies near the one before. */
+void ink_lines(const Ink *ink, int thread, const Stroke *lines, size_t count, InkPlacing placing);
 
 /* Inks the lines that are waiting. */
 void ink_flush(Ink *ink);

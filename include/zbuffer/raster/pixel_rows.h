@@ -5,11 +5,6 @@
 #include "zbuffer/raster/framebuffer.h"
 #include "zbuffer/raster/screen.h"
 
-/* Writes table[facet] for each pixel of some whole rows, `width` wide, to `out`, which is the first
- * pixel of row 0. It writes past the cache: a whole picture would push the mesh out of it. */
-void look_up_rows(const Framebuffer *framebuffer, const uint32_t *table, Range rows, int width,
-                  size_t stride, uint32_t *out);
-
 /* A line from (x, y) to (x + across, y + down), in pixels. */
 typedef struct {
     float x, y, across, down;
