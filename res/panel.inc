@@ -86,5 +86,5 @@ PHRASE(SKETCH_TIP,
 PHRASE(STATUS_NAME, "Stanje", "Status")
 PHRASE(COLUMN_NUMBER, "Št.", "No.")
 PHRASE(SAVE, "Shrani …", "Save…")
-PHRASE(PLOT_DASHED, "S&kriti robovi črtkano", "&Hidden lines dashed")
+PHRASE(PLOT_DASHED, "Skriti r&obovi črtkano", "&Hidden lines dashed")
 PHRASE(VIEW_TITLE, "Koti, povečava in pomik", "Angles, zoom and pan")

@@ -240,6 +240,18 @@ static void the_last_step_has_its_sentence_and_its_mark(Driver *driver)
     EVENTUALLY(driver, shows(driver, L"--scene cubes --style lit"));
 }
 
+/* The tree has the most counts, and a long sentence. */
+static void a_steps_sentence_is_never_cut_off(Driver *driver)
+{
+    driver_start(driver, L"--scene notch --method bsp --steps 2 --projection parallel --zoom 1.2");
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"gledišče."));
+    const WideText status = text_of(control(driver, IDC_STATUS));
+    int lines = 1;
+    for (const wchar_t *at = status.chars; *at != L'\0'; at++)
+        lines += *at == L'\n';
+    CHECK(driver, lines <= 4 && wcsstr(status.chars, L"Ploskvice: 2") != NULL);
+}
+
 static bool clipboard_has_picture(Pair size)
 {
     if (!OpenClipboard(NULL))
@@ -285,6 +297,7 @@ int main(int count, char **arguments)
         DIALOG_TEST(a_copied_command_reopens_the_same_picture),
         DIALOG_TEST(an_asked_size_stays_and_only_its_display_is_scaled),
         DIALOG_TEST(the_last_step_has_its_sentence_and_its_mark),
+        DIALOG_TEST(a_steps_sentence_is_never_cut_off),
         DIALOG_TEST(picture_is_saved_at_any_size_and_copied),
     };
     return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);

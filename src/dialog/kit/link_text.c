@@ -45,6 +45,26 @@ static Phrase with_margins(const wchar_t *lines)
     return phrase;
 }
 
+/* Leaves out the first line and then, as far as needed, those just before the last paragraph.
+ * Returns the new start. */
+static wchar_t *shorten(wchar_t *lines, wchar_t *last_break, int most_lines)
+{
+    int count = 1;
+    for (const wchar_t *at = lines; *at != L'\0'; at++)
+        count += *at == L'\n';
+    if (last_break == NULL || count <= most_lines)
+        return lines;
+    lines = wcschr(lines, L'\n') + 1;
+    wchar_t *cut = last_break;
+    count--;
+    for (wchar_t *at = last_break; count > most_lines && at-- > lines;) {
+        count -= *at == L'\n';
+        cut = *at == L'\n' ? at : cut;
+    }
+    wmemmove(cut, last_break, wcslen(last_break) + 1);
+    return lines;
+}
+
 void link_set_text(HWND link, const char *text)
 {
     enum { SLACK = 4 };
@@ -54,6 +74,7 @@ void link_set_text(HWND link, const char *text)
     HDC dc = GetDC(link);
     HGDIOBJ old_font = SelectObject(dc, GetWindowFont(link));
     const int room = area.right - SLACK - width_of(dc, MARGIN, MARGIN + wcslen(MARGIN));
+    wchar_t *const last_break = wcsrchr(wide.chars, L'\n');
     const wchar_t *line = wide.chars;
     for (wchar_t *word = wide.chars; *word != L'\0';) {
         wchar_t *const end = word + wcscspn(word, L" \n");
@@ -66,12 +87,10 @@ void link_set_text(HWND link, const char *text)
     }
     TEXTMETRICW font;
     GetTextMetricsW(dc, &font);
-    int line_count = 1;
-    for (const wchar_t *at = wide.chars; *at != L'\0'; at++)
-        line_count += *at == L'\n';
-    const wchar_t *const second = wcschr(wide.chars, L'\n');
-    const bool drops_first = second != NULL && line_count * font.tmHeight > area.bottom;
     SelectObject(dc, old_font);
     ReleaseDC(link, dc);
-    window_set_text(link, with_margins(drops_first ? second + 1 : wide.chars).chars);
+    window_set_text(link,
+                    with_margins(shorten(wide.chars, last_break,
+                                         area.bottom / (font.tmHeight > 0 ? font.tmHeight : 1)))
+                        .chars);
 }
