@@ -75,7 +75,7 @@ INLINE InkBatch set_up_lines(const InkBand *band, const InkLine *lines, size_t c
     const Floats across = (Floats)columns.third;
     const Floats down = (Floats)columns.fourth;
     /* A hair more to its side gives a dot a direction. */
- const Floats leaning = across + (Floats)((Ints)floats_of(1e-9F) | ((Ints)across & INT32_MIN));
+    const Floats leaning = across + (Floats)((Ints)floats_of(1e-9F) | ((Ints)across & INT32_MIN));
     const Floats length = floats_root(leaning * leaning + down * down);
     const Floats scale = units_per_pixel / length;
     return (InkBatch){

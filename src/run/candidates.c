@@ -116,16 +116,19 @@ bool candidates_in_box(Task *task, Candidates *candidates, Range parent, Box box
         return false;
     const Candidate *const from = candidates_from(candidates, parent.first);
     Candidate *const to = candidates->lists.items + start;
-        /* A box meets this one if it encloses it, turned inside out. The loop has no branch to guess. */
-    const uint64_t inside_out = packed((Box){box.right - 1, box.bottom - 1, box.left + 1, box.top + 1});
+    /* A box meets this one if it encloses it, turned inside out. The loop has no branch to guess.
+     */
+    const uint64_t inside_out =
+        packed((Box){box.right - 1, box.bottom - 1, box.left + 1, box.top + 1});
     uint32_t meeting = 0;
     for (uint32_t i = 0; i < count; i++) {
         const Candidate own = from[i];
         to[meeting] = own;
         meeting += encloses(own.packed_box, inside_out);
     }
-    *found = (Range){parent.end, parent.end + keep_reaching(candidates->sides.items, to, meeting, box)};
-return true;
+    *found =
+        (Range){parent.end, parent.end + keep_reaching(candidates->sides.items, to, meeting, box)};
+    return true;
 }
 
 uint32_t candidates_count_facets(const Candidates *candidates, Range list)

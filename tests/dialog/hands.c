@@ -152,7 +152,7 @@ void answer_file_dialog(Driver *driver, const wchar_t *path)
 {
     HWND dialog = NULL;
     EVENTUALLY(driver, (dialog = file_dialog(driver)) != NULL && retype(name_box_of(dialog), path));
-PostMessageW(dialog, WM_COMMAND, IDOK, 0);
+    PostMessageW(dialog, WM_COMMAND, IDOK, 0);
     EVENTUALLY(driver, !IsWindow(dialog));
 }
 
