@@ -23,10 +23,11 @@ static void paint_refused(Task *task, Ink *ink, const Sheet *sheet, const Pictur
         return;
     for (StandardView view = 0; view < STANDARD_VIEW_COUNT; view++) {
         const StrokeList *const strokes = &sheet->views[view].strokes[LAYER_VISIBLE];
-        for (const Stroke *line = strokes->items; line < strokes->items + strokes->count; line++)
-            ink_line(ink, 0,
-                     (Vec2){corner.x + scale * line->from.x, corner.y + scale * line->from.y},
-                     (Vec2){corner.x + scale * line->to.x, corner.y + scale * line->to.y});
+        for (size_t i = 0; i < strokes->count; i++) {
+            const Stroke line = strokes->items[i];
+            ink_line(ink, 0, (Vec2){corner.x + scale * line.from.x, corner.y + scale * line.from.y},
+                     (Vec2){corner.x + scale * line.to.x, corner.y + scale * line.to.y});
+        }
     }
     ink_print(ink, picture, solid(REFUSED));
 }
