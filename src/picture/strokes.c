@@ -2,7 +2,12 @@
 
 #include "pen.h"
 
-enum { STROKES_PER_SLICE = 1024, SLICES_PER_ROUND = 16, HIDDEN_LINE_GREY = 0x606060 };
+enum {
+    SHORTEST_SLICE = 1024,
+    LONGEST_SLICE = 65536,
+    SLICES_PER_ROUND = 8,
+    HIDDEN_LINE_GREY = 0x606060
+};
 
 /* In widths of an ordinary line. */
 static const double DOT = 2.6, DASH_WIDTH = 0.8, DASH_PERIOD = 6;
@@ -14,11 +19,12 @@ static InkPlacing placing_of(const Painting *painting)
                         painting->enlargement.scale * camera->pixels_per_unit};
 }
 
-/* Millions of lines are taken in rounds, so that those which wait for the ink stay in the cache.
- * Each round takes slices from all over the list, and so from all over the picture. */
+/* Millions of lines are taken in rounds, so that those which wait for the ink need little memory.
+ * Each round takes slices from all over the list, and so from all over the picture. The lines of a
+ * long slice ink the same rows again and again, while those are in the cache. */
 typedef struct {
     Pen pen;
-    size_t round, round_count;
+    size_t slice_size, round, round_count;
 } Round;
 
 static void draw_visible(void *context, size_t index, int thread)
@@ -26,11 +32,11 @@ static void draw_visible(void *context, size_t index, int thread)
     const Round *const job = context;
     const Painting *const painting = job->pen.painting;
     const StrokeList *const strokes = &painting->run->strokes;
-    const size_t first = (index * job->round_count + job->round) * STROKES_PER_SLICE;
+    const size_t first = (index * job->round_count + job->round) * job->slice_size;
     if (first >= strokes->count)
         return;
     const size_t count =
-        strokes->count - first < STROKES_PER_SLICE ? strokes->count - first : STROKES_PER_SLICE;
+        strokes->count - first < job->slice_size ? strokes->count - first : job->slice_size;
     ink_lines(&painting->cache->ink, thread, strokes->items + first, count, placing_of(painting));
     for (size_t i = first; painting->keeps_lines && i < first + count; i++) {
         const Stroke line = ink_placed(placing_of(painting), strokes->items[i]);
@@ -62,8 +68,11 @@ bool strokes_paint(const Painting *painting)
     const Run *const run = painting->run;
     const double width = painting_pen(painting);
     const Pen hidden = {painting, HIDDEN_LINE_GREY, DASH_WIDTH * width};
-    const size_t slices = run->strokes.count / STROKES_PER_SLICE + 1;
+    const size_t slice_size = (size_t)real_clamp(
+        (double)run->strokes.count / (2 * SLICES_PER_ROUND), SHORTEST_SLICE, LONGEST_SLICE);
+    const size_t slices = run->strokes.count / slice_size + 1;
     Round job = {{painting, BLACK, run->method->draws == DRAWS_POINTS ? DOT * width : width},
+                 slice_size,
                  .round_count = painting->keeps_lines ? 1 : slices / SLICES_PER_ROUND + 1};
     paint_white(painting);
     if (run->hidden_strokes.count > 0 && pen_begin(&hidden)) {

@@ -4,7 +4,7 @@
  *
  * THREADS are Mesa's. FLAGS choose the scene. CELLS is "all", for every method in every style, or a
  * list such as "zbuffer:lit painter:outline". Each cell's line has the method, the style, our
- * median frame and Mesa's beside it, in ms. The first line has the floor, the pixels covered, and
+ * frame and Mesa's beside it, in ms. The first line has the floor, the pixels covered, and
  * those that only one of the two covers. */
 #include "mesa.h"
 
@@ -17,7 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { THREADS = 2, WIDTH = 1920, HEIGHT = 1080, FEWEST_FRAMES = 3, MOST_FRAMES = 101 };
+enum { THREADS = 2, WIDTH = 1920, HEIGHT = 1080, MOST_FRAMES = 101, TURNS = 3, TURN_MS = 25 };
 
 static double our_frame_ms(Stage *stage)
 {
@@ -82,7 +82,7 @@ static double round_of(double (*frame_ms)(Stage *), Stage *stage, double ms)
     double times[MOST_FRAMES];
     size_t count = 0;
     for (const double end = system_now_ms() + ms;
-         count < FEWEST_FRAMES || (count < MOST_FRAMES && system_now_ms() < end);)
+         count == 0 || (count < MOST_FRAMES && system_now_ms() < end);)
         times[count++] = frame_ms(stage);
     return sort_median(times, count);
 }
@@ -93,12 +93,34 @@ static void draw(Stage *stage, const Settings *settings)
         exit(EXIT_FAILURE);
 }
 
-/* A row of the table shares one round of Mesa's, since those take the longest. */
+typedef struct {
+    double ours, theirs;
+} Turn;
+
+static int compare_ratios(const void *left, const void *right)
+{
+    const Turn *const a = left;
+    const Turn *const b = right;
+    return (a->theirs * b->ours > b->theirs * a->ours) -
+           (a->theirs * b->ours < b->theirs * a->ours);
+}
+
+/* A shared machine changes its speed from second to second. So the two take short turns, and the
+ * turn with the middle ratio counts. */
+static Turn time_cell(Stage *stage)
+{
+    Turn turns[TURNS];
+    for (int i = 0; i < TURNS; i++) {
+        turns[i].theirs = round_of(their_frame_ms, stage, TURN_MS);
+        turns[i].ours = round_of(our_frame_ms, stage, 2 * TURN_MS);
+    }
+    qsort(turns, TURNS, sizeof *turns, compare_ratios);
+    return turns[TURNS / 2];
+}
+
 static void time_method(Stage *stage, Settings settings, const char *cells)
 {
     const bool is_all = strcmp(cells, "all") == 0;
-    const double ms = is_all ? 60 : 400;
-    double theirs = 0;
     for (settings.style = 0; settings.style < STYLE_COUNT; settings.style++) {
         const char *const names[] = {setting_choice(SETTING_METHOD, settings.method)->key,
                                      setting_choice(SETTING_STYLE, settings.style)->key};
@@ -109,10 +131,9 @@ static void time_method(Stage *stage, Settings settings, const char *cells)
                 ? !method_fills_pixels(METHODS[settings.method]) && settings.style != STYLE_OUTLINE
                 : strstr(cells, cell) == NULL)
             continue;
-        if (theirs == 0 || !is_all)
-            theirs = round_of(their_frame_ms, stage, 3 * ms);
         draw(stage, &settings);
-        printf("%s %s %.3f %.3f\n", names[0], names[1], round_of(our_frame_ms, stage, ms), theirs);
+        const Turn turn = time_cell(stage);
+        printf("%s %s %.3f %.3f\n", names[0], names[1], turn.ours, turn.theirs);
     }
 }
 
