@@ -25,7 +25,7 @@ static bool find_edges(Run *run)
     return true;
 }
 
-static inline bool project_edge(const Run *run, uint32_t edge, Stroke *stroke)
+static bool project_edge(const Run *run, uint32_t edge, Stroke *stroke)
 {
     const Edges *const edges = run->state;
     const uint32_t *const ends = edges->list.items[edge].vertex;
@@ -43,12 +43,9 @@ static bool draw_next_edge(Run *run)
     return LIST_PUSH(run->task, &run->strokes, stroke);
 }
 
-static uint32_t project_edges(const Run *run, Range steps, Stroke *restrict strokes)
+static uint32_t project_edges(const Run *run, Range steps, Stroke *strokes)
 {
-    uint32_t count = 0;
-    for (uint32_t step = steps.first; step < steps.end; step++)
-        count += project_edge(run, step, &strokes[count]);
-    return count;
+    return screen_project_edges(run->screen, run->state, steps, run->settings->cull, strokes);
 }
 
 static bool take_many_steps(Run *run, uint32_t target)

@@ -107,6 +107,7 @@ static void find_solid_pixels(const Sorting *job, int row, uint8_t *is_solid)
         return;
     const uint32_t *const facets =
         &framebuffer->facets.items[framebuffer_index(framebuffer, framebuffer->area.left, row)];
+#pragma GCC unroll 8
     for (int i = 0; i < width; i++)
         is_solid[i + 1] = (uint8_t)(state_of(states, facets[i]) / SOLID);
 }

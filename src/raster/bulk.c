@@ -3,7 +3,7 @@
  * their order, and passes over the chunks that lie above or below it. */
 #include "kernel.h"
 
-enum { BANDS_PER_THREAD = 4, FEWEST_ROWS = 16, MOST_ROWS = 128 };
+enum { BANDS_PER_THREAD = 3, FEWEST_ROWS = 16, MOST_ROWS = 170 };
 enum { FACETS_AHEAD = 32, CHUNKS_AHEAD = 2, CORNERS_PER_CACHE_LINE = 16, LISTED_FACETS = 1024 };
 
 /* Looking at a chunk in vain costs about as much as filling this many pixels. */

@@ -165,3 +165,33 @@ Interval screen_depth_range(const Screen *screen)
     return (Interval){camera->viewpoint.offset_x + range.from,
                       camera->viewpoint.offset_x + range.to};
 }
+
+/* The edges of one vertex follow each other, so it is projected once for them all. */
+uint32_t screen_project_edges(const Screen *screen, const Edges *edges, Range some, bool cull,
+                              Stroke *strokes)
+{
+    const Camera camera = screen->camera;
+    const Vec3 *const vertices = screen->mesh->vertices.items;
+    uint32_t count = 0;
+    uint32_t vertex = UINT32_MAX;
+    bool starts_clipped = false;
+    Vec2 from = {0, 0};
+    for (uint32_t edge = some.first; edge < some.end; edge++) {
+        const uint32_t *const ends = edges->list.items[edge].vertex;
+        if (cull && screen_edge_faces_away(screen, edges, edge))
+            continue;
+        if (ends[0] != vertex) {
+            vertex = ends[0];
+            const ClipPoint start = camera_clip_point(&camera, vertices[vertex]);
+            starts_clipped = camera_is_clipped(&camera, start);
+            from = camera_project(&camera, start).at;
+        }
+        const ClipPoint end = camera_clip_point(&camera, vertices[ends[1]]);
+        if (starts_clipped || camera_is_clipped(&camera, end))
+            count +=
+                clip_stroke(&screen->camera, vertices[ends[0]], vertices[ends[1]], &strokes[count]);
+        else
+            strokes[count++] = (Stroke){from, camera_project(&camera, end).at};
+    }
+    return count;
+}

@@ -102,6 +102,11 @@ bool screen_faces_away(const Screen *screen, uint32_t facet);
 /* Whether all the facets that use the edge do. */
 bool screen_edge_faces_away(const Screen *screen, const Edges *edges, size_t edge);
 
+/* Projects some of the edges, less those that are culled or clipped away. Returns how many are
+ * left. */
+uint32_t screen_project_edges(const Screen *screen, const Edges *edges, Range some, bool cull,
+                              Stroke *strokes);
+
 void screen_clip_points(const Screen *screen, const MeshTriangle *triangle, ClipPoint corners[3]);
 
 typedef LIST(Triangle) TriangleList;
