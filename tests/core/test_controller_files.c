@@ -1,8 +1,10 @@
 /* Models, framing, plots and other files, through the controller. */
 #include "headless.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -149,7 +151,9 @@ static void long_work_shows_progress_and_esc_cancels_it(void **state)
     assert_true(controller_needs_ticks(&controller));
     assert_says(status_notice(&controller), u8"(Esc prekliče)");
     controller_stop(&controller);
-    assert_int_equal(write(pipe_end, CUBE_OF_QUADS, strlen(CUBE_OF_QUADS)), strlen(CUBE_OF_QUADS));
+    /* The worker may have seen the Esc before it began to read, and have closed its end. */
+    assert_true(signal(SIGPIPE, SIG_IGN) != SIG_ERR);
+    assert_true(write(pipe_end, CUBE_OF_QUADS, strlen(CUBE_OF_QUADS)) > 0 || errno == EPIPE);
     assert_int_equal(close(pipe_end), 0);
     assert_shows(*state, "");
     assert_int_equal(controller.message.kind, MESSAGE_NONE);

@@ -74,6 +74,7 @@ void click(HWND button);
 void choose(HWND list, int index);
 void command(const Driver *driver, int id);
 void press_key(const Driver *driver, WPARAM key);
+enum { NO_MODIFIER = 0 };
 void press_with(const Driver *driver, WORD modifier, WORD key);
 void drag(const Driver *driver, Pair from, Pair to);
 

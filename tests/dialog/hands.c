@@ -47,7 +47,8 @@ void press_key(const Driver *driver, WPARAM key)
     PostMessageW(focus != NULL ? focus : driver->window, WM_KEYDOWN, key, 1);
 }
 
-/* A modifier must really be down, so this goes by way of the input queue. */
+/* A modifier must really be down, so this goes by way of the input queue. A posted key could
+ * overtake its release, so the next key must come this way too, with NO_MODIFIER. */
 void press_with(const Driver *driver, WORD modifier, WORD key)
 {
     const DWORD extended = key >= VK_PRIOR && key <= VK_DOWN ? KEYEVENTF_EXTENDEDKEY : 0;
@@ -57,7 +58,8 @@ void press_with(const Driver *driver, WORD modifier, WORD key)
         {.type = INPUT_KEYBOARD, .ki = {.wVk = key, .dwFlags = extended | KEYEVENTF_KEYUP}},
         {.type = INPUT_KEYBOARD, .ki = {.wVk = modifier, .dwFlags = KEYEVENTF_KEYUP}}};
     SetForegroundWindow(driver->window);
-    SendInput(COUNT_OF(keys), keys, sizeof keys[0]);
+    const UINT left_out = modifier == NO_MODIFIER;
+    SendInput((UINT)COUNT_OF(keys) - 2 * left_out, keys + left_out, sizeof keys[0]);
 }
 
 void drag(const Driver *driver, Pair from, Pair to)

@@ -62,7 +62,7 @@ static void turning_is_live_and_writes_no_dump(Driver *driver)
     CHECK(driver, says(control(driver, IDC_DISTANCE), L"715"));
     press_with(driver, VK_CONTROL, '3');
     EVENTUALLY(driver, shows(driver, L"--pitch 90 --projection parallel --distance 715"));
-    press_key(driver, VK_HOME);
+    press_with(driver, NO_MODIFIER, VK_HOME);
     EVENTUALLY(driver, shows(driver, L""));
     CHECK(driver, !file_begins_with(in_folder(driver, L"Stirikotniki3D.txt").chars, ""));
 }
