@@ -266,8 +266,7 @@ static void a_round_hole_from_the_side_is_two_dashed_lines(void **state)
     }
 }
 
-/* A closed box inside a larger one, as a cavity is. Its copy beside it is within the pen's width.
- */
+/* Two boxes stand behind a wall. Their sides are on one line, or within a pen's width of it. */
 static void a_hidden_line_is_one_and_has_gaps_however_short(void **state)
 {
     Rig *const rig = *state;
