@@ -27,20 +27,6 @@ target_link_libraries(zbuffer-core PUBLIC Threads::Threads ZLIB::ZLIB m)
 set(avx2 -mavx2 $<$<BOOL:${WIN32}>:-Wa$<COMMA>-muse-unaligned-vector-move>)
 set_source_files_properties(raster/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "${avx2}")
 
-# The exe must stay under 1 MB. Only the loops over pixels repay the size of -O3.
-function(optimise level)
-    file(GLOB_RECURSE files ${ARGN})
-    set_property(SOURCE ${files} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
-endfunction()
-optimise(-O2 base/*.c plot/*.c readers/*.c scene/*.c writers/*.c drawing/drawing.c
-         drawing/typeface.c picture/hues.c run/fragments.c run/pieces.c run/splitters.c)
-optimise(-O3 scene/slab_tree.c)
-optimise(-Os cli/*.c controller/*.c dialog/*.c settings/*.c stage/*.c words/*.c picture/diagram.c
-         picture/grid.c picture/l*.c picture/outside.c picture/outside_marks.c picture/ruler.c
-         picture/sketch.c picture/tree_chart.c run/bsp_tree.c run/history.c
-         readers/*_file.c writers/figure.c writers/plot_svg.c picture/outside_screen.c
-         ${typeface_data} ${image_reader})
-
 add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/json.c cli/watch.c
                cli/main_${system}.c)
 target_link_libraries(zbuffer-cli PRIVATE zbuffer-core)
