@@ -139,6 +139,15 @@ static char *put_digits(char *out, uint64_t value, int count)
     return out + count;
 }
 
+int number_decimals_apart(double a, double b, int least)
+{
+    enum { MOST_DECIMALS = 12 };
+    while (a != b && least < MOST_DECIMALS &&
+           strcmp(number_rounded(a, least, '.').chars, number_rounded(b, least, '.').chars) == 0)
+        least++;
+    return least;
+}
+
 char *number_put_whole(char *out, uint64_t value)
 {
     int count = 1;

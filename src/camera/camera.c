@@ -85,6 +85,14 @@ static PlaneEquation equation_of(const Camera *camera, Vec3 abc, double e)
     return (PlaneEquation){{abc.x, abc.y}, g, abc.z + camera->perspective * g};
 }
 
+void camera_points_in_plane(const Camera *camera, Vec3 through, Vec3 normal, ClipPoint points[3])
+{
+    const Vec3 along = vec3_perpendicular(normal);
+    points[0] = camera_clip_point(camera, through);
+    points[1] = camera_clip_point(camera, vec3_add(through, along));
+    points[2] = camera_clip_point(camera, vec3_add(through, vec3_cross(normal, along)));
+}
+
 bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], NearnessPlane *plane)
 {
     Vec3 at[3];
@@ -132,4 +140,10 @@ Vec2 camera_from_pixel(const Camera *camera, int column, int row)
 {
     return (Vec2){(column - (camera->width - 1) * 0.5) / camera->pixels_per_unit,
                   ((camera->height - 1) * 0.5 - row) / camera->pixels_per_unit};
+}
+
+Linear camera_over_pixels(const Camera *camera, Vec2 slope, double at_middle)
+{
+    return (Linear){slope.x / camera->pixels_per_unit, -slope.y / camera->pixels_per_unit,
+                    at_middle + vec2_dot(slope, camera_from_pixel(camera, 0, 0))};
 }

@@ -100,15 +100,16 @@ static const char *truth_of(bool value)
 
 static void print_history(const History *history, const Run *run)
 {
+    const int decimals = history_decimals(history, 6);
     const char *separator = "";
     printf(", \"history\": [");
     for (size_t i = 0; i < history->count; i++) {
         const Hit *const hit = &history->items[i];
         if (hit->is_culled || hit->step > run->step)
             continue;
-        printf("%s{\"facet\": %" PRIu32 ", \"depth\": %.6f, \"written\": %s, \"nearest\": %s"
+        printf("%s{\"facet\": %" PRIu32 ", \"depth\": %.*f, \"written\": %s, \"nearest\": %s"
                ", \"step\": %" PRIu32,
-               separator, hit->facet, hit->depth, truth_of(hit->is_written),
+               separator, hit->facet, decimals, hit->depth, truth_of(hit->is_written),
                truth_of(hit->is_nearest), hit->step);
         print_stored(run, hit->stored);
         printf("%s}", hit->is_tied ? ", \"tied\": true" : "");
@@ -120,14 +121,15 @@ static void print_history(const History *history, const Run *run)
 /* The pixel's list as it is before sorting. Its history has the order after. */
 static void print_list(const History *history, const Run *run)
 {
+    const int decimals = history_decimals(history, 6);
     const char *separator = "";
     printf(", \"list\": [");
     for (size_t i = 0; i < history->count; i++) {
         const Hit *const hit = &history->items[history->items[i].listed];
         if (hit->is_culled || hit->listed_step > run->step)
             continue;
-        printf("%s{\"facet\": %" PRIu32 ", \"depth\": %.6f, \"step\": %" PRIu32 "}", separator,
-               hit->facet, hit->depth, hit->listed_step);
+        printf("%s{\"facet\": %" PRIu32 ", \"depth\": %.*f, \"step\": %" PRIu32 "}", separator,
+               hit->facet, decimals, hit->depth, hit->listed_step);
         separator = ", ";
     }
     printf("]");

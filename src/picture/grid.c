@@ -78,11 +78,14 @@ static void draw_lines_and_samples(const Painting *painting, Pair cells)
     }
 }
 
-static NumberText depth_text(const Painting *painting, double depth)
+static int usual_decimals(const Painting *painting)
 {
-    const Viewpoint *const view = &painting->run->screen->camera.viewpoint;
-    const double unit = pow(10, int_clamp(3 - int_floor(log10(view->radius)), 0, 6));
-    return number_exact(rint(depth * unit) / unit,
+    return int_clamp(3 - int_floor(log10(painting->run->screen->camera.viewpoint.radius)), 0, 6);
+}
+
+static NumberText depth_text(const Painting *painting, double depth, int decimals)
+{
+    return number_exact(strtod(number_rounded(depth, decimals, '.').chars, NULL),
                         locale_of(painting->run->settings->language).decimal_sign);
 }
 
@@ -122,9 +125,10 @@ static void label_corners(const Painting *painting)
         const Range corners = mesh_corners(mesh, facet);
         for (uint32_t corner = corners.first; corner < corners.end; corner++) {
             const Vec3 vertex = mesh_corner(mesh, corner);
-            const NumberText numbers[] = {
-                number_exact(facet, '.'),
-                depth_text(painting, camera_place(&screen->camera, vertex).x)};
+            const NumberText numbers[] = {number_exact(facet, '.'),
+                                          depth_text(painting,
+                                                     camera_place(&screen->camera, vertex).x,
+                                                     usual_decimals(painting))};
             char label[3 * NUMBER_CAPACITY];
             Text text = text_in(label, sizeof label);
             text_fill(&text, "#%1: %2", (const char *[]){numbers[0].chars, numbers[1].chars}, 2);
@@ -137,7 +141,8 @@ static void label_corners(const Painting *painting)
     }
 }
 
-static NumberText value_text(const Painting *painting, Cell cell)
+/* It has as many decimals as set it apart from its rival. */
+static NumberText value_text(const Painting *painting, Cell cell, Cell rival)
 {
     const int bits = painting->run->depth_format.bits;
     NumberText empty;
@@ -146,10 +151,13 @@ static NumberText value_text(const Painting *painting, Cell cell)
     if (cell.facet == NO_FACET)
         return empty;
     if (bits == DEPTH_BITS_EXACT)
-        return depth_text(painting, cell.depth);
+        return depth_text(painting, cell.depth,
+                          number_decimals_apart(cell.depth, rival.depth, usual_decimals(painting)));
     const char sign = locale_of(painting->run->settings->language).decimal_sign;
-    return bits == DEPTH_BITS_FLOAT ? number_rounded(cell.stored, 9, sign)
-                                    : number_exact(cell.stored, sign);
+    return bits == DEPTH_BITS_FLOAT
+               ? number_rounded(cell.stored, number_decimals_apart(cell.stored, rival.stored, 9),
+                                sign)
+               : number_exact(cell.stored, sign);
 }
 
 /* One line of a cell, `level` lines under its sample point. The lines between whole levels are
@@ -197,8 +205,9 @@ static void write_list(const Painting *painting, Vec2 sample, int column, int ro
     const bool has_list = layers_copy(run->task, &run->layers, column, row, &list);
     for (size_t i = 0; has_list && i < list.count && i < COUNT_OF(LEVELS); i++) {
         const uint32_t facet = list.items[i].facet;
-        const NumberText numbers[] = {number_exact(facet, '.'),
-                                      value_text(painting, history_cell(run, facet, column, row))};
+        const NumberText numbers[] = {
+            number_exact(facet, '.'),
+            value_text(painting, history_cell(run, facet, column, row), (Cell){0})};
         const bool is_cut_off = i + 1 == COUNT_OF(LEVELS) && i + 1 < list.count;
         char line[3 * NUMBER_CAPACITY];
         Text text = text_in(line, sizeof line);
@@ -219,14 +228,18 @@ static void write_cell(const Painting *painting, const uint32_t *before, int col
     if (now.facet == NO_FACET && layers_length(&run->layers, column, row) > 0) {
         write_list(painting, sample, column, row);
     } else if (offer.facet != NO_FACET) {
-        const Cell old = history_cell(
-            run, before[framebuffer_index(&run->framebuffer, column, row)], column, row);
-        const NumberText values[] = {value_text(painting, old), value_text(painting, offer)};
+        Cell pair[2] = {history_cell(run, before[framebuffer_index(&run->framebuffer, column, row)],
+                                     column, row),
+                        offer};
+        if (pair[0].facet != NO_FACET && pair[0].facet != offer.facet)
+            history_reconcile(run, pair, 2);
+        const NumberText values[] = {value_text(painting, pair[0], pair[1]),
+                                     value_text(painting, pair[1], pair[0])};
         const bool has_won = now.facet == offer.facet;
         write_in_cell(painting, sample, -1, values[0].chars, has_won ? FAINT : BLACK, has_won);
         write_in_cell(painting, sample, 1, values[1].chars, HIGHLIGHT, !has_won);
     } else if (now.facet != NO_FACET) {
-        const NumberText numbers[] = {number_exact(now.facet, '.'), value_text(painting, now)};
+        const NumberText numbers[] = {number_exact(now.facet, '.'), value_text(painting, now, now)};
         char name[2 * NUMBER_CAPACITY];
         Text text = text_in(name, sizeof name);
         text_fill(&text, "#%1", &(const char *){numbers[0].chars}, 1);

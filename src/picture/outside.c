@@ -2,6 +2,7 @@
 #include "outside_marks.h"
 #include "outside_scene.h"
 
+#include "zbuffer/base/number.h"
 #include "zbuffer/drawing/typeface.h"
 #include "zbuffer/picture/labels.h"
 
@@ -64,12 +65,13 @@ static void draw_inspected_ray(OutsideLines *job, const Outside *outside)
     outside_draw_ray(job, solid(RAY), 1.2, on_screen, (Interval){0, job->end});
     outside_draw_ray(job, solid(BLACK), 3, on_screen,
                      (Interval){diagram->screen_x, diagram->screen_x});
+    const int decimals = history_decimals(outside->history, 2);
     for (size_t i = 0; i < outside->history->count; i++) {
         const Hit *const hit = &outside->history->items[i];
         const Interval at = {hit->depth, hit->depth};
         const Phrase name = phrase_of_sentence(
-            job->locale,
-            &(Sentence){TXT_OUTSIDE_HIT, {{"facet", hit->facet}, {"depth", hit->depth}}}, "");
+            job->locale, &(Sentence){TXT_OUTSIDE_HIT, {{"facet", hit->facet}}},
+            number_rounded(hit->depth, decimals, job->locale.decimal_sign).chars);
         outside_draw_ray(job, solid(RAY), 6, on_screen, at);
         if (!hit->is_nearest)
             outside_draw_ray(job, solid(WHITE), 3.4, on_screen, at);

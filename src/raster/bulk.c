@@ -14,6 +14,7 @@ typedef struct {
     const Bulk *bulk;
     const Kernel *kernel;
     DepthFunction depth_function;
+    bool is_precise;
     Range chunks; /* that may be needed */
     const Rows *chunk_rows;
     int band_rows;
@@ -26,7 +27,7 @@ typedef struct {
 static inline void add_primitive(const Drawing *job, const Mesh *mesh, Band *band,
                                  Primitives *primitives, uint32_t facet)
 {
-    if (mesh_shared_plane(mesh, facet) != NO_SHARED_PLANE)
+    if (job->is_precise || mesh_shared_plane(mesh, facet) != NO_SHARED_PLANE)
         primitives->sharing |= (uint64_t)1 << primitives->count;
     primitives->facets[primitives->count++] = facet;
     if (primitives->count == MOST_PRIMITIVES)
@@ -186,6 +187,7 @@ bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts)
                    .bulk = bulk,
                    .kernel = kernel_for(bulk->screen->vectors),
                    .depth_function = bulk->tests_depth ? tested : untested};
+    job.is_precise = mesh_is_precise(mesh) && job.depth_function != DEPTH_ALWAYS;
     const Range places = bulk->order != NULL ? (Range){0, mesh_facet_count(mesh)} : bulk->places;
     job.chunks =
         (Range){places.first / CHUNK_FACETS, (places.end + CHUNK_FACETS - 1) / CHUNK_FACETS};

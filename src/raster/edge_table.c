@@ -50,7 +50,8 @@ static void drop_diagonals(EdgeTable *table, size_t first)
 static bool is_same_plane(DepthPlane a, DepthPlane b)
 {
     return a.nearness == b.nearness && a.per_column == b.per_column && a.per_row == b.per_row &&
-           a.anchor_column == b.anchor_column && a.anchor_row == b.anchor_row;
+           a.anchor_column == b.anchor_column && a.anchor_row == b.anchor_row &&
+           a.precise == b.precise;
 }
 
 static bool add_facet(Task *task, EdgeTable *table, const Screen *screen, uint32_t facet, bool cull)

@@ -38,7 +38,8 @@ typedef struct {
     uint32_t facets[MOST_PRIMITIVES];
     float ranks[MOST_PRIMITIVES];
     size_t count;
-    uint64_t sharing; /* a bit for each primitive that has a shared plane, and so counts as large */
+    uint64_t
+        sharing; /* a bit for each primitive whose plane is shared or precise: it counts as large */
 } Primitives;
 
 /* A convex part of a primitive that is large, dented or in need of clipping. */

@@ -155,6 +155,25 @@ INLINE void draw_small(Target *target, DepthFunction depth_function, const Small
                   per_column, facet);
 }
 
+/* plane_nearness for a precise plane. If that holds at both ends of a span, it holds all along. */
+INLINE void draw_precise_span(Target *target, DepthFunction depth_function, ptrdiff_t index,
+                              const Large *large, int row, Span span)
+{
+    const PrecisePlane *const precise = large->plane.precise;
+    const bool holds = precise_plane_holds(precise, span.left, row) &&
+                       precise_plane_holds(precise, span.right - 1, row);
+    const Linear function = precise->nearness;
+    for (int column = span.left; column < span.right; column += LANES) {
+        float nearness[LANES];
+        for (int lane = 0; lane < LANES; lane++)
+            nearness[lane] = (float)linear_at(&function, column + lane, row);
+        for (int lane = 0; !holds && lane < LANES; lane++)
+            nearness[lane] = plane_nearness(&large->plane, column + lane, row);
+        draw_lanes(target, depth_function, index + column, lanes_from(span.right - column),
+                   (Floats)load(nearness), ints_of((int32_t)large->facet));
+    }
+}
+
 INLINE void draw_large_rows(Target *target, DepthFunction depth_function, const Band *band,
                             const Large *large, Box box)
 {
@@ -174,6 +193,12 @@ INLINE void draw_large_rows(Target *target, DepthFunction depth_function, const 
     const Ints from_anchor = LANE_NUMBERS - plane.anchor_column;
     const Ints facet = ints_of((int32_t)large->facet);
     ptrdiff_t index = (box.top - band->box.top) * target->stride - band->box.left;
+    if (depth_function != DEPTH_ALWAYS && plane.precise != NULL) {
+        for (int row = 0; row < rows; row++, index += target->stride)
+            draw_precise_span(target, depth_function, index, large, box.top + row,
+                              (Span){lefts[row], rights[row]});
+        return;
+    }
     for (ptrdiff_t row = 0; row < rows; row++, index += target->stride)
         draw_span(target, depth_function, index + lefts[row], rights[row] - lefts[row],
                   to_floats(lefts[row] + from_anchor), floats_of(in_rows[row]),

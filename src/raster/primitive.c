@@ -99,18 +99,18 @@ static DepthPlane plane_through_far_corners(const Primitive *primitive, Box box,
     const Vec3 normal = vec3_cross(vec3_sub(at[2], at[0]), vec3_sub(at[3], at[1]));
     const Vec3 sum = vec3_add(vec3_add(at[0], at[1]), vec3_add(at[2], at[3]));
     DepthPlane plane = {(float)(vec3_dot(normal, sum) / (4 * normal.z)),
-                        (float)(-normal.x / normal.z), (float)(-normal.y / normal.z),
-                        (int16_t)anchor.x, (int16_t)anchor.y};
+                        (float)(-normal.x / normal.z),
+                        (float)(-normal.y / normal.z),
+                        (int16_t)anchor.x,
+                        (int16_t)anchor.y,
+                        NULL};
     plane.nearness += depth_bias(&plane, double_area);
     return plane;
 }
 
-static bool find_plane_through(const Camera *camera, const Vec3 points[3], int64_t facing,
+static bool find_plane_through(const Camera *camera, const ClipPoint corners[3], int64_t facing,
                                DepthPlane *plane)
 {
-    const ClipPoint corners[3] = {camera_clip_point(camera, points[0]),
-                                  camera_clip_point(camera, points[1]),
-                                  camera_clip_point(camera, points[2])};
     NearnessPlane exact;
     if (!camera_nearness_plane(camera, corners, &exact))
         return false;
@@ -129,30 +129,30 @@ static bool find_plane_in_space(const Screen *screen, const Primitive *primitive
 {
     const Vec3 *const vertices = screen->mesh->vertices.items;
     const int third = llabs(turn_of(primitive, 0, 1, 2)) * 2 >= llabs(double_area) ? 1 : 3;
-    const Vec3 larger_half[3] = {vertices[primitive->vertices[0]], vertices[primitive->vertices[2]],
-                                 vertices[primitive->vertices[third]]};
+    const ClipPoint larger_half[3] = {
+        camera_clip_point(&screen->camera, vertices[primitive->vertices[0]]),
+        camera_clip_point(&screen->camera, vertices[primitive->vertices[2]]),
+        camera_clip_point(&screen->camera, vertices[primitive->vertices[third]])};
     return find_plane_through(&screen->camera, larger_half, double_area, plane);
 }
 
-/* It is the same for every facet that shares it, so it has no bias. Seen nearly edge on, it
- * would be far off at a pixel that snapping has brought in. */
+/* It is the same for every facet that shares it, so it has no bias. */
 static bool find_shared_plane(const Screen *screen, uint32_t facet, DepthPlane *plane)
 {
-    static const float STEEPEST = 4; /* a pixel's step then crosses the whole scene's depth */
+
     const uint32_t index = mesh_shared_plane(screen->mesh, facet);
     if (index == NO_SHARED_PLANE)
         return false;
     const SharedPlane shared = screen->mesh->shared_planes.items[index];
-    const Vec3 along = vec3_perpendicular(shared.normal);
-    const Vec3 points[3] = {shared.through, vec3_add(shared.through, along),
-                            vec3_add(shared.through, vec3_cross(shared.normal, along))};
+    ClipPoint points[3];
+    camera_points_in_plane(&screen->camera, shared.through, shared.normal, points);
     return find_plane_through(&screen->camera, points, 0, plane) &&
-           plane_steepness(plane) < STEEPEST;
+           plane_steepness(plane) < (float)STEEPEST_SHARED_PLANE;
 }
 
 /* A large primitive takes its plane from space, which is the more exact. Snapping moves a sliver by
  * much of its width, though, and its true plane would be far off there. */
-DepthPlane primitive_plane(const Screen *screen, const Primitive *primitive)
+static DepthPlane plane_in_floats(const Screen *screen, const Primitive *primitive)
 {
     const Box extent = extent_of(primitive);
     const int64_t size = int_max(extent.right - extent.left, extent.bottom - extent.top);
@@ -165,4 +165,12 @@ DepthPlane primitive_plane(const Screen *screen, const Primitive *primitive)
     const Box box = primitive_box(screen, primitive);
     return size > LARGE_PRIMITIVE ? plane_through_far_corners(primitive, box, double_area)
                                   : plane_through_corners(primitive, box, double_area);
+}
+
+DepthPlane primitive_plane(const Screen *screen, const Primitive *primitive)
+{
+    DepthPlane plane = plane_in_floats(screen, primitive);
+    plane.precise = precise_plane_of(&screen->precise_planes, screen->mesh, primitive->facet,
+                                     primitive->vertices);
+    return plane;
 }

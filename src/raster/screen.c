@@ -105,7 +105,8 @@ bool screen_project(Task *task, Screen *screen)
         pool_run_slices(task->pool, count, CHUNKS_PER_SLICE, measure_chunks, screen);
     }
     if (!LIST_RESIZE(task, &screen->vertices, mesh->vertices.count + 1) ||
-        !LIST_RESIZE(task, &screen->chunk_rows, screen->chunks.count))
+        !LIST_RESIZE(task, &screen->chunk_rows, screen->chunks.count) ||
+        !precise_planes_make(task, &screen->precise_planes, mesh, &screen->camera))
         return false;
     pool_run_slices(task->pool, screen->chunks.count, VERTICES_PER_SLICE / 4, find_chunk_rows,
                     screen);
@@ -127,6 +128,7 @@ void screen_free(Screen *screen)
     LIST_FREE(&screen->chunks);
     LIST_FREE(&screen->chunk_rows);
     LIST_FREE(&screen->vertices);
+    LIST_FREE(&screen->precise_planes);
 }
 
 bool screen_faces_away(const Screen *screen, uint32_t facet)

@@ -218,8 +218,8 @@ static bool wins_at_corners(Run *run, const Triangle *triangle, const Triangle *
 {
     for (int corner = 0; corner < 4; corner++) {
         run->counts.of[COUNT_DEPTH_TESTS]++;
-        if (!triangle_wins(triangle, rival, corner % 2 == 0 ? box.left : box.right - 1,
-                           corner < 2 ? box.top : box.bottom - 1))
+        if (!triangle_plane_wins(triangle, rival, corner % 2 == 0 ? box.left : box.right - 1,
+                                 corner < 2 ? box.top : box.bottom - 1))
             return false;
     }
     return true;

@@ -27,8 +27,11 @@ static double map_depth(const DepthFormat *format, double x)
 
 double depth_store(const DepthFormat *format, double x)
 {
+    /* A typed depth may lie just between two values. Rounding errors must not choose its side. */
+    static const double NUDGE = 1e-13;
     const double d = map_depth(format, x);
-    return format->bits == DEPTH_BITS_FLOAT ? (float)d : floor(d * depth_format_top(format) + 0.5);
+    return format->bits == DEPTH_BITS_FLOAT ? (float)d
+                                            : floor((d + NUDGE) * depth_format_top(format) + 0.5);
 }
 
 double depth_of_stored(const DepthFormat *format, double stored)

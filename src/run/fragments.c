@@ -67,33 +67,30 @@ bool fragment_add_corners(Task *task, const Fragments *fragments, uint32_t fragm
     return true;
 }
 
-/* Each plane moves forward by the bias that primitive.c gives a facet in it. Where two facets
- * cross, the cut then falls on the very pixel at which their depths change places. */
+/* Each plane moves forward by the bias that primitive.c gives a facet in it; a precise plane has
+ * none. Where two facets cross, the cut then falls on the very pixel at which their depths change
+ * places. */
 bool fragments_aim(Task *task, Fragments *fragments, const Camera *camera)
 {
     if (!LIST_RESIZE(task, &fragments->cuts_on_screen, fragments->cuts.count))
         return false;
     for (size_t i = 0; i < fragments->cuts.count; i++) {
         SideOfPlane side = camera_side_of_plane(camera, fragments->cuts.items[i]);
-        side.constant -= (fabs(side.per_column) + fabs(side.per_row)) * 0.5 / (double)SUBPIXELS;
+        if (!mesh_is_precise(fragments->mesh))
+            side.constant -= (fabs(side.per_column) + fabs(side.per_row)) * 0.5 / (double)SUBPIXELS;
         fragments->cuts_on_screen.items[i] = side;
     }
     return true;
 }
 
-/* A cut in the picture: per_column * column + per_row * row + constant is positive in front. */
-typedef struct {
-    double per_column, per_row, constant;
-} CutLine;
-
-static CutLine line_of(const Fragments *fragments, const FacetPart *part, const DepthPlane *plane)
+/* A cut in the picture, as a function that is positive in front of it. */
+static Linear line_of(const Fragments *fragments, const FacetPart *part, const DepthPlane *plane)
 {
     const SideOfPlane *const side = &fragments->cuts_on_screen.items[part->cut];
-    const double at_origin = plane->nearness - (double)plane->per_column * plane->anchor_column -
-                             (double)plane->per_row * plane->anchor_row;
-    return (CutLine){side->per_column + side->per_nearness * plane->per_column,
-                     side->per_row + side->per_nearness * plane->per_row,
-                     side->constant + side->per_nearness * at_origin};
+    const Linear nearness = plane_as_linear(plane);
+    return (Linear){side->per_column + side->per_nearness * nearness.per_column,
+                    side->per_row + side->per_nearness * nearness.per_row,
+                    side->constant + side->per_nearness * nearness.at_origin};
 }
 
 static const FacetPart *as_cut_part(const Fragments *fragments, uint32_t fragment)
@@ -108,8 +105,8 @@ Span fragment_span(const Fragments *fragments, uint32_t fragment, const Triangle
     Span span = triangle_span(triangle, row);
     for (const FacetPart *part = as_cut_part(fragments, fragment);
          part != NULL && span.left < span.right; part = as_cut_part(fragments, part->parent)) {
-        const CutLine line = line_of(fragments, part, &triangle->plane);
-        const double at_first = line.per_row * row + line.constant;
+        const Linear line = line_of(fragments, part, &triangle->plane);
+        const double at_first = line.per_row * row + line.at_origin;
         const double level = at_first > 0 ? -INFINITY : INFINITY; /* a level cut takes whole rows */
         const double crossing = line.per_column == 0 ? level : -at_first / line.per_column;
         const int change = int_floor(real_clamp(crossing, span.left - 1, span.right - 1)) + 1;
@@ -134,13 +131,13 @@ Box fragment_box(const Fragments *fragments, uint32_t fragment, const Triangle *
     for (const FacetPart *part = as_cut_part(fragments, fragment);
          part != NULL && room.count + 4 < CLIP_MAX_CORNERS;
          part = as_cut_part(fragments, part->parent)) {
-        const CutLine line = line_of(fragments, part, &triangle->plane);
+        const Linear line = line_of(fragments, part, &triangle->plane);
         double heights[CLIP_MAX_CORNERS] = {0};
         for (int i = 0; i < room.count; i++)
             heights[i] = fabs(line.per_column) + fabs(line.per_row) +
                          (part->is_in_front ? 1 : -1) *
                              (line.per_column * room.corners[i].across +
-                              line.per_row * room.corners[i].upward + line.constant);
+                              line.per_row * room.corners[i].upward + line.at_origin);
         clip_to_side(&room, heights);
     }
     Interval rows = {box.bottom, box.top};

@@ -1,7 +1,9 @@
 #include "zbuffer/run/history.h"
 
+#include "zbuffer/base/number.h"
 #include "zbuffer/base/sort.h"
 #include "zbuffer/raster/exact_depth.h"
+#include "zbuffer/scene/tolerance.h"
 
 static uint32_t step_of(const Run *replay, uint32_t place)
 {
@@ -39,6 +41,64 @@ bool history_is_in_fragment(const Run *run, uint32_t fragment, int column, int r
     return hit_fragment(run, fragment, false, box_of_pixel(column, row), &triangle, &(double){0});
 }
 
+static int compare_cells(const void *left, const void *right)
+{
+    const Cell *const a = *(const Cell *const *)left;
+    const Cell *const b = *(const Cell *const *)right;
+    return facet_wins(b->nearness, b->facet, a->nearness, a->facet) -
+           facet_wins(a->nearness, a->facet, b->nearness, b->facet);
+}
+
+void history_reconcile(const Run *run, Cell *cells, size_t count)
+{
+    const Camera *const camera = &run->screen->camera;
+    Cell **const ranked = (Cell **)task_allocate(run->task, count + 1, sizeof *ranked);
+    if (ranked == NULL)
+        return;
+    for (size_t i = 0; i < count; i++)
+        ranked[i] = &cells[i];
+    qsort((void *)ranked, count, sizeof *ranked, compare_cells);
+
+    bool agrees = true;
+    for (size_t i = 1; i < count; i++) {
+        const Cell *const winner = ranked[i - 1];
+        Cell *const loser = ranked[i];
+        if (fabs(loser->depth - winner->depth) <= ARITHMETIC_ERROR * camera->viewpoint.radius)
+            loser->depth = winner->depth;
+        agrees &= winner->depth < loser->depth ||
+                  (winner->depth == loser->depth && winner->facet < loser->facet);
+    }
+    /* A limited buffer compares what it stores, which comes from the exact depths. */
+    for (size_t i = 0; !agrees && !run_has_limited_buffer(run) && i < count; i++)
+        cells[i].depth = camera_depth_of(camera, cells[i].nearness);
+    free((void *)ranked);
+}
+
+static bool reconcile_hits(const Run *run, History *history)
+{
+    Cell *const cells = task_allocate(run->task, history->count + 1, sizeof *cells);
+    if (cells == NULL)
+        return false;
+    for (size_t i = 0; i < history->count; i++)
+        cells[i] = (Cell){history->items[i].facet, history->items[i].nearness,
+                          .depth = history->items[i].depth};
+    history_reconcile(run, cells, history->count);
+    for (size_t i = 0; i < history->count; i++)
+        history->items[i].depth = cells[i].depth;
+    free(cells);
+    return task_goes_on(run->task);
+}
+
+int history_decimals(const History *history, int least)
+{
+    enum { MOST_COMPARED = 64 }; /* nobody reads more */
+    const size_t count = history->count < MOST_COMPARED ? history->count : MOST_COMPARED;
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < i; j++)
+            least = number_decimals_apart(history->items[i].depth, history->items[j].depth, least);
+    return least;
+}
+
 /* The writes were noted in the same order as the fragments are gone through here. */
 static bool list_hits(const Run *replay, int column, int row, History *history)
 {
@@ -57,6 +117,7 @@ static bool list_hits(const Run *replay, int column, int row, History *history)
             nearest = triangle;
             nearest_hit = history->count;
         }
+        hit.nearness = triangle_nearness(&triangle, column, row);
         hit.step = step_of(replay, place);
         hit.is_culled = replay->settings->cull &&
                         !hit_fragment(replay, fragment, true, pixel, &triangle, &hit.depth);
@@ -74,7 +135,7 @@ static bool list_hits(const Run *replay, int column, int row, History *history)
     }
     if (history->count > 0)
         history->items[nearest_hit].is_nearest = true;
-    return true;
+    return reconcile_hits(replay, history);
 }
 
 /* For a method that writes from its lists: puts the hits into the order of the writes. */
@@ -158,6 +219,7 @@ Cell history_cell(const Run *run, uint32_t facet, int column, int row)
     if (facet == NO_FACET || !screen_hit_facet(run->screen, facet, run->settings->cull, column, row,
                                                &triangle, &cell.depth))
         return (Cell){.facet = NO_FACET};
+    cell.nearness = triangle_nearness(&triangle, column, row);
     cell.stored = run_has_limited_buffer(run) ? depth_store(&run->depth_format, cell.depth) : 0;
     return cell;
 }

@@ -4,6 +4,7 @@
 
 static bool build_sphere(Task *task, Mesh *mesh, Tessellation grid)
 {
+    mesh->is_convex = true;
     return shape_sphere(task, mesh, grid, (Vec3){0, 0, 0}, 1);
 }
 

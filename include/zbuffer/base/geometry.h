@@ -231,6 +231,16 @@ typedef struct {
  * mirrored values, and every system gives the same bits, which C's sin and cos do not promise. */
 Angle angle_of(double part, double whole);
 
+/* A linear function of a pixel's column and row. */
+typedef struct {
+    double per_column, per_row, at_origin;
+} Linear;
+
+static inline double linear_at(const Linear *function, double column, double row)
+{
+    return (function->at_origin + function->per_row * row) + function->per_column * column;
+}
+
 /* Pixels from (left, top) up to, but without, `right` and `bottom`. */
 typedef struct {
     int left, top, right, bottom;

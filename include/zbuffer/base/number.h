@@ -28,6 +28,10 @@ NumberText number_rounded(double value, int decimals, char decimal_sign);
 /* Rounds to so many significant digits. */
 double number_to_digits(double value, int digits);
 
+/* The fewest decimals, from `least` on, with which the two look different. `least` if they are
+ * equal. */
+int number_decimals_apart(double a, double b, int least);
+
 /* For bulk output: these write no terminator, and return the end of what they wrote. They need
  * NUMBER_CAPACITY bytes. A fixed number has a point, 1 to 9 decimals and no minus before zero. */
 char *number_put_whole(char *out, uint64_t value);

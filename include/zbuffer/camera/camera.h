@@ -87,6 +87,9 @@ static inline Projected camera_project(const Camera *camera, ClipPoint point)
 /* The X of a point of that nearness. */
 double camera_depth_of(const Camera *camera, double nearness);
 
+/* Three points of a plane that is given in the mesh's own coordinates. */
+void camera_points_in_plane(const Camera *camera, Vec3 through, Vec3 normal, ClipPoint points[3]);
+
 /* False for a triangle that is seen edge on. */
 bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], NearnessPlane *plane);
 
@@ -108,5 +111,8 @@ static inline Vec2 camera_to_pixels(const Camera *camera, Vec2 at)
 }
 
 Vec2 camera_from_pixel(const Camera *camera, int column, int row);
+
+/* The function at_middle + slope . position, taken from the screen to the picture. */
+Linear camera_over_pixels(const Camera *camera, Vec2 slope, double at_middle);
 
 #endif

@@ -42,6 +42,7 @@ typedef struct {
     LIST(Chunk) chunks;
     LIST(Rows) chunk_rows; /* that each may reach */
     LIST(ScreenVertex) vertices;
+    PrecisePlanes precise_planes;
     Box area; /* no facet covers a pixel outside it */
 } Screen;
 

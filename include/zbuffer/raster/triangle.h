@@ -8,6 +8,7 @@
 #define ZBUFFER_RASTER_TRIANGLE_H
 
 #include "zbuffer/base/geometry.h"
+#include "zbuffer/raster/precise_plane.h"
 
 #include <stdint.h>
 
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     float nearness, per_column, per_row; /* at the anchor pixel, and from there */
     int16_t anchor_column, anchor_row;
+    const PrecisePlane *precise; /* or NULL */
 } DepthPlane;
 
 typedef struct {
@@ -155,8 +157,19 @@ static inline bool triangle_may_touch(const Triangle *triangle, Box box)
 
 static inline float plane_nearness(const DepthPlane *plane, int column, int row)
 {
+    if (plane->precise != NULL && precise_plane_holds(plane->precise, column, row))
+        return (float)linear_at(&plane->precise->nearness, column, row);
     const float in_row = plane->nearness + plane->per_row * (float)(row - plane->anchor_row);
     return in_row + plane->per_column * (float)(column - plane->anchor_column);
+}
+
+static inline Linear plane_as_linear(const DepthPlane *plane)
+{
+    if (plane->precise != NULL)
+        return plane->precise->nearness;
+    return (Linear){plane->per_column, plane->per_row,
+                    plane->nearness - (double)plane->per_column * plane->anchor_column -
+                        (double)plane->per_row * plane->anchor_row};
 }
 
 static inline float triangle_nearness(const Triangle *triangle, int column, int row)
@@ -180,6 +193,16 @@ static inline bool triangle_wins(const Triangle *a, const Triangle *b, int colum
 {
     return facet_wins(triangle_nearness(a, column, row), a->facet,
                       triangle_nearness(b, column, row), b->facet);
+}
+
+/* The same for the triangles' whole planes, at a pixel that they need not cover. */
+static inline bool triangle_plane_wins(const Triangle *a, const Triangle *b, int column, int row)
+{
+    if (!triangle_wins(a, b, column, row))
+        return false;
+    return a->plane.precise == NULL || b->plane.precise == NULL ||
+           facet_wins((float)linear_at(&a->plane.precise->nearness, column, row), a->facet,
+                      (float)linear_at(&b->plane.precise->nearness, column, row), b->facet);
 }
 
 #endif

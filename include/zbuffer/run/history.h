@@ -6,8 +6,9 @@
 
 typedef struct {
     uint32_t facet;
-    uint32_t step;        /* that dealt with it; 0 for a method that fills no pixels */
-    double depth;         /* its X at the pixel's centre */
+    uint32_t step; /* that dealt with it; 0 for a method that fills no pixels */
+    double depth;  /* its X at the pixel's centre */
+    float nearness;
     double stored;        /* that X as a limited buffer holds it */
     uint32_t listed_step; /* that put it in the pixel's list, if the method keeps one */
     uint32_t listed; /* then hit i names the hit that is i-th in the list before it is sorted */
@@ -33,11 +34,19 @@ bool history_is_in_fragment(const Run *run, uint32_t fragment, int column, int r
 
 typedef struct {
     uint32_t facet;
+    float nearness; /* which is what methods compare */
     double depth, stored;
 } Cell;
 
 /* The facet's depth at a pixel. The cell is empty if it does not cover that pixel. */
 Cell history_cell(const Run *run, uint32_t facet, int column, int row);
+
+/* Makes the depths of facets at one pixel agree with who wins. They are exact, and so may disagree
+ * where snapping has decided. Then all of them become the depths that were compared. */
+void history_reconcile(const Run *run, Cell *cells, size_t count);
+
+/* How many decimals show the depths of these hits apart, but at least `least`. */
+int history_decimals(const History *history, int least);
 
 enum { NEIGHBOURHOOD_SIDE = 5 };
 

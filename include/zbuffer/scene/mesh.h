@@ -28,6 +28,7 @@ typedef struct {
     IndexList corners;     /* vertex indices, facet after facet */
     IndexList corner_ends; /* where each facet's corners end; entry 0 is 0 */
     double tolerance;      /* see tolerance.h */
+    bool is_convex;        /* where that is known */
 
     /* For a model that stays as it is in its file: where on the X axis its centre is, and the unit
      * of its vertices. Otherwise 0. */
@@ -56,6 +57,14 @@ void mesh_free(Mesh *mesh);
 static inline uint32_t mesh_facet_count(const Mesh *mesh)
 {
     return mesh->corner_ends.count == 0 ? 0 : (uint32_t)mesh->corner_ends.count - 1;
+}
+
+/* Whether its depths are worked out with the care that exact ties need, which takes more time. That
+ * is so for any scene that a person could type, if its facets may cross. */
+static inline bool mesh_is_precise(const Mesh *mesh)
+{
+    enum { MOST_PRECISE_TRIANGLES = 4096 };
+    return !mesh->is_convex && mesh->triangles.count <= MOST_PRECISE_TRIANGLES;
 }
 
 static inline Range mesh_corners(const Mesh *mesh, uint32_t facet)

@@ -22,7 +22,8 @@ NumberText patch_depth_text(const App *app, double depth, int digits)
 {
     const Viewpoint *const view = &app->controller.frame.settings.viewpoint;
     const int whole_digits = int_max(1, 1 + int_floor(log10(view->offset_x + view->radius)));
-    return number_rounded(depth, int_max(0, digits - whole_digits),
+    const int decimals = int_max(0, digits - whole_digits);
+    return number_rounded(depth, history_decimals(&app->controller.frame.history, decimals),
                           app->controller.locale.decimal_sign);
 }
 
