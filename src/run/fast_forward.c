@@ -202,6 +202,7 @@ bool fast_forward_fragments(Run *run, uint32_t target)
         counts.written += parts.counts[thread].of[COUNT_PIXEL_WRITES];
     run->counts.of[COUNT_PIXEL_WRITES] += counts.written;
     run->counts.of[COUNT_DEPTH_TESTS] += bulk.tests_depth ? counts.covered : 0;
+    run->steps_by_bulk += bulk.tests_depth ? target - run->step : 0;
     run->step = target;
     return true;
 }

@@ -47,7 +47,7 @@ static bool arrange_facets(Run *run)
 
 static bool rewind_run(Run *run)
 {
-    run->step = 0;
+    run->step = run->steps_by_bulk = 0;
     run->is_blank = false;
     run->counts = run->counts_when_prepared;
     run->strokes.count = run->hidden_strokes.count = run->smooth_strokes.count = 0;

@@ -1,10 +1,9 @@
 #include "zbuffer/stage/stats.h"
 
-/* The truth is found in just this way, so finding it again could show no difference. */
+/* The truth's own code drew it all, so drawing it again could show no difference. */
 static bool is_the_truth(const Run *run)
 {
-    return run->method->needs_depth_buffer && run->method->is_exact &&
-           !run_has_limited_buffer(run) && !run->settings->cull && run_is_over(run) &&
+    return run->steps_by_bulk == run->step_count && run->step_count > 0 && !run->settings->cull &&
            run->framebuffer.glass.count == 0;
 }
 

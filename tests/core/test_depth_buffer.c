@@ -88,7 +88,7 @@ static uint64_t wrong_on_poster(Rig *rig, const char *flags)
 static void the_poster_teaches_its_four_lessons(void **state)
 {
     const double lost = (double)wrong_on_poster(*state, "--depth-bits 16");
-    assert_int_equal(wrong_on_poster(*state, ""), 0);
+    assert_int_equal(wrong_on_poster(*state, "--vectors none"), 0);
     assert_true(lost > 2000);
     assert_int_equal(wrong_on_poster(*state, "--depth-bits 16 --near 300"), 0);
     assert_near((double)wrong_on_poster(*state, "--depth-bits 16 --far 1200"), lost, lost / 50);
@@ -171,6 +171,22 @@ static void values_that_make_no_sense_are_named(void **state)
     }
 }
 
+/* One pixel is spoilt behind the method's back. */
+static void the_z_buffer_is_judged_like_any_method(void **state)
+{
+    Rig *const rig = *state;
+    static const char *const ROUTES[] = {"--method zbuffer --vectors none --steps 399",
+                                         "--method zbuffer --steps 399"};
+    for (size_t i = 0; i < COUNT_OF(ROUTES); i++) {
+        Settings settings = settings_of(ROUTES[i]);
+        rig_draw_settings(rig, &settings);
+        const Framebuffer *const pixels = &rig_run(rig)->framebuffer;
+        pixels->facets.items[framebuffer_index(pixels, 330, 240)] = 121;
+        settings.steps = UNSET;
+        assert_int_equal(rig_draw_settings(rig, &settings)->wrong_pixels, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +197,7 @@ int main(void)
         RIG_TEST(the_near_plane_clips_for_every_method),
         RIG_TEST(the_near_planes_cut_is_drawn),
         RIG_TEST(values_that_make_no_sense_are_named),
+        RIG_TEST(the_z_buffer_is_judged_like_any_method),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

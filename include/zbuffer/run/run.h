@@ -50,7 +50,8 @@ struct Run {
     uint32_t views_of_tree; /* that have been prepared since it was built; 0 if it has not been */
 
     uint32_t step, step_count;
-    bool is_blank; /* at step 0, with the framebuffer cleared */
+    uint32_t steps_by_bulk; /* with the depth test: that is the code that finds the truth */
+    bool is_blank;          /* at step 0, with the framebuffer cleared */
     Fragments fragments;
     IndexList order; /* fragments in drawing order; without items, the facets in number order */
 
