@@ -128,6 +128,8 @@ static Sentence report_row(Run *run)
 {
     const Scanline *const scan = run->state;
     const double row = run->step - 1;
+    Table edges;
+    edges_tabulate(&scan->table, &scan->edges, &edges);
     const TextId filled = scan->crossings > 0 ? TXT_REPORT_ROW_CROSSED : TXT_REPORT_ROW_FILLED;
     mark_segment(&run->marks, ROLE_GUIDE, (Vec2){-0.5, row},
                  (Vec2){run->screen->camera.width - 0.5, row});
@@ -136,7 +138,7 @@ static Sentence report_row(Run *run)
                      (Vec2){scan->spans.items[i].right - 0.5, row});
     return (Sentence){scan->spans.count == 0 ? TXT_REPORT_ROW_EMPTY : filled,
                       {{"row", row},
-                       {"edges", edges_count_distinct(run->task, &scan->table, &scan->edges)},
+                       {"edges", edges.total},
                        {"spans", (double)scan->spans.count},
                        {"crossings", scan->crossings}}};
 }

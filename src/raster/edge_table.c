@@ -165,20 +165,7 @@ bool edges_sort(Task *task, EdgeTable *table, ActiveEdges *active, ActiveEdges *
     return going;
 }
 
-uint32_t edges_count_distinct(Task *task, const EdgeTable *table, const ActiveEdges *active)
+bool edges_are_same(const EdgeTable *table, const ActiveEdge *a, const ActiveEdge *b)
 {
-    TableEdge *const edges = task_allocate(task, active->count + 1, sizeof *edges);
-    if (edges == NULL)
-        return 0;
-    size_t count = 0;
-    for (size_t i = 0; i < active->count; i++) {
-        edges[count] = table->edges.items[active->items[i].index];
-        count += !edges[count].is_diagonal;
-    }
-    qsort(edges, count, sizeof *edges, compare_ends);
-    uint32_t distinct = 0;
-    for (size_t i = 0; i < count; i++)
-        distinct += i == 0 || compare_ends(&edges[i - 1], &edges[i]) != 0;
-    free(edges);
-    return distinct;
+    return compare_ends(&table->edges.items[a->index], &table->edges.items[b->index]) == 0;
 }

@@ -59,19 +59,39 @@ int polygons_find_crossing(Run *run, const FlatPolygon *front, const FlatPolygon
     return ahead;
 }
 
+/* The entries of one edge have the same column, so they lie close together. `way` is 1 or -1. */
+static const ActiveEdge *find_twin(const EdgeTable *table, const ActiveEdges *edges, size_t place,
+                                   ptrdiff_t way)
+{
+    enum { FARTHEST_TWIN = 1024 };
+    const ActiveEdge *const own = &edges->items[place];
+    for (size_t i = place + (size_t)way, tried = 0;
+         i < edges->count && edges->items[i].column == own->column && tried < FARTHEST_TWIN;
+         i += (size_t)way, tried++)
+        if (!table->edges.items[edges->items[i].index].is_diagonal &&
+            edges_are_same(table, own, &edges->items[i]))
+            return &edges->items[i];
+    return NULL;
+}
+
 void edges_tabulate(const EdgeTable *edge_table, const ActiveEdges *edges, Table *table)
 {
     *table = (Table){TXT_TABLE_EDGES, .columns = {{"column", TXT_COLUMN_COLUMN, false},
                                                   {"facet", TXT_COLUMN_FACET, false},
                                                   {"side", TXT_COLUMN_SIDE, true},
+                                                  {"other_facet", TXT_COLUMN_OTHER_FACET, false},
                                                   {"last_row", TXT_COLUMN_LAST_ROW, false}}};
+    const FlatPolygon *const polygons = edge_table->polygons.items;
     for (size_t i = 0; i < edges->count; i++) {
         const ActiveEdge *const edge = &edges->items[i];
-        if (!edge_table->edges.items[edge->index].is_diagonal)
-            table_add(table,
-                      (TableRow){{edge->column, edge_table->polygons.items[edge->polygon].facet,
-                                  edge->winding > 0 ? (double)TXT_ENTERS : (double)TXT_LEAVES,
-                                  edge->last_row},
-                                 false});
+        if (edge_table->edges.items[edge->index].is_diagonal ||
+            find_twin(edge_table, edges, i, -1) != NULL)
+            continue;
+        const ActiveEdge *const twin = find_twin(edge_table, edges, i, 1);
+        table_add(table, (TableRow){{edge->column, polygons[edge->polygon].facet,
+                                     edge->winding > 0 ? (double)TXT_ENTERS : (double)TXT_LEAVES,
+                                     twin != NULL ? polygons[twin->polygon].facet : NO_FACET,
+                                     edge->last_row},
+                                    false});
     }
 }

@@ -2,6 +2,8 @@
 #include "ray_caster.h"
 #include "support.h"
 
+#include <stdio.h>
+
 enum { WIDTH = 640, HEIGHT = 480 };
 
 /* The textbook's merge sort, of plain numbers, the greatest first. */
@@ -74,12 +76,14 @@ static void scanline_has_the_facets_own_edges(void **state)
         assert_true(stage_run(&rig->stage, &settings) &&
                     LIST_APPEND(&rig->task, &lines, &rig_run(rig)->strokes));
         settings.method = METHOD_SCANLINE;
+        settings.table = true;
         int total = 0;
         for (settings.steps = 1; settings.steps <= HEIGHT; settings.steps += 7) {
             const int expected =
                 lines_across(&lines, caster_pixel(WIDTH, HEIGHT, 0, settings.steps - 1).y);
-            assert_true(stage_run(&rig->stage, &settings));
-            assert_near(value_of(&rig->stage.views[0].sentence, "edges"), expected, 0);
+            const ViewStats *const stats = rig_draw_settings(rig, &settings);
+            assert_near(value_of(&stats->sentence, "edges"), expected, 0);
+            assert_int_equal(stats->table.total, expected);
             total += expected;
         }
         assert_true(total > 40);
@@ -168,6 +172,83 @@ static void every_blank_of_every_sentence_is_filled(void **state)
     }
 }
 
+/* On 4 by 4 cells. In STEP, facet 1 covers all 16 at depth 10, and facet 2 the three left columns
+ * at depth 5. In CROSS both cover all, and facet 2 is in front in the three left columns. */
+#define ON_CELLS "--placement as-is --projection parallel --offset-x 1 --distance 120 --size 4x4 "
+#define STEP "--model step.obj " ON_CELLS
+#define CROSS "--model cross.obj " ON_CELLS
+
+static const struct {
+    MethodId method;
+    const char *flags, *key;
+    uint64_t value;
+} BY_HAND[] = {
+    {METHOD_PAINTER, STEP, "pixel_writes", 16 + 12},
+    {METHOD_PAINTER, STEP, "comparisons", 1},
+    {METHOD_UNSORTED, STEP, "pixel_writes", 16 + 12},
+    {METHOD_ZBUFFER, STEP "--order reverse", "depth_tests", 12 + 16},
+    {METHOD_ZBUFFER, STEP "--order reverse", "pixel_writes", 12 + 4},
+    {METHOD_ZBUFFER, STEP "--depth-bits 16", "depth_tests", 16 + 12},
+    {METHOD_SCANLINE, STEP, "pixel_writes", 16},
+    {METHOD_SCANLINE, STEP, "spans", 4 * 2},
+    /* In each row, the two ends of the span that has both facets. */
+    {METHOD_SCANLINE, STEP, "depth_tests", 4 * 2},
+    /* Both ends, two halvings, the shortened span's end, and the last pixel. */
+    {METHOD_SCANLINE, CROSS, "depth_tests", 4 * (2 + 2 + 1 + 1)},
+    {METHOD_WARNOCK, STEP, "pixel_writes", 16},
+    /* The picture and its two right quarters. That makes 1 + 4 + 8 rectangles. */
+    {METHOD_WARNOCK, STEP, "subdivisions", 3},
+    {METHOD_WARNOCK, STEP, "comparisons", 2 * (1 + 4 + 8)},
+    /* One where both facets reach in, and four corners in each left quarter. */
+    {METHOD_WARNOCK, STEP, "depth_tests", (1 + 4 + 4) + 2 * 4},
+    {METHOD_BSP, CROSS, "pixel_writes", 2 * 16},
+    {METHOD_BSP, CROSS, "fragments", 3},
+    {METHOD_BSP, CROSS, "splits", 1},
+    {METHOD_BSP, CROSS, "tree_depth", 2},
+    {METHOD_RAYCAST, STEP, "pixel_writes", 16},
+    {METHOD_RAYCAST, STEP, "box_tests", 16},
+    {METHOD_RAYCAST, STEP, "ray_tests", 2 * 16},
+    {METHOD_ABUFFER, STEP, "pixel_writes", 16 + 12},
+    {METHOD_ABUFFER, STEP, "layers", 16 + 12},
+    {METHOD_ABUFFER, STEP, "deepest", 2},
+    {METHOD_POINTS, STEP, "points", 6},
+    {METHOD_WIREFRAME, STEP, "lines", 6},
+    {METHOD_HIDDEN_LINE, "--model one.obj", "visible_edges", 3},
+    /* Each edge is tried against the triangle and its three contours. */
+    {METHOD_HIDDEN_LINE, "--model one.obj", "comparisons", 3 * (1 + 3)},
+};
+
+static bool is_worked_by_hand(MethodId method, const char *key)
+{
+    bool is_found = false;
+    for (size_t i = 0; i < COUNT_OF(BY_HAND); i++)
+        is_found |= BY_HAND[i].method == method && strcmp(BY_HAND[i].key, key) == 0;
+    return is_found;
+}
+
+static void every_count_has_the_value_worked_by_hand(void **state)
+{
+    write_text("one.obj", "v 0 0 0\nv 2 0 0\nv 0 1 1\nf 1 2 3\n");
+    write_text(
+        "step.obj",
+        "v 10 9 -20\nv 10 9 20\nv 10 -20 0\nf 1 2 3\nv 5 1 -20\nv 5 1 20\nv 5 -19 0\nf 4 5 6\n");
+    write_text(
+        "cross.obj",
+        "v 30 9 -20\nv 30 9 20\nv 30 -20 0\nf 1 2 3\nv 37 8 -20\nv 37 8 20\nv 10 -19 0\nf 4 5 6\n");
+    for (size_t i = 0; i < 2 * COUNT_OF(BY_HAND); i++) {
+        Settings settings = settings_of(BY_HAND[i / 2].flags);
+        settings.method = BY_HAND[i / 2].method;
+        settings.vectors = i % 2 == 0 ? VECTORS_BEST : VECTORS_NONE;
+        const uint64_t counted = count_of(rig_draw_settings(*state, &settings), BY_HAND[i / 2].key);
+        if (counted != BY_HAND[i / 2].value)
+            fail_msg("row %zu: %s is %d", i / 2, BY_HAND[i / 2].key, (int)counted);
+    }
+    for (MethodId method = 0; method < METHOD_COUNT; method++)
+        for (const Counter *counter = METHODS[method]->counters;
+             counter < METHODS[method]->counters + MAX_COUNTS; counter++)
+            assert_true(counter->key == NULL || is_worked_by_hand(method, counter->key));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +260,7 @@ int main(void)
         RIG_TEST(an_edge_is_named_by_the_files_vertex_numbers),
         RIG_TEST(culling_does_not_change_the_truth),
         RIG_TEST(every_blank_of_every_sentence_is_filled),
+        RIG_TEST(every_count_has_the_value_worked_by_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

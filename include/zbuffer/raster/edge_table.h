@@ -57,7 +57,7 @@ static inline void edge_step(ActiveEdge *edge)
 /* Restores the order from left to right. `spare` is working room. */
 bool edges_sort(Task *task, EdgeTable *table, ActiveEdges *active, ActiveEdges *spare);
 
-/* As a student counts them: no diagonals, and an edge that two facets share just once. */
-uint32_t edges_count_distinct(Task *task, const EdgeTable *table, const ActiveEdges *active);
+/* Whether two entries are one edge of the scene, which two facets share. */
+bool edges_are_same(const EdgeTable *table, const ActiveEdge *a, const ActiveEdge *b);
 
 #endif

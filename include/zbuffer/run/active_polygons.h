@@ -29,7 +29,8 @@ static inline bool polygon_wins(const FlatPolygon *a, const FlatPolygon *b, int 
                       plane_nearness(&b->plane, column, row), b->facet);
 }
 
-/* Lists the active edges from left to right, each with the facet that it enters or leaves. */
+/* Lists the active edges from left to right, as a student would: with no diagonals, and an edge
+ * that two facets share just once. */
 void edges_tabulate(const EdgeTable *edge_table, const ActiveEdges *edges, Table *table);
 
 /* The list must not be empty. Both of these count their depth tests. */

@@ -5,7 +5,7 @@
 #include "zbuffer/base/list.h"
 #include "zbuffer/words/words.h"
 
-enum { TABLE_COLUMNS = 4, TABLE_ROWS = 100 };
+enum { TABLE_COLUMNS = 6, TABLE_ROWS = 100 };
 
 typedef struct {
     const char *key; /* in the JSON; NULL past the last column */
