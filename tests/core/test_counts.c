@@ -215,7 +215,7 @@ static const struct {
     {METHOD_WIREFRAME, STEP, "lines", 6},
     {METHOD_HIDDEN_LINE, "--model one.obj", "visible_edges", 3},
     /* Each edge is tried against the triangle and its three contours. */
-    {METHOD_HIDDEN_LINE, "--model one.obj", "comparisons", 3 * (1 + 3)},
+    {METHOD_HIDDEN_LINE, "--model one.obj --edges all", "comparisons", 3 * (1 + 3)},
 };
 
 static bool is_worked_by_hand(MethodId method, const char *key)
