@@ -25,8 +25,8 @@ static void place_screen(Diagram *diagram)
     const double length = vec3_length(diagram->centre);
     const double extent = length + diagram->reach;
     const double farthest = 2 * extent * (is_perspective ? view->offset_x / length : 1);
-    diagram->screen_x = real_clamp(view->distance, view->offset_x / 8, farthest);
-    diagram->is_to_scale = diagram->screen_x == view->distance;
+    diagram->screen_x = real_clamp(diagram->distance, view->offset_x / 8, farthest);
+    diagram->is_to_scale = diagram->screen_x == diagram->distance;
     const double depth = is_perspective ? diagram->screen_x : view->offset_x;
     diagram->screen_scale = depth / view->distance;
     diagram->screen_middle =
@@ -56,7 +56,8 @@ static void include(const Diagram *diagram, Extent *extent, Vec3 point, double r
     }
 }
 
-Diagram diagram_make(const Camera *camera, double reach, Pair orbit, Box room, bool has_dimensions)
+Diagram diagram_make(const Camera *camera, double distance, double reach, Pair orbit, Box room,
+                     bool has_dimensions)
 {
     const Viewpoint *const view = &camera->viewpoint;
     const Camera outside = camera_make(
@@ -64,6 +65,7 @@ Diagram diagram_make(const Camera *camera, double reach, Pair orbit, Box room, b
     Diagram diagram = {camera,
                        {view->offset_x, 0, view->offset_z},
                        real_max(reach, 1) * view->radius,
+                       distance,
                        .right = outside.axis_y,
                        .up = outside.axis_z,
                        .away = outside.axis_x};
@@ -142,7 +144,7 @@ Dimension diagram_draw_dimension(const Diagram *diagram, Drawing *drawing, Setti
                      ends[1]);
         const TextId distance = diagram->is_to_scale ? TXT_DIMENSION_DISTANCE : TXT_DIMENSION_MOVED;
         name = (Sentence){is_screen ? distance : TXT_DIMENSION_OFFSET_X,
-                          {{"length", is_screen ? view->distance : view->offset_x}}};
+                          {{"length", is_screen ? diagram->distance : view->offset_x}}};
     }
     const Vec2 from = diagram_place(diagram, ends[0]);
     const Vec2 to = diagram_place(diagram, ends[1]);

@@ -113,8 +113,9 @@ bool outside_paint(const Painting *painting, const Outside *outside)
     paint_white(painting);
     if (box_is_empty(room))
         return true;
-    const Diagram diagram = diagram_make(&run->screen->camera, run->screen->mesh->reach,
-                                         run->settings->orbit, room, true);
+    const Diagram diagram =
+        diagram_make(&run->screen->camera, run->settings->viewpoint.distance,
+                     run->screen->mesh->reach, run->settings->orbit, room, true);
     OutsideScene scene = {painting, outside, &diagram, .hull = NULL};
     if (!outside_paint_scene(&scene))
         return false;

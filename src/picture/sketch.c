@@ -36,7 +36,7 @@ bool sketch_paint(const Picture *picture, const Viewpoint *viewpoint, SettingId 
         picture->height - margin};
     if (box_is_empty(room))
         return true;
-    Diagram diagram = diagram_make(&camera, 1, SIDEWAYS, room, false);
+    Diagram diagram = diagram_make(&camera, viewpoint->distance, 1, SIDEWAYS, room, false);
     diagram.gap = 0;
     Task task = {0};
     Drawing drawing = {0};

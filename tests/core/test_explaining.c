@@ -110,8 +110,9 @@ static void the_outside_view_frames_itself(void **state)
         settings.orbit = (Pair){(int)random_below(&random, 25) * 15 - 180,
                                 (int)random_below(&random, 13) * 15 - 90};
         assert_true(stage_draw(&rig->stage, &settings));
-        const Diagram diagram = diagram_make(&rig_run(rig)->screen->camera, rig->stage.mesh.reach,
-                                             settings.orbit, (Box){0, 0, 240, 180}, true);
+        const Diagram diagram =
+            diagram_make(&rig_run(rig)->screen->camera, settings.viewpoint.distance,
+                         rig->stage.mesh.reach, settings.orbit, (Box){0, 0, 240, 180}, true);
         const Vec3 points[] = {{0, 0, 0}, diagram.centre, diagram.screen_middle};
         for (size_t i = 0; i < COUNT_OF(points); i++) {
             const Vec2 at = diagram_place(&diagram, points[i]);
@@ -197,6 +198,14 @@ static void a_step_that_is_passed_over_writes_nothing(void **state)
     assert_true(passed > 400);
 }
 
+static void a_dimension_has_the_value_of_its_field(void **state)
+{
+    write_text("own.obj", "v 5 -4 3\nv 5 4 3\nv 9 -4 -3\nf 1 2 3\n");
+    rig_draw(*state, "--model own.obj --placement as-is --projection parallel --offset-x 1 "
+                     "--distance 8 --view outside");
+    assert_int_equal(count_texts(*state, "Screen distance 8"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +217,7 @@ int main(void)
         RIG_TEST(marks_name_facets_and_leave_their_colours),
         RIG_TEST(a_method_lists_what_it_holds),
         RIG_TEST(a_step_that_is_passed_over_writes_nothing),
+        RIG_TEST(a_dimension_has_the_value_of_its_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

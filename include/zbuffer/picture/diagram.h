@@ -10,6 +10,7 @@ typedef struct {
     const Camera *camera; /* the one that is being looked at */
     Vec3 centre;          /* of the scene */
     double reach;
+    double distance; /* of the screen. The camera's is another for a model that stays as it is */
 
     /* A screen that is very near or very far for its scene is moved along the same rays. */
     double screen_x;
@@ -25,7 +26,8 @@ typedef struct {
 } Diagram;
 
 /* Fits it into `room`. `reach` is the mesh's, and the scene's centre lands on a pixel's. */
-Diagram diagram_make(const Camera *camera, double reach, Pair orbit, Box room, bool has_dimensions);
+Diagram diagram_make(const Camera *camera, double distance, double reach, Pair orbit, Box room,
+                     bool has_dimensions);
 
 Vec2 diagram_place(const Diagram *diagram, Vec3 point);
 
