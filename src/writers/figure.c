@@ -70,6 +70,7 @@ static void write_pixels(Output *output, const Picture *picture)
     }
     write_with(output,
                "<image width=\"~\" height=\"~\" image-rendering=\"optimizeSpeed\" "
+               "style=\"image-rendering:pixelated\" " /* browsers know only this one */
                "xlink:href=\"data:image/png;base64,",
                size);
     Base64 code = {.output = output};
