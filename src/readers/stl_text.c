@@ -70,11 +70,14 @@ static bool take_word(TextStl *stl, Word word)
     const bool is_end = word_is(word, "end"); /* as in "end solid" */
     if (is_end)
         word = next_word(stl->source);
-    const bool is_solid = word_is(word, "solid") || word_is(word, "endsolid");
+    /* Some programs leave out the space before the name. */
+    const size_t longest = is_end ? strlen("solid") : strlen("endsolid");
+    const Word start = {word.chars, word.length < longest ? word.length : longest};
+    const bool is_solid = word_is(word, "solid") || word_is(start, is_end ? "solid" : "endsolid");
     const bool is_facet = word_is(word, "facet") || word_is(word, "endfacet");
     if (!is_solid && !is_facet)
         return true;
-    const bool opens = !is_end && word.length == strlen("solid"); /* "facet" is as long */
+    const bool opens = !is_end && (word_is(word, "solid") || word_is(word, "facet"));
     if (!end_facet(stl))
         return false;
     stl->is_in_facet = is_facet && opens;

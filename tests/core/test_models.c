@@ -347,6 +347,25 @@ static void a_hostile_name_stays_on_the_dumps_first_line(void **state)
     free(text);
 }
 
+static void a_name_may_be_glued_to_its_keyword(void **state)
+{
+    static const char *const ENDS[] = {"endsolidWedge", "ENDSOLID_1 part", "end solidWedge"};
+    for (size_t i = 0; i < COUNT_OF(ENDS); i++) {
+        char file[256];
+        Text text = text_in(file, sizeof file);
+        text_fill(&text,
+                  "solidWedge\nfacet normal 0 0 0\nouter loop\nvertex 0 0 0\nvertex 0 9 0\nvertex "
+                  "9 0 0\nendloop\nendfacet\n%1",
+                  &ENDS[i], 1);
+        write_text("glued.stl", file);
+        Mesh mesh = {0};
+        assert_true(
+            model_file_read(&((Rig *)*state)->task, "glued.stl", NULL, &mesh, &(ModelNotes){0}));
+        assert_int_equal(mesh_facet_count(&mesh), 1);
+        mesh_free(&mesh);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -363,6 +382,7 @@ int main(void)
         RIG_TEST(odd_facets_keep_their_numbers_with_every_method),
         RIG_TEST(a_failed_reload_keeps_the_mesh),
         RIG_TEST(a_hostile_name_stays_on_the_dumps_first_line),
+        RIG_TEST(a_name_may_be_glued_to_its_keyword),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
