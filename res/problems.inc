@@ -189,6 +189,12 @@ PROBLEM(LESSON_LABEL,
 PROBLEM(LESSON_NO_LABEL,
     "%5, vrstica %6: ta vrstica nima oznake. Začnite jo z »Nastavitve:«, »Vprašanje:« ali »Odgovor:«.",
     "%5, line %6: this line has no label. Begin it with 'Flags:', 'Question:' or 'Answer:'.")
+PROBLEM(LESSON_NO_COLON,
+    "%5, vrstica %6: za oznako »%2« manjka dvopičje. Če je to le besedilo, začnite vrstico z znakom >.",
+    "%5, line %6: the label '%2' lacks its colon. If this is only text, begin the line with >.")
+PROBLEM(LESSON_CONTROL,
+    "%5, vrstica %6: v vrstici je neviden krmilni znak. Vrstico natipkajte znova.",
+    "%5, line %6: this line has an unseen control character. Type the line again.")
 PROBLEM(LESSON_REPEATS,
     "%5, vrstica %6: ta učna ura že ima oznako »%2«. Morda manjka naslov naslednje.",
     "%5, line %6: this lesson already has the label '%2'. Perhaps the next one's title is missing.")
@@ -200,8 +206,8 @@ PROBLEM(TOO_MANY_LESSONS,
     "%5, line %6: there are too many lessons. A file may have %4 at most.")
 PROBLEM(LESSON_QUOTE, "Manjka zaključni narekovaj.", "A closing quote is missing.")
 PROBLEM(LESSON_FORBIDDEN,
-    "»%2« ni nastavitev, ki bi jo učna ura lahko imela. Učna ura določa le, kaj je prikazano. Preverite črkovanje in to, da je pot s presledki v ravnih narekovajih (\").",
-    "'%2' is not a setting that a lesson can have. A lesson only sets what is shown. Check the spelling, and that a path with spaces is in straight quotes (\").")
+    "»%2« ni nastavitev, ki bi jo učna ura lahko imela. Učna ura določa le, kaj je prikazano. Preverite črkovanje in to, da je pot s presledki v narekovajih.",
+    "'%2' is not a setting that a lesson can have. A lesson only sets what is shown. Check the spelling, and that a path with spaces is in quotes.")
 PROBLEM(LESSON_NO_MODEL,
     "Modela »%2« ni. Pot se šteje od mape z učnimi urami.",
     "There is no model '%2'. Its path is relative to the lessons' folder.")

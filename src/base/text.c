@@ -57,7 +57,8 @@ bool text_is_plain(const char *bytes, size_t count)
 {
     for (size_t i = 0; i < count;) {
         const unsigned char first = (unsigned char)bytes[i++];
-        if ((first < ' ' && first != '\t') || (first > '~' && first < 0xC2) || first > 0xF4)
+        if ((first < ' ' && first != '\t' && first != '\f' && first != '\v') ||
+            (first > '~' && first < 0xC2) || first > 0xF4)
             return false;
         for (int more = (first >= 0xC2) + (first >= 0xE0) + (first >= 0xF0); more > 0; more--)
             if (i == count || !continues_a_character(bytes[i++]))

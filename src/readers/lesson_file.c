@@ -32,7 +32,7 @@ size_t lesson_space_at(const char *text, size_t length)
 {
     if (length >= 2 && memcmp(text, u8"\u00A0", 2) == 0)
         return 2;
-    return length >= 1 && (text[0] == ' ' || text[0] == '\t' || text[0] == '\n');
+    return length >= 1 && text[0] != '\r' && isspace((unsigned char)text[0]);
 }
 
 static size_t length_of(Stretch stretch)
@@ -67,13 +67,19 @@ static Stretch take_line(Stretch *rest)
     return trimmed(line);
 }
 
+static Stretch first_word(Stretch line)
+{
+    Stretch word = {line.first, line.first};
+    while (word.end < line.end &&
+           (isalpha((unsigned char)*word.end) || (unsigned char)*word.end > '~'))
+        word.end++;
+    return word;
+}
+
 /* If the line begins with one word and a colon, this takes both, and returns the word. */
 static Stretch take_word_before_colon(Stretch *line)
 {
-    Stretch word = {line->first, line->first};
-    while (word.end < line->end &&
-           (isalpha((unsigned char)*word.end) || (unsigned char)*word.end > '~'))
-        word.end++;
+    const Stretch word = first_word(*line);
     const Stretch rest = trimmed((Stretch){word.end, line->end});
     if (length_of(word) == 0 || length_of(rest) == 0 || *rest.first != ':')
         return (Stretch){line->first, line->first};
@@ -161,7 +167,7 @@ static bool add_line(const Reader *reader, Stretch line)
     if (text->count > start && length_of(line) > 0)
         text->items[text->count++] = '\n';
     for (const char *next = line.first; next < line.end; next++) {
-        const bool is_blank = isblank((unsigned char)*next);
+        const bool is_blank = isspace((unsigned char)*next);
         if (!is_blank || reader->part == PART_FLAGS || text->items[text->count - 1] != ' ')
             text->items[text->count++] = (char)(is_blank ? ' ' : *next);
     }
@@ -170,10 +176,36 @@ static bool add_line(const Reader *reader, Stretch line)
            refuse(reader, PROBLEM_LESSON_TOO_LONG, line, LONGEST_LESSON_PART);
 }
 
+/* Whether the line's first word is a label that has lost its colon. It stands alone, or before a
+ * flag. "Answer the question" is text. */
+static bool lacks_colon(const Reader *reader, Stretch line)
+{
+    const LessonPart part = part_named(first_word(line));
+    if (part == PART_COUNT || reader->course->lessons.count == 0 ||
+        last_lesson(reader)->starts[part] != 0)
+        return false;
+    Stretch rest = trimmed((Stretch){first_word(line).end, line.end});
+    rest.first += length_of(rest) > 0 && strchr(";=.,", *rest.first) != NULL;
+    rest = trimmed(rest);
+    return length_of(rest) == 0 ||
+           (part == PART_FLAGS && length_of(rest) > 3 &&
+            (memcmp(rest.first, "--", 2) == 0 || memcmp(rest.first, u8"\u2013", 3) == 0));
+}
+
+/* UTF-16 has a zero byte in nearly every letter. */
+static bool refuse_bytes(const Reader *reader, Stretch line)
+{
+    bool is_control = false;
+    for (const char *next = line.first; next < line.end && *next != '\0' && !is_control; next++)
+        is_control = !text_is_plain(next, 1) && (unsigned char)*next <= 0x7F;
+    return refuse(reader, is_control ? PROBLEM_LESSON_CONTROL : PROBLEM_LESSONS_NOT_UTF8,
+                  (Stretch){line.first, line.first}, 0);
+}
+
 static bool read_line(Reader *reader, Stretch line)
 {
     if (!text_is_plain(line.first, length_of(line)))
-        return refuse(reader, PROBLEM_LESSONS_NOT_UTF8, (Stretch){line.first, line.first}, 0);
+        return refuse_bytes(reader, line);
     if (length_of(line) == 0 || *line.first == '#')
         return true;
     Stretch rest = without_number(line);
@@ -187,6 +219,8 @@ static bool read_line(Reader *reader, Stretch line)
         return refuse(reader, PROBLEM_LESSON_NO_TITLE, word, 0);
     if (part != PART_COUNT)
         return begin_part(reader, part, word) && add_line(reader, trimmed(rest));
+    if (lacks_colon(reader, line) && !awaits_title(reader))
+        return refuse(reader, PROBLEM_LESSON_NO_COLON, first_word(line), 0);
     if (reader->part == PART_TITLE && !awaits_title(reader))
         return refuse(reader, PROBLEM_LESSON_NO_LABEL, word, 0);
     line.first += *line.first == '>';

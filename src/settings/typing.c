@@ -3,6 +3,7 @@
 
 #include "zbuffer/base/number.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -203,6 +204,19 @@ bool settings_parse(Settings *settings, SettingId id, const char *text, char dec
     return true;
 }
 
+char *flag_with_hyphens(char *word)
+{
+    static const char *const DASHES[] = {u8"\u2013", u8"\u2014", u8"\u2212"};
+    const size_t length = strlen(DASHES[0]);
+    for (size_t i = 0; i < COUNT_OF(DASHES); i++) {
+        if (strncmp(word, DASHES[i], length) != 0 || !isalpha((unsigned char)word[length]))
+            continue;
+        word[length - 2] = word[length - 1] = '-';
+        return word + length - (word[length + 1] == '\0' ? 1 : 2); /* as in -o */
+    }
+    return word;
+}
+
 static const char BETWEEN_FLAGS[] = " \t\r\n'\"";
 
 static bool parse_right_flag(Settings *settings, char *flag, char **rest, Problem *problem)
@@ -234,7 +248,7 @@ bool settings_parse_right(Settings *settings, char *flags, Problem *problem)
 {
     settings->right.is_shown = true;
     for (char *flag; *(flag = cut_word(&flags, BETWEEN_FLAGS)) != '\0';)
-        if (!parse_right_flag(settings, flag, &flags, problem))
+        if (!parse_right_flag(settings, flag_with_hyphens(flag), &flags, problem))
             return false;
     return true;
 }

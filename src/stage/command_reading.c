@@ -1,5 +1,6 @@
 #include "zbuffer/stage/command.h"
 
+#include "zbuffer/base/system.h"
 #include "zbuffer/readers/lesson_file.h"
 #include "zbuffer/readers/picture_file.h"
 
@@ -8,6 +9,7 @@
 
 /* What getopt_long returns for a setting or a flag, plus its index. Letters lie below both. */
 enum {
+    BARE_WORD = 1,
     FIRST_SETTING = 256,
     RIGHT = FIRST_SETTING + SETTING_COUNT,
     COMPARE,
@@ -18,14 +20,14 @@ enum {
 
 typedef struct {
     struct option long_options[SETTING_COUNT + COMMAND_MAX_OWN_FLAGS + 5];
-    char letters[2 * COMMAND_MAX_OWN_FLAGS + 2];
+    char letters[2 * COMMAND_MAX_OWN_FLAGS + 3];
 } Grammar;
 
 static Grammar make_grammar(const Flag *own_flags, size_t own_count)
 {
     Grammar grammar = {0};
     Text letters = text_in(grammar.letters, sizeof grammar.letters);
-    text_add(&letters, ":"); /* tells a missing value from an unknown flag */
+    text_add(&letters, "-:"); /* keeps the order, and tells a missing value from an unknown flag */
     for (int id = 0; id < SETTING_COUNT; id++)
         grammar.long_options[id] = (struct option){
             SETTINGS[id].key,
@@ -47,16 +49,6 @@ static Grammar make_grammar(const Flag *own_flags, size_t own_count)
     rest[2] = (struct option){"lessons", required_argument, NULL, LESSONS};
     rest[3] = (struct option){"lesson", required_argument, NULL, LESSON};
     return grammar;
-}
-
-static bool refuse_flag(int complaint, const char *argument, Problem *problem)
-{
-    if (complaint == ':')
-        return problem_refuse(PROBLEM_MISSING_VALUE, argument, problem);
-    /* In the middle of "-xyz", getopt_long has not yet moved on to that argument. */
-    const char letter[] = {'-', (char)optopt, '\0'};
-    return problem_refuse(PROBLEM_UNKNOWN_FLAG, optopt > ' ' && optopt <= '~' ? letter : argument,
-                          problem);
 }
 
 static bool take_own_value(Command *command, size_t flag, const char *value, Problem *problem)
@@ -126,26 +118,46 @@ static void take_bare_file(const char *path, const char **values, Command *comma
         values[SETTING_MODEL] = path;
 }
 
+/* One word with no flag may name a file. */
+static bool take_bare_word(const char *word, bool *takes_file, const char **values,
+                           Command *command, Problem *problem)
+{
+    if (!*takes_file)
+        return problem_refuse(PROBLEM_UNKNOWN_FLAG, word, problem);
+    *takes_file = false;
+    take_bare_file(word, values, command);
+    return true;
+}
+
 static bool collect_values(int count, char **arguments, const Syntax *syntax, const char **values,
                            Command *command, Problem *problem)
 {
     const Grammar grammar = make_grammar(syntax->own_flags, syntax->own_count);
+    bool takes_file = syntax->takes_bare_file;
     optind = 0; /* starts afresh */
     opterr = 0;
-    for (int found; (found = getopt_long(count, arguments, grammar.letters, grammar.long_options,
-                                         NULL)) != -1;) {
+    for (int next = 1; next < count; next = optind) {
+        if (!(takes_file && system_exists(arguments[next])))
+            arguments[next] = flag_with_hyphens(arguments[next]);
+        const int found =
+            getopt_long(count, arguments, grammar.letters, grammar.long_options, NULL);
+        if (found == -1) /* after -- */
+            break;
         if (found == ':' || found == '?')
-            return refuse_flag(found, arguments[optind - 1], problem);
-        if ((found == RIGHT && !take_right_half(count, arguments, &command->settings, problem)) ||
-            (found == COMPARE && !take_compared_method(&command->settings, problem)))
+            return problem_refuse(found == ':' ? PROBLEM_MISSING_VALUE : PROBLEM_UNKNOWN_FLAG,
+                                  arguments[next], problem);
+        if ((found == BARE_WORD &&
+             !take_bare_word(optarg, &takes_file, values, command, problem)) ||
+            (found == RIGHT && !take_right_half(count, arguments, &command->settings, problem)) ||
+            (found == COMPARE && !take_compared_method(&command->settings, problem)) ||
+            !take_own_flag(&grammar, syntax, found, command, problem))
             return false;
         note_value(found, values, command);
-        if (!take_own_flag(&grammar, syntax, found, command, problem))
-            return false;
     }
-    if (optind < count && syntax->takes_bare_file)
-        take_bare_file(arguments[optind++], values, command);
-    return optind >= count || problem_refuse(PROBLEM_UNKNOWN_FLAG, arguments[optind], problem);
+    for (int next = int_max(1, optind); next < count; next++)
+        if (!take_bare_word(arguments[next], &takes_file, values, command, problem))
+            return false;
+    return true;
 }
 
 bool command_read(int count, char **arguments, const Syntax *syntax, Command *command,

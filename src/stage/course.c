@@ -30,6 +30,19 @@ static const char *next_word(const char *text)
     }
 }
 
+/* Takes one letter, and gives a straight double quote for any that a word processor has curled. */
+static char take_letter(const char **text)
+{
+    static const char *const CURLY[] = {u8"\u201C", u8"\u201D", u8"\u201E", u8"\u00BB", u8"\u00AB"};
+    for (size_t i = 0; i < COUNT_OF(CURLY); i++) {
+        if (strncmp(*text, CURLY[i], strlen(CURLY[i])) == 0) {
+            *text += strlen(CURLY[i]);
+            return '"';
+        }
+    }
+    return *(*text)++;
+}
+
 /* An apostrophe in the middle of a word is a letter. A backslash is one too, as in a Windows path.
  */
 static bool split(const char *flags, Words *words)
@@ -41,12 +54,15 @@ static bool split(const char *flags, Words *words)
     for (const char *next = flags; *(next = next_word(next)) != '\0'; *end++ = '\0') {
         char *const word = end;
         char quote = '\0';
-        for (; *next != '\0' && (quote != '\0' || space_at(next) == 0); next++) {
-            const bool opens = *next == '"' || (*next == '\'' && (end == word || end[-1] == '='));
-            if (quote != '\0' ? *next == quote : opens)
-                quote = (char)(quote != '\0' ? '\0' : *next);
+        const char *const start = next;
+        const bool is_curled = take_letter(&(const char *){start}) == '"' && *start != '"';
+        while (*next != '\0' && (quote != '\0' || space_at(next) == 0)) {
+            const char letter = (char)(is_curled ? take_letter(&next) : *next++);
+            const bool opens = letter == '"' || (letter == '\'' && (end == word || end[-1] == '='));
+            if (quote != '\0' ? letter == quote : opens)
+                quote = (char)(quote != '\0' ? '\0' : letter);
             else
-                *end++ = *next;
+                *end++ = letter;
         }
         if (quote != '\0')
             return false;

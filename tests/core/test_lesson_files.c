@@ -46,7 +46,7 @@ static void assert_is_sample(Rig *rig, const char *path)
 static void any_way_of_saving_reads_the_same(void **state)
 {
     static const char *const ENDS[] = {"\n", "\r\n", "\r"};
-    static const char *const GAPS[] = {"", "", " ", "\t", "  \t "};
+    static const char *const GAPS[] = {"", "", " ", "\t", "  \t ", "\f"};
     Random random = {seed_or(20)};
     assert_true(mkdir("week", 0700) == 0 && mkdir("week/my  models", 0700) == 0);
     write_text("week/my  models/Bob's.obj", CUBE_OF_QUADS);
@@ -100,6 +100,10 @@ static void a_mistake_is_named_with_its_line(void **state)
         ProblemKind kind;
     } CASES[] = {{"Anwser: 4", PROBLEM_LESSON_LABEL},
                  {"--scene cubes", PROBLEM_LESSON_NO_LABEL},
+                 {"Flags --scene cubes", PROBLEM_LESSON_NO_COLON},
+                 {u8"Nastavitve; \u2013scene cubes", PROBLEM_LESSON_NO_COLON},
+                 {"Answer", PROBLEM_LESSON_NO_COLON},
+                 {"Answer: \a", PROBLEM_LESSON_CONTROL},
                  {"Title: ", PROBLEM_LESSON_NO_TITLE},
                  {"Question: \xE8"
                   "aj",
@@ -236,12 +240,36 @@ static void a_folder_can_be_handed_out(void **state)
     assert_int_equal(rig_draw_settings(rig, &command.settings)->step_count, 6);
 }
 
+static void what_word_has_changed_reads_the_same(void **state)
+{
+    Rig *const rig = *state;
+    Course course = {0};
+    Command command;
+    write_text(u8"\u2013a b.obj", CUBE_OF_QUADS);
+    write_text("word.txt",
+               u8"Title: a\nFlags: \u2013model \u201E\u2013a b.obj\u201C \u2014yaw \u201330 "
+               u8"\u2013right \u201C\u2013cull\u201D\n"
+               u8"Question: Flags wave.\nAnswer the\fquestion.\nFlags \u2013 and so on");
+    assert_true(course_open(&rig->task, "word.txt", LANGUAGE_ENGLISH, &course) &&
+                course_command(&rig->task, &course, 1, &command));
+    assert_string_equal(command.settings.model, u8"\u2013a b.obj");
+    assert_near(command.settings.viewpoint.yaw, -30, 0);
+    assert_true(settings_of_view(&command.settings, 1).cull);
+    assert_string_equal(course_text(&course, 1, PART_QUESTION),
+                        u8"Flags wave.\nAnswer the question.\nFlags \u2013 and so on");
+    course_free(&course);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(any_way_of_saving_reads_the_same), RIG_TEST(a_mistake_is_named_with_its_line),
-        RIG_TEST(limits_are_as_documented),         RIG_TEST(an_added_state_comes_back),
-        RIG_TEST(a_folder_can_be_handed_out),       RIG_TEST(habits_of_typing_change_nothing),
+        RIG_TEST(any_way_of_saving_reads_the_same),
+        RIG_TEST(a_mistake_is_named_with_its_line),
+        RIG_TEST(limits_are_as_documented),
+        RIG_TEST(an_added_state_comes_back),
+        RIG_TEST(a_folder_can_be_handed_out),
+        RIG_TEST(habits_of_typing_change_nothing),
+        RIG_TEST(what_word_has_changed_reads_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,7 @@ void text_fill(Text *text, const char *wording, const char *const *blanks, size_
 /* False if the string had to be cut. */
 bool text_copy(char *buffer, size_t capacity, const char *string);
 
-/* Whether the bytes are UTF-8, with no control character but the tab. */
+/* Whether the bytes are UTF-8, with no control character but tabs and form feeds. */
 bool text_is_plain(const char *bytes, size_t count);
 
 /* Whether `string` ends in `ending`, in either case. */

@@ -15,6 +15,10 @@ bool settings_parse(Settings *settings, SettingId id, const char *text, char dec
 /* Reads the value of --right, such as "--cull --style depth". This cuts `flags` into words. */
 bool settings_parse_right(Settings *settings, char *flags, Problem *problem);
 
+/* A word processor turns the two hyphens of a flag into a dash. This turns it back, in place, and
+ * returns the word's new start. Any other word stays as it is. */
+char *flag_with_hyphens(char *word);
+
 /* The same check for a number that is not in the table. Only the range, kind and key count. */
 bool setting_parse_number(const Setting *setting, const char *text, char decimal_sign,
                           double *value, Problem *problem);

@@ -40,7 +40,7 @@ typedef struct {
     const char *lessons, *lesson; /* as they were given, for course.h; or NULL */
 } Command;
 
-/* Uses getopt_long, so it is for one thread only, and may reorder `arguments`. */
+/* Uses getopt_long, so it is for one thread only, and it mends dashes in `arguments`. */
 bool command_read(int count, char **arguments, const Syntax *syntax, Command *command,
                   Problem *problem);
 
