@@ -93,6 +93,12 @@ PROBLEM(FILE_IS_DEVICE,
 PROBLEM(FILES_MIXED,
     "Ene od datotek ni bilo mogoče zamenjati, druge pa ne vrniti v prejšnje stanje, zato ne sodita skupaj. Glejte %5.",
     "One file could not be replaced and the other could not be put back, so the two do not match. See %5.")
+PROBLEM(REPLACES_INPUT,
+    "%5: ta datoteka je vhodna, zato je izhod ne sme prepisati. Izberite drugo ime ali mapo.",
+    "%5: this file is an input, and an output would replace it. Choose another name or folder.")
+PROBLEM(REPLACES_OUTPUT,
+    "%5: v to datoteko bi šla dva različna izhoda. Vsakemu dajte svoje ime.",
+    "%5: two different outputs would go to this file. Give each a name of its own.")
 PROBLEM(PIPE_TOO_LONG,
     "%5: iz cevi je mogoče prebrati največ %3 bajtov. Model najprej shranite v datoteko.",
     "%5: at most %3 bytes can be read from a pipe. Save the model to a file first.")

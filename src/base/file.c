@@ -178,6 +178,35 @@ const char *path_name(const char *path)
     return name;
 }
 
+void path_resolve(const char *path, char resolved[PATH_CAPACITY])
+{
+    char whole[PATH_CAPACITY];
+    char start[PATH_CAPACITY];
+    if (!system_follow_links(path, whole, &(Problem){0}))
+        text_copy(whole, sizeof whole, path);
+    /* Takes names off the end until the rest is there, and then puts them back. */
+    text_copy(start, sizeof start, whole);
+    resolved[0] = '\0';
+    size_t length = strlen(start);
+    while (!system_real_path(length > 0 ? start : ".", resolved) && length > 0) {
+        start[length - 1] = '\0';
+        length = (size_t)(path_name(start) - start);
+        start[length] = '\0';
+    }
+    for (char *name = whole + length, *end; *name != '\0'; name = end + (*end != '\0')) {
+        for (end = name; *end != '\0' && !is_separator(*end);)
+            end++;
+        Text text = text_in(start, sizeof start);
+        text_add_bytes(&text, name, (size_t)(end - name));
+        char folder[PATH_CAPACITY];
+        text_copy(folder, sizeof folder, resolved);
+        if (strcmp(start, "..") == 0 && path_name(resolved) > resolved)
+            resolved[path_name(resolved) - resolved - 1] = '\0';
+        else if (text.length > 0 && strcmp(start, ".") != 0)
+            path_join(&(Task){0}, resolved, folder, start);
+    }
+}
+
 bool output_check_in(Task *task, const char *folder, const char *name)
 {
     char path[PATH_CAPACITY];

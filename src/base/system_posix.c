@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -153,6 +154,19 @@ bool system_close(SystemFile file, Problem *problem)
 bool system_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+bool system_real_path(const char *path, char real[PATH_CAPACITY])
+{
+    char *const found = realpath(path, NULL);
+    const bool fits = found != NULL && text_copy(real, PATH_CAPACITY, found);
+    free(found);
+    return fits;
+}
+
+bool system_is_same_name(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0;
 }
 
 SystemPlace system_place_of(const char *path)

@@ -6,6 +6,7 @@
 #include <windows.h>
 
 #include <aclapi.h>
+#include <stdio.h>
 
 const char SYSTEM_PATH_SEPARATOR = '\\';
 
@@ -80,12 +81,16 @@ static ProblemKind kind_of(DWORD code)
 static bool fail(Problem *problem)
 {
     const DWORD code = GetLastError();
-    wchar_t reason[COUNT_OF(problem->detail) / 3] = L"";
+    wchar_t *reason = NULL; /* a buffer that is too small would get nothing at all */
     FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS |
-                       FORMAT_MESSAGE_MAX_WIDTH_MASK,
-                   NULL, code, 0, reason, COUNT_OF(reason), NULL);
+                       FORMAT_MESSAGE_MAX_WIDTH_MASK | FORMAT_MESSAGE_ALLOCATE_BUFFER,
+                   NULL, code, 0, (wchar_t *)&reason, 0, NULL);
+    char words[PATH_CAPACITY];
+    if (reason == NULL || !wide_to_utf8(reason, words, sizeof words))
+        (void)snprintf(words, sizeof words, "Windows error %lu", code);
+    LocalFree(reason);
     *problem = (Problem){.kind = kind_of(code)};
-    wide_to_utf8(reason, problem->detail, sizeof problem->detail);
+    text_copy(problem->detail, sizeof problem->detail, words);
     return false;
 }
 
@@ -190,23 +195,35 @@ bool system_create(const char *path, const char *like, SystemFile *file, Problem
     return is_created;
 }
 
-bool system_follow_links(const char *path, char target[PATH_CAPACITY], Problem *problem)
+bool system_real_path(const char *path, char real[PATH_CAPACITY])
 {
     WidePath wide = widened(path);
-    const DWORD attributes = GetFileAttributesW(wide.chars);
-    *problem = (Problem){.kind = PROBLEM_PATH_TOO_LONG};
-    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0)
-        return text_copy(target, PATH_CAPACITY, path);
     HANDLE handle =
         CreateFileW(wide.chars, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                     OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     if (handle == INVALID_HANDLE_VALUE)
-        return fail(problem);
+        return false;
     const DWORD length = GetFinalPathNameByHandleW(handle, wide.chars, COUNT_OF(wide.chars), 0);
-    const bool is_found = length > 0 || fail(problem);
     CloseHandle(handle);
-    return is_found && length < COUNT_OF(wide.chars) &&
-           wide_to_utf8(wide.chars, target, PATH_CAPACITY);
+    return length > 0 && length < COUNT_OF(wide.chars) &&
+           wide_to_utf8(wide.chars, real, PATH_CAPACITY);
+}
+
+bool system_is_same_name(const char *a, const char *b)
+{
+    WidePath names[2];
+    wide_from_utf8(a, names[0].chars, COUNT_OF(names[0].chars));
+    wide_from_utf8(b, names[1].chars, COUNT_OF(names[1].chars));
+    return CompareStringOrdinal(names[0].chars, -1, names[1].chars, -1, TRUE) == CSTR_EQUAL;
+}
+
+bool system_follow_links(const char *path, char target[PATH_CAPACITY], Problem *problem)
+{
+    const DWORD attributes = GetFileAttributesW(widened(path).chars);
+    *problem = (Problem){.kind = PROBLEM_PATH_TOO_LONG};
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0)
+        return text_copy(target, PATH_CAPACITY, path);
+    return system_real_path(path, target) || fail(problem);
 }
 
 bool system_read(SystemFile file, void *bytes, size_t *count, Problem *problem)

@@ -66,7 +66,9 @@ void request_afresh(Controller *controller, const Settings *settings)
 
 void request_file(Controller *controller, const Job *job)
 {
-    if (!worker_submit(controller->worker, job))
+    Job own = *job;
+    text_copy(own.lessons, sizeof own.lessons, controller->lessons.own.path);
+    if (!worker_submit(controller->worker, &own))
         tell_problem(controller, MESSAGE_ERROR, &(Problem){.kind = PROBLEM_NO_MEMORY}, TXT_NONE);
 }
 

@@ -1,6 +1,7 @@
 #include "zbuffer/controller/worker.h"
 
 #include "zbuffer/base/file.h"
+#include "zbuffer/stage/destination.h"
 #include "zbuffer/stage/framing.h"
 
 #include <pthread.h>
@@ -83,27 +84,37 @@ static bool draw_frame(Worker *worker, const Job *job)
     return true;
 }
 
+static bool may_write(Worker *worker, const Job *job, OutputKind kind)
+{
+    const Destination destination = {kind, job->path};
+    Problem problem;
+    return destinations_are_apart(&destination, 1, &job->settings, job->lessons, &problem)
+               ? kind == OUTPUT_DUMP || destination_check(&worker->task, destination)
+               : task_fail(&worker->task, &problem);
+}
+
 static bool do_job(Worker *worker, Outcome *outcome)
 {
     const Job *const job = &outcome->job;
     switch (job->kind) {
     case JOB_DUMP: {
         Settings dumped = job->settings;
-        return (!job->fits || stage_fit(&worker->stage, &dumped)) &&
+        return may_write(worker, job, OUTPUT_DUMP) &&
+               (!job->fits || stage_fit(&worker->stage, &dumped)) &&
                export_dump(&worker->stage, &dumped, job->path);
     }
     case JOB_PNG:
-        return output_check(&worker->task, job->path) &&
+        return may_write(worker, job, OUTPUT_PNG) &&
                export_png(&worker->stage, &job->settings, job->size, job->path);
     case JOB_FIGURE:
-        return output_check(&worker->task, job->path) &&
+        return may_write(worker, job, OUTPUT_FIGURE) &&
                export_figure(&worker->stage, &job->settings, job->size, job->path);
     case JOB_FRAMES:
-        return output_check_in(&worker->task, job->path, FIRST_FRAME_NAME) &&
+        return may_write(worker, job, OUTPUT_FRAMES) &&
                export_frames(&worker->stage, &job->settings,
                              &(Film){job->path, job->size, USUAL_FRAMES, NULL});
     case JOB_PLOT:
-        return output_check(&worker->task, job->path) &&
+        return may_write(worker, job, OUTPUT_PLOT) &&
                export_plot(&worker->stage, &job->settings, job->path, &outcome->plot);
     case JOB_PREVIEW:
         return export_preview(&worker->stage, &job->settings, job->size, &outcome->pixels,

@@ -39,6 +39,9 @@ bool path_join(Task *task, char path[PATH_CAPACITY], const char *folder, const c
 /* The part after the last separator. */
 const char *path_name(const char *path);
 
+/* One name for all the paths that lead to the same place, even if nothing is there yet. */
+void path_resolve(const char *path, char resolved[PATH_CAPACITY]);
+
 /* Makes the last folder of `path` if it is missing. */
 bool folder_make(Task *task, const char *path);
 

@@ -25,7 +25,7 @@ typedef struct {
     double low, high;    /* what would have been allowed */
     uint64_t line;       /* in the file at `path`, from 1 */
     bool names_line;     /* before its own words, which do not */
-    char detail[256];    /* the offending text, or the system's own words */
+    char detail[768];    /* the offending text, or the system's own words */
     const char *choices; /* the words that would have been allowed, or NULL */
     char path[PATH_CAPACITY];
 } Problem;

@@ -37,6 +37,13 @@ bool system_close(SystemFile file, Problem *problem);
 
 bool system_exists(const char *path);
 
+/* The one name of a file or folder that is there, by whatever way `path` leads to it. False, with
+ * no problem, if it is not there. */
+bool system_real_path(const char *path, char real[PATH_CAPACITY]);
+
+/* Windows takes capitals and small letters for the same. */
+bool system_is_same_name(const char *a, const char *b);
+
 /* What opening it would reach. This is told without a word to any server. */
 typedef enum { PLACE_LOCAL, PLACE_NETWORK, PLACE_DEVICE } SystemPlace;
 SystemPlace system_place_of(const char *path);

@@ -39,6 +39,7 @@ typedef struct {
     Pair size; /* of a picture or a preview */
     char decimal_sign;        /* of JOB_TABLE */
     char path[PATH_CAPACITY]; /* the file, or the folder of a dump or of frames */
+    Path lessons;             /* the user's own, which it must not replace */
 } Job;
 
 /* How a file job ended, or why there is no frame. A cancelled job has neither flag nor problem. */
