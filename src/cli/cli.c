@@ -8,7 +8,11 @@
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/sort.h"
 #include "zbuffer/stage/course.h"
+#include "zbuffer/stage/destination.h"
+#include "zbuffer/stage/effect.h"
+#include "zbuffer/stage/emptiness.h"
 #include "zbuffer/stage/export.h"
+#include "zbuffer/stage/framing.h"
 
 #include <stdio.h>
 
@@ -17,6 +21,9 @@ enum { MOST_REPEATS = 100000, EXIT_WRONG_PIXELS = 3 };
 typedef struct {
     Command command;
     size_t repeat, frame_count;
+    Destination outputs[COMMAND_MAX_OWN_VALUES];
+    size_t output_count;
+    int lesson; /* or 0 */
     bool wants_stats, wants_svg;
 } Call;
 
@@ -49,83 +56,76 @@ static void print_frame_number(unsigned number, unsigned count)
 static bool write_frames(Stage *stage, const Call *call, const char *folder)
 {
     Settings settings = call->command.settings;
-    if (!call->command.is_given[SETTING_STEPS]) /* a lesson's run goes on from where it waits */
+    if (!call->command.is_typed[SETTING_STEPS]) /* a lesson's run goes on from where it waits */
         settings.steps = UNSET;
     return export_frames(stage, &settings,
                          &(Film){folder, settings.size, call->frame_count, print_frame_number});
 }
 
-static bool is_plot(OwnValue given)
-{
-    return given.flag == OPTION_OUTPUT && text_ends_in(given.value, ".svg");
-}
-
-static bool check_output(Task *task, OwnValue given)
-{
-    switch (given.flag) {
-    case OPTION_OUTPUT:
-    case OPTION_FIGURE:
-        return output_check(task, given.value);
-    case OPTION_DUMP:
-        return output_check_in(task, given.value, DUMP_3D_NAME) &&
-               output_check_in(task, given.value, DUMP_2D_NAME);
-    case OPTION_FRAMES:
-        return output_check_in(task, given.value, FIRST_FRAME_NAME);
-    default:
-        return true;
-    }
-}
-
-static bool write_output(Stage *stage, const Call *call, OwnValue given, PlotStats *plot)
+static bool write_output(Stage *stage, const Call *call, Destination output, PlotStats *plot)
 {
     const Settings *const settings = &call->command.settings;
-    switch (given.flag) {
-    case OPTION_OUTPUT:
-        return is_plot(given) ? export_plot(stage, settings, given.value, plot)
-                              : export_png(stage, settings, settings->size, given.value);
-    case OPTION_FIGURE:
-        return export_figure(stage, settings, settings->size, given.value);
-    case OPTION_DUMP:
-        return export_dump(stage, settings, given.value);
-    case OPTION_FRAMES:
-        return write_frames(stage, call, given.value);
+    switch (output.kind) {
+    case OUTPUT_PNG:
+        return export_png(stage, settings, settings->size, output.path);
+    case OUTPUT_FIGURE:
+        return export_figure(stage, settings, settings->size, output.path);
+    case OUTPUT_PLOT:
+        return export_plot(stage, settings, output.path, plot);
+    case OUTPUT_DUMP:
+        return export_dump(stage, settings, output.path);
     default:
-        return true;
+        return write_frames(stage, call, output.path);
     }
-}
-
-static bool is_folder(OwnValue given)
-{
-    return given.flag == OPTION_DUMP || given.flag == OPTION_FRAMES;
 }
 
 /* A file may go into a folder that this same call makes. */
-static bool is_in_new_folder(const Command *command, OwnValue given)
+static bool is_in_new_folder(const Call *call, Destination output)
 {
-    for (const OwnValue *other = command->own_values;
-         other < command->own_values + command->own_value_count; other++)
-        if (is_folder(*other) && !is_folder(given) && !system_exists(other->value) &&
-            strncmp(given.value, other->value, strlen(other->value)) == 0)
+    for (const Destination *other = call->outputs; other < call->outputs + call->output_count;
+         other++)
+        if (destination_is_folder(*other) && !destination_is_folder(output) &&
+            !system_exists(other->path) &&
+            strncmp(output.path, other->path, strlen(other->path)) == 0)
             return true;
     return false;
 }
 
-/* Every output is checked first, so that a wrong name does not waste a long run. */
-static bool carry_out(Stage *stage, const Call *call, Stats *stats, PlotStats *plot)
+/* It is said once, however many outputs are empty. */
+static void tell_of_emptiness(Stage *stage, bool *is_told)
 {
-    const Command *const command = &call->command;
-    const OwnValue *const end = command->own_values + command->own_value_count;
-    for (const OwnValue *given = command->own_values; given < end; given++)
-        if (!is_in_new_folder(command, *given) && !check_output(stage->task, *given))
+    for (int view = 0; view < stage->view_count && !*is_told; view++) {
+        const Sentence why = emptiness_explain(&stage->views[view]);
+        message_say(LANGUAGE_ENGLISH, why, "");
+        *is_told = why.wording != TXT_NONE;
+    }
+}
+
+/* Every output is checked first, so that a wrong name does not waste a long run. */
+static bool carry_out(Stage *stage, Call *call, Stats *stats, PlotStats *plot)
+{
+    Command *const command = &call->command;
+    const Destination *const end = call->outputs + call->output_count;
+    for (const Destination *output = call->outputs; output < end; output++)
+        if (!is_in_new_folder(call, *output) && !destination_check(stage->task, *output))
             return false;
-    if (!stage_load(stage, &command->settings))
+    if (!stage_load(stage, &command->settings) ||
+        (call->lesson > 0 && !stage_open_model(stage, &command->settings, command->is_given)))
         return false;
     message_say(LANGUAGE_ENGLISH, model_notes_sentence(stage->notes), command->settings.model);
+
     bool going = !call->wants_stats || measure(stage, call, stats);
-    for (const OwnValue *given = command->own_values; going && given < end; given++)
-        going = !is_folder(*given) || folder_make(stage->task, given->value);
-    for (const OwnValue *given = command->own_values; going && given < end; given++)
-        going = write_output(stage, call, *given, plot);
+    bool is_told = false;
+    if (going && call->wants_stats)
+        tell_of_emptiness(stage, &is_told);
+    for (const Destination *output = call->outputs; going && output < end; output++)
+        going = !destination_is_folder(*output) || folder_make(stage->task, output->path);
+    for (const Destination *output = call->outputs; going && output < end; output++) {
+        going = write_output(stage, call, *output, plot);
+        if (going && output->kind != OUTPUT_DUMP &&
+            (output->kind != OUTPUT_PLOT || plot->paths == 0))
+            tell_of_emptiness(stage, &is_told);
+    }
     /* The JSON also reads the stage, which an output may have left in another state. */
     return going &&
            (!call->wants_stats || (stage_run(stage, &command->settings) && stage_trace(stage)));
@@ -141,7 +141,7 @@ static void print_plot(const PlotStats *plot)
     printf("\n");
 }
 
-static int perform(const Call *call)
+static int perform(Call *call)
 {
     Task task = {.pool = pool_create(int_max(0, call->command.settings.threads))};
     Stage stage;
@@ -179,6 +179,57 @@ static bool read_count(const Command *command, Option option, double low, double
     return true;
 }
 
+static void tell_of_unused_flags(const Call *call)
+{
+    const Command *const command = &call->command;
+    const char *const *const given = command->own;
+    static const Purpose PURPOSES[] = {[OUTPUT_PNG] = FOR_PICTURE,
+                                       [OUTPUT_FIGURE] = FOR_PICTURE,
+                                       [OUTPUT_PLOT] = FOR_PLOT,
+                                       [OUTPUT_DUMP] = FOR_DUMP,
+                                       [OUTPUT_FRAMES] = FOR_PICTURE};
+    unsigned purposes = call->wants_stats ? FOR_STATS : 0U;
+    for (size_t i = 0; i < call->output_count; i++)
+        purposes |= PURPOSES[call->outputs[i].kind];
+    if ((purposes & FOR_PLOT) != 0 && command->settings.views != 0)
+        purposes ^= FOR_PAPER;
+
+    char list[2048];
+    Text flags = text_in(list, sizeof list);
+    settings_list_unused(&command->settings, command->is_typed, purposes, &flags);
+    if (call->repeat != 1 && !call->wants_stats)
+        text_add(&flags, flags.length > 0 ? ", --repeat" : "--repeat");
+    if (call->frame_count != USUAL_FRAMES && given[OPTION_FRAMES] == NULL)
+        text_add(&flags, flags.length > 0 ? ", --frame-count" : "--frame-count");
+    if (flags.length > 0)
+        message_say(LANGUAGE_ENGLISH, (Sentence){.wording = TXT_NOTE_UNUSED}, list);
+}
+
+/* Returns what is wrong with them, or NULL. */
+static const char *list_outputs(Call *call)
+{
+    for (size_t i = 0; i < call->command.own_value_count; i++) {
+        const OwnValue given = call->command.own_values[i];
+        const bool is_svg = text_ends_in(given.value, ".svg");
+        Destination output = {is_svg ? OUTPUT_PLOT : OUTPUT_PNG, given.value};
+        if (given.flag == OPTION_OUTPUT && !is_svg && !text_ends_in(given.value, ".png"))
+            return "--output: the file's name must end in .png or .svg.";
+        if (given.flag == OPTION_FIGURE && !is_svg)
+            return "--figure: the file's name must end in .svg.";
+        if (given.flag == OPTION_FIGURE)
+            output.kind = OUTPUT_FIGURE;
+        else if (given.flag == OPTION_DUMP || given.flag == OPTION_FRAMES)
+            output.kind = given.flag == OPTION_DUMP ? OUTPUT_DUMP : OUTPUT_FRAMES;
+        else if (given.flag != OPTION_OUTPUT)
+            continue;
+        call->outputs[call->output_count++] = output;
+        call->wants_svg |= output.kind == OUTPUT_PLOT;
+    }
+    return call->wants_stats || call->output_count > 0
+               ? NULL
+               : "There is nothing to do. Give -o FILE, --dump DIR or --stats.";
+}
+
 static int dispatch(int count, char **arguments)
 {
     Call call = {.repeat = 1, .frame_count = USUAL_FRAMES};
@@ -186,7 +237,7 @@ static int dispatch(int count, char **arguments)
     Course course = {0};
     const bool is_read =
         course_read_call(&reading, count, arguments, &(Syntax){OPTIONS, OPTION_COUNT, false},
-                         &call.command, &course, &(int){0});
+                         &call.command, &course, &call.lesson);
     course_free(&course);
     if (!is_read)
         return problem_is_of_file(&reading.problem) ? message_failure(&reading.problem)
@@ -207,23 +258,14 @@ static int dispatch(int count, char **arguments)
     }
     call.wants_stats = given[OPTION_STATS] != NULL || call.command.is_given[SETTING_INSPECT] ||
                        call.command.is_given[SETTING_CHECK];
-    if (!call.wants_stats && given[OPTION_OUTPUT] == NULL && given[OPTION_DUMP] == NULL &&
-        given[OPTION_FIGURE] == NULL && given[OPTION_FRAMES] == NULL)
-        return message_wrong_call("There is nothing to do. Give -o FILE, --dump DIR or --stats.");
-    for (size_t i = 0; i < call.command.own_value_count; i++) {
-        const OwnValue output = call.command.own_values[i];
-        call.wants_svg |= is_plot(output);
-        if (output.flag == OPTION_OUTPUT && !is_plot(output) && !text_ends_in(output.value, ".png"))
-            return message_wrong_call("--output: the file's name must end in .png or .svg.");
-        if (output.flag == OPTION_FIGURE && !text_ends_in(output.value, ".svg"))
-            return message_wrong_call("--figure: the file's name must end in .svg.");
-    }
-    if (call.wants_svg && !settings_check_plot(&call.command.settings, &problem))
+    const char *const complaint = list_outputs(&call);
+    if (complaint != NULL)
+        return message_wrong_call(complaint);
+    if ((call.wants_svg && !settings_check_plot(&call.command.settings, &problem)) ||
+        !destinations_are_apart(call.outputs, call.output_count, &call.command.settings,
+                                call.command.lessons != NULL ? call.command.lessons : "", &problem))
         return message_wrong_setting(&problem);
-    if (!call.wants_svg &&
-        (call.command.is_given[SETTING_VIEWS] || call.command.is_given[SETTING_SCALE]))
-        message_print(
-            "zbuffer-cli: --views and --scale change only a plot, which is -o FILE.svg.\n");
+    tell_of_unused_flags(&call);
     return perform(&call);
 }
 

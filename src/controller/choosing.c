@@ -127,7 +127,7 @@ void controller_restore_defaults(Controller *controller)
 {
     Settings next = settings_default();
     next.highlight = true;
-    controller->lessons.shown = 0;
+    controller->lessons.shown = controller->lessons.given_up = 0;
     settings_copy(&next, &controller->settings, SETTING_MODEL);
     memset(controller->is_chosen, false, sizeof controller->is_chosen);
     request_afresh(controller, &next);

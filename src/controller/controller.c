@@ -5,6 +5,8 @@
 #include "saving.h"
 #include "stepping.h"
 
+#include "zbuffer/stage/framing.h"
+
 bool controller_start(Controller *controller, const Launch *launch)
 {
     Settings *const settings = &controller->settings;
@@ -23,7 +25,7 @@ bool controller_start(Controller *controller, const Launch *launch)
         controller->is_chosen[SETTING_STYLE] = true;
     }
     models_expect(controller, settings);
-    controller->is_fitting = models_fit_unasked(settings, launch->is_given);
+    controller->is_fitting = framing_fits_unasked(settings, launch->is_given);
     controller->worker = worker_create(int_max(0, settings->threads), launch->host);
     return lessons_start(controller, launch) && controller->worker != NULL;
 }
@@ -55,6 +57,7 @@ static void take_frame(Controller *controller)
         settings_has_check(&controller->frame.settings))
         controller->settings.size = controller->frame.settings.size;
     models_tell_notes(controller);
+    lessons_note_frame(controller);
     if (controller->play_state == PLAY_AWAITS_FRAME)
         stepping_go_on(controller);
 }
@@ -64,6 +67,7 @@ static void give_up_frame(Controller *controller, const Problem *problem)
     const Settings shown = settings_of_picture(controller);
     controller->play_state = PLAY_STOPPED;
     controller->is_fitting = false;
+    lessons_go_back_to_frame(controller);
     /* Asking again for what has just failed would fail for ever. */
     if (settings_redo(&shown, &controller->settings) != REDO_NOTHING)
         request_anew(controller, &shown);

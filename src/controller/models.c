@@ -3,8 +3,7 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/settings/typing.h"
-
-enum { MOST_OUTLINED_FACETS = 3000 };
+#include "zbuffer/stage/framing.h"
 
 void models_expect(Controller *controller, const Settings *settings)
 {
@@ -12,17 +11,6 @@ void models_expect(Controller *controller, const Settings *settings)
     controller->is_style_undecided = is_model && !controller->is_chosen[SETTING_STYLE];
     text_copy(controller->model_to_reload, sizeof controller->model_to_reload,
               is_model ? settings->model : "");
-}
-
-bool models_open_fitted(const Settings *settings)
-{
-    return settings->scene == SCENE_MODEL && settings->placement == PLACEMENT_FIT;
-}
-
-bool models_fit_unasked(const Settings *settings, const bool is_given[SETTING_COUNT])
-{
-    return models_open_fitted(settings) && !is_given[SETTING_DISTANCE] && !is_given[SETTING_ZOOM] &&
-           !is_given[SETTING_PAN_X] && !is_given[SETTING_PAN_Y] && !is_given[SETTING_CHECK];
 }
 
 void models_change_scene(Controller *controller, Settings *next, SceneId scene,
@@ -34,7 +22,7 @@ void models_change_scene(Controller *controller, Settings *next, SceneId scene,
     next->check[0] = '\0';
     settings_change_scene(next, scene, is_kept);
     models_expect(controller, next);
-    (models_open_fitted(next) ? request_fit : request_anew)(controller, next);
+    (framing_fits(next) ? request_fit : request_anew)(controller, next);
 }
 
 static void read_afresh(Controller *controller, Settings *next)
@@ -74,7 +62,7 @@ bool models_restyle(Controller *controller, const Frame *frame)
         return false;
     controller->is_style_undecided = false;
     if (next.scene != SCENE_MODEL || strcmp(next.model, controller->model_to_reload) != 0 ||
-        frame->stats.facet_count <= MOST_OUTLINED_FACETS)
+        !framing_is_lit(frame->stats.facet_count))
         return false;
     next.style = STYLE_LIT;
     request_live(controller, &next);

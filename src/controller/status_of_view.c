@@ -148,7 +148,9 @@ Phrase status_of_view(const Controller *controller, int view)
     }
     const Sentence purpose = {.wording = status_shows_numbers(controller, view) ? TXT_IDS_PURPOSE
                                                                                 : TXT_NONE};
-    const Sentence *const sentence = own->sentence.wording != TXT_NONE ? &own->sentence : &purpose;
+    const Sentence *sentence = own->sentence.wording != TXT_NONE ? &own->sentence : &purpose;
+    if (own->emptiness.wording != TXT_NONE)
+        sentence = &own->emptiness;
     if (sentence->wording != TXT_NONE) {
         text_add(&text, "\n");
         words_add_sentence(&text, controller->locale, sentence);

@@ -3,6 +3,8 @@
 
 #include "zbuffer/controller/status.h"
 
+#include "lessons.h"
+
 static void show_step(Controller *controller, int step)
 {
     Settings next = controller->settings;
@@ -105,6 +107,7 @@ void controller_stop(Controller *controller)
         return;
     worker_cancel(controller->worker);
     controller->is_fitting = false;
+    lessons_go_back_to_frame(controller);
     controller_notify(controller, TXT_STOPPED);
     Settings shown = settings_of_picture(controller);
     if (settings_differ_in(&controller->frame.settings, &shown, SETTING_INSPECT))

@@ -101,6 +101,7 @@ const Method ABUFFER_METHOD = {
     .draws = DRAWS_FRAGMENTS,
     .is_exact = true,
     .takes_any_order = true,
+    .steps_follow_size = true,
     .keeps_to_window = true,
     .counters = {COUNTS_WRITES, [COUNT_LAYERS] = {"layers", .wording = TXT_COUNT_LAYERS},
                  [COUNT_DEEPEST] = {"deepest", TXT_COUNT_DEEPEST, .is_peak = true}},

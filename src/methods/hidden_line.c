@@ -130,7 +130,7 @@ static void release(void *memory)
 
 const Method HIDDEN_LINE_METHOD = {
     .draws = DRAWS_LINES,
-    .ends_in_coordinates = true,
+    .cuts_lines = true,
     .counters = {[COUNT_LINE_TESTS] = {"comparisons", .wording = TXT_COUNT_COMPARISONS},
                  [COUNT_VISIBLE_EDGES] = {"visible_edges", .wording = TXT_COUNT_VISIBLE_EDGES}},
     .state_size = sizeof(HiddenLine),

@@ -153,6 +153,7 @@ const Method RAYCAST_METHOD = {
     .is_exact = true,
     .keeps_to_window = true,
     .uses_boxes = true,
+    .steps_follow_size = true,
     .counters = {COUNTS_WRITES, [COUNT_RAY_TESTS] = {"ray_tests", .wording = TXT_COUNT_RAY_TESTS},
                  [COUNT_BOX_TESTS] = {"box_tests", .wording = TXT_COUNT_BOX_TESTS}},
     .state_size = sizeof(RayTree),

@@ -167,6 +167,7 @@ static void release(void *state)
 const Method SCANLINE_METHOD = {
     .draws = DRAWS_REGIONS,
     .is_exact = true,
+    .steps_follow_size = true,
     .counters = {COUNTS_WRITES,
                  COUNTS_DEPTH_TESTS, [COUNT_SPANS] = {"spans", .wording = TXT_COUNT_SPANS}},
     .state_size = sizeof(Scanline),

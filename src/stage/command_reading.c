@@ -171,7 +171,7 @@ bool command_read(int count, char **arguments, const Syntax *syntax, Command *co
     for (int pass = 0; pass < 2; pass++) {
         settings_open_scene(&command->settings);
         for (SettingId id = 0; id < SETTING_COUNT; id++) {
-            command->is_given[id] = values[id] != NULL;
+            command->is_given[id] = command->is_typed[id] = values[id] != NULL;
             if (values[id] != NULL &&
                 !settings_parse(&command->settings, id, values[id], '.', problem))
                 return false;

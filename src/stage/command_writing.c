@@ -96,6 +96,7 @@ static Mention usual_mention(SettingId id)
 
 void command_for_lesson(const Settings *settings, bool has_fixed_size, char line[COMMAND_CAPACITY])
 {
+    has_fixed_size |= step_needs_size(settings);
     Mention mentions[SETTING_COUNT];
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         mentions[id] = SETTINGS[id].redo == REDO_NOTHING ? LEFT_OUT : IF_CHANGED;
@@ -121,7 +122,9 @@ void command_for_dump(const Settings *settings, char line[COMMAND_CAPACITY])
     text_add(&text, "zbuffer-cli");
     Mention mentions[SETTING_COUNT];
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        mentions[id] = SETTINGS[id].shapes_dump ? usual_mention(id) : LEFT_OUT;
+        mentions[id] = (SETTINGS[id].serves & FOR_DUMP) != 0 ? usual_mention(id) : LEFT_OUT;
+    mentions[SETTING_THREADS] = mentions[SETTING_VECTORS] =
+        LEFT_OUT;                                          /* they change only its time */
     if (alone.viewpoint.projection == PROJECTION_PARALLEL) /* a reader of the dump must know */
         mentions[SETTING_PROJECTION] = ALWAYS;
     add_flags(&alone, mentions, SHELL_USUAL, &text);

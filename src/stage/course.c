@@ -1,6 +1,7 @@
 #include "zbuffer/stage/course.h"
 
 #include "zbuffer/base/file.h"
+#include "zbuffer/stage/effect.h"
 
 /* The build makes these from res/lessons-*.txt. */
 extern const char LESSONS_SL[], LESSONS_EN[];
@@ -130,10 +131,21 @@ static bool read_lesson(Task *task, const Course *course, int lesson, Words *wor
     return file_fail(task, &problem, course->path);
 }
 
+/* Both programs show a lesson with its marks. Its step is counted at the usual size, unless it
+ * names one. */
+static void suit_lesson(Command *command)
+{
+    command->settings.highlight |= !command->is_given[SETTING_HIGHLIGHT];
+    command->is_given[SETTING_SIZE] |= step_needs_size(&command->settings);
+}
+
 bool course_command(Task *task, const Course *course, int lesson, Command *command)
 {
     Words words;
-    return read_lesson(task, course, lesson, &words, command);
+    if (!read_lesson(task, course, lesson, &words, command))
+        return false;
+    suit_lesson(command);
+    return true;
 }
 
 bool course_parse(Task *task, const char *path, const char *bytes, size_t size, Course *course)
@@ -201,9 +213,12 @@ bool course_read_call(Task *task, int count, char **arguments, const Syntax *syn
         !setting_parse_number(&rule, command->lesson, '.', &number, &problem))
         return task_fail(task, &problem);
     *lesson = (int)number;
-    const bool has_own_step = command->is_given[SETTING_STEPS];
-    const bool is_whole = read_over_lesson(
-        task, course, *lesson, &(Arguments){arguments + 1, (size_t)count - 1, 0}, syntax, command);
-    command->is_given[SETTING_STEPS] = has_own_step;
-    return is_whole;
+    bool is_typed[SETTING_COUNT];
+    memcpy(is_typed, command->is_typed, sizeof is_typed);
+    if (!read_over_lesson(task, course, *lesson, &(Arguments){arguments + 1, (size_t)count - 1, 0},
+                          syntax, command))
+        return false;
+    memcpy(command->is_typed, is_typed, sizeof is_typed);
+    suit_lesson(command);
+    return true;
 }

@@ -4,17 +4,30 @@
 #include "zbuffer/picture/style.h"
 #include "zbuffer/settings/typing.h"
 
-static bool has_effect_alone(const Settings *own, SettingId id)
+static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose)
 {
     const Method *const method = METHODS[own->method];
     const bool is_limited = method->needs_depth_buffer && own->depth_bits != DEPTH_BITS_EXACT;
+    const bool stays = own->scene == SCENE_MODEL && own->placement == PLACEMENT_AS_IS;
+    const bool is_parallel = own->viewpoint.projection == PROJECTION_PARALLEL;
     switch (SETTINGS[id].needs) {
     case NEEDS_TESSELLATION:
         return SCENES[own->scene].grids > 0;
     case NEEDS_MODEL:
         return own->scene == SCENE_MODEL;
     case NEEDS_FITTING:
-        return own->scene == SCENE_MODEL && own->placement == PLACEMENT_FIT;
+        return own->scene == SCENE_MODEL && !stays;
+    case NEEDS_SCALE:
+        return is_parallel || purpose == FOR_SHEET;
+    case NEEDS_OFFSET:
+        return !stays || is_parallel || is_limited;
+    case NEEDS_HEIGHT:
+        return !stays && (!is_parallel || purpose == FOR_DUMP ||
+                          (purpose == FOR_PICTURE && own->view != VIEW_PICTURE));
+    case NEEDS_HIDDEN_LINES:
+        return method->cuts_lines;
+    case NEEDS_FEATURES:
+        return method->cuts_lines && own->edges == EDGES_FEATURE;
     case NEEDS_DEPTH_BUFFER:
         return method->needs_depth_buffer;
     case NEEDS_LIMITED_BUFFER:
@@ -30,6 +43,8 @@ static bool has_effect_alone(const Settings *own, SettingId id)
     case NEEDS_PIXELS:
         return method_fills_pixels(method);
     case NEEDS_WORDS:
+        if (purpose == FOR_STATS)
+            return own->steps != UNSET || settings_has_check(own);
         return is_limited || own->view != VIEW_PICTURE || settings_has_grid(own) ||
                method->chart != NULL ||
                (method_fills_pixels(method) && STYLES[own->style]->has_words);
@@ -39,14 +54,90 @@ static bool has_effect_alone(const Settings *own, SettingId id)
     return true;
 }
 
+static bool has_effect_alone(const Settings *own, SettingId id)
+{
+    return has_what_it_needs(own, id, FOR_PICTURE);
+}
+
+/* A plot and a check each bring some settings of their own, in place of the user's. */
+static bool serves(const Settings *own, SettingId id, Purpose purpose)
+{
+    Settings used = *own;
+    if ((purpose & FOR_PAPER) != 0)
+        used = settings_for_plot(own);
+    else if ((purpose & FOR_PIXELS) != 0 && settings_has_check(own))
+        settings_suit_check(&used);
+    const bool is_replaced =
+        settings_differ_in(own, &used, id) || (id == SETTING_SIZE && settings_has_check(own));
+    return (SETTINGS[id].serves & purpose) != 0 && !is_replaced &&
+           has_what_it_needs(&used, id, purpose);
+}
+
+bool setting_is_used(const Settings *settings, int view, SettingId id, unsigned purposes)
+{
+    const Settings own = settings_of_view(settings, view);
+    const bool is_shared = view == 0 && settings->right.is_shown && !settings->right.has_own[id];
+    if (view > 0) /* the dump and the plot are those of the left half */
+        purposes &= FOR_PIXELS;
+    for (unsigned purpose = 1; purpose <= purposes; purpose *= 2)
+        if ((purposes & purpose) != 0 && serves(&own, id, (Purpose)purpose))
+            return true;
+    return is_shared && ((id == SETTING_LANGUAGE && (purposes & FOR_PICTURE) != 0) ||
+                         setting_is_used(settings, 1, id, purposes));
+}
+
 bool setting_has_effect(const Settings *settings, SettingId id)
 {
-    if (has_effect_alone(settings, id))
-        return true;
-    if (!settings->right.is_shown || settings->right.has_own[id])
-        return false;
-    const Settings right = settings_of_view(settings, 1);
-    return SETTINGS[id].needs == NEEDS_WORDS || has_effect_alone(&right, id);
+    Settings unchecked = *settings;
+    unchecked.check[0] = '\0';
+    return setting_is_used(&unchecked, 0, id, FOR_ALL | FOR_DIALOG);
+}
+
+Settings settings_for_plot(const Settings *settings)
+{
+    Settings plotted = settings_of_view(settings, 0);
+    plotted.check[0] = '\0';
+    if (METHODS[plotted.method]->draws != DRAWS_LINES) {
+        plotted.method = METHOD_HIDDEN_LINE;
+        plotted.steps = UNSET;
+    }
+    plotted.viewpoint.zoom = 1;
+    plotted.viewpoint.pan = (Vec2){0, 0};
+    /* A drawing to scale shows the whole part, wherever the eye is, unless the user has cut it
+     * open. */
+    plotted.viewpoint.sees_all = settings->views != 0 || (settings->scale != SCALE_TO_FIT &&
+                                                          settings->viewpoint.near_x <= 0);
+    return plotted;
+}
+
+void settings_list_unused(const Settings *settings, const bool is_given[SETTING_COUNT],
+                          unsigned purposes, Text *flags)
+{
+    Settings usual = settings_default();
+    usual.scene = settings->scene;
+    settings_open_scene(&usual);
+    usual.scene = SCENE_SPHERE;
+    for (int view = 0; view < settings_view_count(settings); view++) {
+        const Settings own = settings_of_view(settings, view);
+        for (SettingId id = 0; id < SETTING_COUNT; id++) {
+            const bool is_changed = view == 0 ? is_given[id] && settings_differ_in(&own, &usual, id)
+                                              : settings->right.has_own[id];
+            if (!is_changed || setting_is_used(settings, view, id, purposes))
+                continue;
+            text_add(flags, flags->length > 0 ? ", " : "");
+            text_fill(flags, view == 0 ? "--%1" : "--right '--%1'", &SETTINGS[id].key, 1);
+        }
+    }
+}
+
+bool step_needs_size(const Settings *settings)
+{
+    bool needs_size = false;
+    for (int view = 0; view < settings_view_count(settings); view++) {
+        const Settings own = settings_of_view(settings, view);
+        needs_size |= own.steps > 0 && METHODS[own.method]->steps_follow_size;
+    }
+    return needs_size && !settings_has_grid(settings);
 }
 
 void setting_describe(const Settings *settings, SettingId id, Locale locale, Text *text)

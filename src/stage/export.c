@@ -1,6 +1,7 @@
 #include "zbuffer/stage/export.h"
 
 #include "zbuffer/stage/command.h"
+#include "zbuffer/stage/effect.h"
 #include "zbuffer/writers/figure.h"
 #include "zbuffer/writers/png.h"
 
@@ -66,21 +67,12 @@ bool export_figure(Stage *stage, const Settings *settings, Pair size, const char
     return figure_write(stage->task, &picture, stage->drawings, stage->drawing_count, path);
 }
 
-/* A drawing to scale shows the whole part, wherever the eye is, unless the user has cut it open. */
 static bool make_sheet(Stage *stage, const Settings *settings, Sheet *sheet)
 {
-    Settings plotted = without_check(settings_of_view(settings, 0));
+    Settings plotted = settings_for_plot(settings);
     Problem problem;
     if (!settings_check_plot(settings, &problem))
         return task_fail(stage->task, &problem);
-    if (METHODS[plotted.method]->draws != DRAWS_LINES) {
-        plotted.method = METHOD_HIDDEN_LINE;
-        plotted.steps = UNSET;
-    }
-    plotted.viewpoint.zoom = 1;
-    plotted.viewpoint.pan = (Vec2){0, 0};
-    plotted.viewpoint.sees_all = settings->views != 0 || (settings->scale != SCALE_TO_FIT &&
-                                                          settings->viewpoint.near_x <= 0);
     if (settings->views == 0 &&
         !(stage_run(stage, &plotted) && sheet_add_view(sheet, FROM_FRONT, &stage->views[0].run)))
         return false;

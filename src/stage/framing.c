@@ -43,3 +43,24 @@ bool stage_fit(Stage *stage, Settings *settings)
                                      rint((room.y - camera->height) / 2 / camera->pixels_per_unit)};
     return true;
 }
+
+bool framing_fits(const Settings *settings)
+{
+    return settings->scene == SCENE_MODEL && settings->placement == PLACEMENT_FIT;
+}
+
+bool framing_fits_unasked(const Settings *settings, const bool is_given[SETTING_COUNT])
+{
+    return framing_fits(settings) && !is_given[SETTING_DISTANCE] && !is_given[SETTING_ZOOM] &&
+           !is_given[SETTING_PAN_X] && !is_given[SETTING_PAN_Y] && !is_given[SETTING_CHECK];
+}
+
+bool stage_open_model(Stage *stage, Settings *settings, const bool is_given[SETTING_COUNT])
+{
+    if (!stage_load(stage, settings))
+        return false;
+    if (settings->scene == SCENE_MODEL && !is_given[SETTING_STYLE] &&
+        framing_is_lit(mesh_facet_count(&stage->mesh)))
+        settings->style = STYLE_LIT;
+    return !framing_fits_unasked(settings, is_given) || stage_fit(stage, settings);
+}

@@ -1,5 +1,7 @@
 #include "zbuffer/stage/stats.h"
 
+#include "zbuffer/stage/emptiness.h"
+
 /* The truth's own code drew it all, so drawing it again could show no difference. */
 static bool is_the_truth(const Run *run)
 {
@@ -20,6 +22,7 @@ static bool measure_view(View *view, ViewStats *stats)
                          .build_ms = run->build_ms,
                          .views_of_tree = run->views_of_tree,
                          .sentence = view->sentence};
+    stats->emptiness = emptiness_explain(view);
     stats->next_busy_step = run_next_busy_step(run);
     stats->depth_bits = run->depth_format.bits;
     if (run_has_limited_buffer(run))

@@ -104,5 +104,5 @@ double view_picture_ms(const View *view)
 
 double view_frame_ms(const View *view)
 {
-    return view_picture_ms(view) - (view->run.method->ends_in_coordinates ? view->style_ms : 0);
+    return view_picture_ms(view) - (view->run.method->cuts_lines ? view->style_ms : 0);
 }

@@ -34,8 +34,8 @@ static void own_lessons_are_dropped_added_to_and_reloaded(void **state)
     assert_true(controller_add_lesson(
         &controller, "ure",
         &(NewLesson){"B", "", "", &controller.settings, false, LANGUAGE_ENGLISH}, &problem));
-    assert_says(status_lesson_heading(&controller), "1 / 2   A");
-    controller_reload(&controller);
+    assert_says(status_lesson_heading(&controller), "2 / 2   B");
+    controller_turn_lesson(&controller, -1);
     assert_shows(*state, "--scene cycle");
     controller_turn_lesson(&controller, 1);
     assert_shows(*state, "--scene cycle --yaw 2");
@@ -100,6 +100,94 @@ static void frames_are_of_the_whole_run(void **state)
     assert_int_equal(shown_step(), 1);
 }
 
+static void closing_a_lesson_brings_back_the_users_state(void **state)
+{
+    launch("--scene torus --radius 90 --cull");
+    controller_turn_lesson(&controller, 1);
+    controller_turn_lesson(&controller, 1);
+    controller_close_lesson(&controller);
+    assert_shows(*state, "--scene torus --radius 90 --cull");
+
+    assert_true(controller_add_lesson(
+        &controller, "ure",
+        &(NewLesson){"A", "", "", &controller.settings, false, LANGUAGE_ENGLISH}, &(Problem){0}));
+    write_text("ure", "Title: Edited\nFlags: --scene cycle\n");
+    controller_reload(&controller);
+    assert_shows(*state, "--scene cycle");
+    controller_close_lesson(&controller);
+    assert_shows(*state, "--scene torus --radius 90 --cull");
+    controller_turn_lesson(&controller, 1);
+    assert_says(status_lesson_heading(&controller), "1 / 1   Edited");
+}
+
+static void a_lesson_that_does_not_come_leaves_no_text(void **state)
+{
+    launch("");
+    write_text("bad.obj", "v 1 2\n");
+    write_text(
+        "ure",
+        "Title: A\nFlags: --scene cycle\nTitle: B\nFlags: --model bad.obj --size 99x99\n"
+        "Title: C\nFlags: --method raycast --boxes off --meridians 900 --parallels 90\nTitle: D\n");
+    controller_open_file(&controller, "ure");
+    settle();
+    controller_turn_lesson(&controller, 1);
+    settle();
+    assert_says(controller.message.text, "bad.obj");
+    controller_dismiss_message(&controller);
+    assert_says(status_lesson_heading(&controller), "1 / 4   A");
+    assert_shows(*state, "--scene cycle");
+
+    controller_turn_lesson(&controller, 1);
+    assert_says(status_lesson_heading(&controller), "3 / 4   C");
+    controller_stop(&controller);
+    assert_says(status_lesson_heading(&controller), "1 / 4   A");
+    assert_shows(*state, "--scene cycle");
+}
+
+static void a_saved_step_is_the_same_in_any_window(void **state)
+{
+    (void)state;
+    for (MethodId method = 0; method < METHOD_COUNT; method++) {
+        launch("--scene cubes");
+        controller_draw(&controller, &UNTOUCHED, method);
+        controller_go_to(&controller, (int)shown_step() * 5 / 9);
+        settle();
+        const Sentence saved = controller.frame.stats.views[0].sentence;
+        assert_true(controller_add_lesson(
+            &controller, "ure",
+            &(NewLesson){"A", "", "", &controller.settings, false, LANGUAGE_ENGLISH},
+            &(Problem){0}));
+        controller_resize(&controller, (Pair){500, 410});
+        controller_reload(&controller);
+        settle();
+        const Sentence *const shown = &controller.frame.stats.views[0].sentence;
+        assert_int_equal(shown->wording, saved.wording);
+        assert_near(shown->values[0].number, saved.values[0].number, 0);
+        assert_int_equal(controller.frame.settings.size.x,
+                         METHODS[method]->steps_follow_size ? 320 : 500);
+    }
+    write_text("old", "Title: A\nFlags: --method scanline --steps 240\n");
+    controller_open_file(&controller, "old");
+    settle();
+    assert_int_equal(controller.frame.stats.views[0].step_count, 480);
+}
+
+static void an_output_never_replaces_an_input(void **state)
+{
+    Rig *const rig = *state;
+    assert_true(export_png(&rig->stage, (Settings[]){settings_of("--style ids")}, (Pair){64, 48},
+                           "frame-00007.png"));
+    launch("--check frame-00007.png");
+    controller_save_picture(&controller, &controller.settings, (Pair){64, 48}, "./frame-00007.png");
+    settle();
+    assert_says(controller.message.text, "je vhodna");
+    controller_dismiss_message(&controller);
+    controller_save_frames(&controller, &controller.settings, (Pair){64, 48}, ".");
+    settle();
+    assert_says(controller.message.text, "je vhodna");
+    assert_int_equal(count_files("."), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +196,10 @@ int main(void)
         RIG_TEST(a_dropped_picture_is_checked_until_the_method_changes),
         RIG_TEST(ids_are_told_under_the_pointer),
         RIG_TEST(frames_are_of_the_whole_run),
+        RIG_TEST(closing_a_lesson_brings_back_the_users_state),
+        RIG_TEST(a_lesson_that_does_not_come_leaves_no_text),
+        RIG_TEST(a_saved_step_is_the_same_in_any_window),
+        RIG_TEST(an_output_never_replaces_an_input),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     controller_free(&controller);

@@ -35,7 +35,8 @@ static void assert_is_sample(Rig *rig, const char *path)
     assert_string_equal(course_text(&course, 2, PART_TITLE), u8"Čajnik");
     assert_string_equal(course_text(&course, 2, PART_QUESTION), "Ali?");
     assert_true(course_command(&rig->task, &course, 1, &command));
-    const Settings first = settings_of("--scene cubes --right '--method zbuffer --cull'");
+    const Settings first =
+        settings_of("--scene cubes --right '--method zbuffer --cull' --highlight on");
     assert_int_equal(settings_redo(&first, &command.settings), REDO_NOTHING);
     assert_true(course_command(&rig->task, &course, 2, &command));
     assert_string_equal(command.settings.model, "week/my  models/Bob's.obj");

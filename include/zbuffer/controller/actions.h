@@ -68,16 +68,16 @@ void controller_open_file(Controller *controller, const char *path);
 /* F5: reads again whichever of the three is in use. */
 void controller_reload(Controller *controller);
 
-/* A lesson sets the whole state, which stays when it is closed. With none shown, turning opens the
- * first. */
+/* A lesson sets the whole state, and closing it brings back the user's own. With none shown,
+ * turning opens the first. */
 void controller_open_lessons(Controller *controller, const char *path);
 void controller_show_lesson(Controller *controller, bool is_own, int number);
 void controller_turn_lesson(Controller *controller, int by);
 void controller_toggle_answer(Controller *controller);
 void controller_close_lesson(Controller *controller);
 
-/* That file then holds the user's own lessons. A failure is the caller's to tell, since the user
- * is still in its window. */
+/* That file then holds the user's own lessons, and the new one is shown. A failure is the caller's
+ * to tell, since the user is still in its window. */
 bool controller_add_lesson(Controller *controller, const char *path, const NewLesson *lesson,
                            Problem *problem);
 

@@ -39,12 +39,30 @@ typedef struct {
     Problem typing_problem;
 } Preview;
 
+/* What the user has set up, for when a lesson is closed. */
+typedef struct {
+    Settings settings;
+    bool is_chosen[SETTING_COUNT];
+    bool has_fitted_distance;
+} OwnState;
+
 typedef struct {
     Course built_in, own; /* the second has no lessons until a file is opened */
     bool is_own;
     int shown; /* its number, or 0 */
     bool shows_answer;
     uint32_t readings; /* of either course */
+    OwnState own_state;
+
+    /* A lesson's text comes at once, and its picture later. If that never comes, the text goes back
+     * to this. */
+    uint32_t request; /* for the picture of the one that is shown */
+    struct {
+        bool is_own;
+        int shown;
+        bool is_chosen[SETTING_COUNT];
+    } framed;
+    int given_up; /* the lesson that did not come, from which turning goes on; or 0 */
 } Lessons;
 
 /* Start it zeroed. */

@@ -41,11 +41,12 @@ typedef struct {
     bool takes_any_order; /* the user may shuffle its facets */
     bool needs_depth_buffer;
     bool uses_boxes;
-    bool orders_in_space; /* by true planes, which snapping has not moved: see judge.h */
+    bool steps_follow_size; /* some are rows, rays or rectangles of the picture */
+    bool orders_in_space;   /* by true planes, which snapping has not moved: see judge.h */
     /* A step changes only the pixels in the run's `window`, and the counts. Threads can then share
      * out the picture, and one pixel's history can be replayed alone. */
     bool keeps_to_window;
-    bool ends_in_coordinates; /* its picture is only a view of them, and is left out of its time */
+    bool cuts_lines; /* its result is coordinates. Their picture is left out of its time */
     Counter counters[MAX_COUNTS];
 
     /* The run's `state` has this many bytes, zero at first. It lasts while the mesh does, so it may

@@ -76,15 +76,34 @@ typedef enum {
 /* How much of the work a change undoes. Each includes those before it. */
 typedef enum { REDO_NOTHING, REDO_PAINT, REDO_RUN, REDO_VIEW, REDO_MESH } Redo;
 
+/* What settings are used for. A sheet is a plot with --views, and a plot here is one without. */
+typedef enum {
+    FOR_PICTURE = 1,
+    FOR_STATS = 2,
+    FOR_DUMP = 4,
+    FOR_PLOT = 8,
+    FOR_SHEET = 16,
+    FOR_DIALOG = 32,
+    FOR_PIXELS = FOR_PICTURE | FOR_STATS,
+    FOR_PAPER = FOR_PLOT | FOR_SHEET,
+    FOR_ALL = FOR_PIXELS | FOR_DUMP | FOR_PAPER
+} Purpose;
+
 /* What a setting needs in order to have an effect. */
 typedef enum {
     NEEDS_NOTHING,
     NEEDS_TESSELLATION,
     NEEDS_MODEL,
     NEEDS_FITTING, /* a model that is moved and scaled */
+    NEEDS_OFFSET,  /* a scene that is placed by its centre, or a scale or far plane that follows it
+                    */
+    NEEDS_HEIGHT,  /* a scene that is placed by its centre, and a view in which its height shows */
     NEEDS_DEPTH_BUFFER,
     NEEDS_LIMITED_BUFFER,
     NEEDS_RAYS,
+    NEEDS_HIDDEN_LINES,
+    NEEDS_FEATURES, /* hidden lines of feature edges */
+    NEEDS_SCALE,    /* a plot in the parallel projection */
     NEEDS_OUTSIDE,
     NEEDS_ANY_ORDER, /* a method that takes its facets in any order */
     NEEDS_SHUFFLE,
@@ -112,8 +131,8 @@ typedef struct {
     Needs needs;
     bool is_per_view;     /* the halves of a comparison may differ in it */
     bool is_in_view_menu; /* the dialog makes an item for it */
-    bool shapes_dump;
-    bool always_written; /* on a command line, even at its default */
+    unsigned serves;      /* the purposes that it can have an effect on */
+    bool always_written;  /* on a command line, even at its default */
     const char *placeholder, *help;
 } Setting;
 

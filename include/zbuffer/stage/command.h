@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     Settings settings;
     bool is_given[SETTING_COUNT];
+    bool is_typed[SETTING_COUNT]; /* in the call itself, and not by its lesson */
     const char
         *own[COMMAND_MAX_OWN_FLAGS]; /* each flag's last value, "" if it takes none, or NULL */
     OwnValue own_values[COMMAND_MAX_OWN_VALUES]; /* all of them, in order */
@@ -53,7 +54,8 @@ typedef enum {
     SHELL_NONE /* a line of a lesson file */
 } CommandShell;
 
-/* The flags that set this state, and no more. Unless its size is fixed, the picture fills any room.
+/* The flags that set this state, and no more. Unless its size is fixed, or its step needs the size,
+ * the picture fills any room.
  */
 void command_for_lesson(const Settings *settings, bool has_fixed_size, char line[COMMAND_CAPACITY]);
 

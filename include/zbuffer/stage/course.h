@@ -13,8 +13,7 @@ bool course_parse(Task *task, const char *path, const char *bytes, size_t size, 
 /* The whole state that a lesson sets. Lessons count from 1. */
 bool course_command(Task *task, const Course *course, int lesson, Command *command);
 
-/* As command_read, and it also obeys --lessons and --lesson. `*lesson` is 0 if there is neither.
- * The step at which a lesson waits does not count as given. */
+/* As command_read, and it also obeys --lessons and --lesson. `*lesson` is 0 if there is neither. */
 bool course_read_call(Task *task, int count, char **arguments, const Syntax *syntax,
                       Command *command, Course *course, int *lesson);
 

@@ -13,6 +13,7 @@ typedef struct {
     double picture_ms, frame_ms, build_ms;
     uint32_t views_of_tree; /* 0 if the method has none */
     Sentence sentence;
+    Sentence emptiness; /* why nothing of the scene is in the picture */
     uint32_t next_busy_step;
     int depth_bits;
     double depth_step; /* of a limited buffer, at the scene's centre */

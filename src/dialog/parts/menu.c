@@ -216,9 +216,11 @@ static bool is_enabled(const Controller *controller, int command)
     Assignment item;
     if (assignment_of(command, &item)) {
         const Settings right = settings_of_view(&controller->settings, 1);
-        if (item.setting == SETTING_DEPTH_BITS ||
-            item.setting == SETTING_UP) /* they bring what they need */
-            return item.setting == SETTING_DEPTH_BITS || controller->settings.scene == SCENE_MODEL;
+        /* These bring what they need. */
+        if (item.setting == SETTING_DEPTH_BITS || item.setting == SETTING_CREASE)
+            return true;
+        if (item.setting == SETTING_UP)
+            return controller->settings.scene == SCENE_MODEL;
         return setting_has_effect(item.is_for_right ? &right : &controller->settings,
                                   item.setting == SETTING_SEED ? SETTING_ORDER : item.setting);
     }
