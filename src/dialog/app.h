@@ -36,7 +36,8 @@ enum { MAX_CONTROLS = 88 };
 typedef struct {
     SIZE base_units; /* of the dialog's font, at `base_dpi` */
     int base_dpi;
-    int full_screen_percent; /* by which all is enlarged on a full screen, and else 0 */
+    int percent; /* all is larger on a full screen, and smaller where the screen is too small */
+    HMONITOR full_screen; /* that it fills, or NULL */
     unsigned dock_sections;
     int dock_growth; /* by how many pixels the window has grown for the dock */
     int count;
@@ -50,7 +51,7 @@ typedef struct {
     Controller controller;
     HWND window, tooltips, plot_window;
     HMENU menu;
-    HFONT large_font;
+    HFONT scaled_font;
     WINDOWPLACEMENT before_full_screen;
     Canvas canvas;
     Layout layout;
@@ -72,14 +73,13 @@ static inline HWND app_control(const App *app, int id)
 
 static inline bool app_is_full_screen(const App *app)
 {
-    return app->layout.full_screen_percent > 0;
+    return app->layout.full_screen != NULL;
 }
 
-/* What the controls are drawn for: the monitor's, or more on a full screen. */
+/* What the controls are drawn for: the monitor's, scaled by the layout. */
 static inline int app_dpi(const App *app)
 {
-    const int dpi = (int)GetDpiForWindow(app->window);
-    return app_is_full_screen(app) ? MulDiv(dpi, app->layout.full_screen_percent, 100) : dpi;
+    return MulDiv((int)GetDpiForWindow(app->window), app->layout.percent, 100);
 }
 
 static inline const char *app_words(const App *app, TextId id)

@@ -2,13 +2,13 @@
 
 #include "parts/depth_controls.h"
 #include "parts/files.h"
-#include "parts/full_screen.h"
 #include "parts/inspector.h"
 #include "parts/lesson_view.h"
 #include "parts/menu.h"
 #include "parts/new_lesson.h"
 #include "parts/panel.h"
 #include "parts/plot_window.h"
+#include "parts/screen_fit.h"
 #include "parts/transport.h"
 
 static const double KEY_DEGREES = 5;
@@ -48,12 +48,12 @@ void commands_obey(App *app, int command, int notification)
     switch (command) {
     case IDCANCEL:
         if (app_is_full_screen(app))
-            full_screen_toggle(app);
+            screen_fit_toggle_full(app);
         else
             controller_stop(controller);
         break;
     case IDM_FULL_SCREEN:
-        full_screen_toggle(app);
+        screen_fit_toggle_full(app);
         break;
     case IDM_ADD_LESSON:
         new_lesson_ask(app);

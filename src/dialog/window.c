@@ -10,6 +10,7 @@
 #include "parts/menu.h"
 #include "parts/panel.h"
 #include "parts/patch_view.h"
+#include "parts/screen_fit.h"
 #include "parts/sketch_view.h"
 #include "parts/step_icons.h"
 #include "parts/table_view.h"
@@ -53,6 +54,20 @@ static LRESULT answer_control(App *app, NMHDR *header)
     return 0;
 }
 
+/* Plugging in a projector changes the display, and often the DPI. The layout is posted, since the
+ * dialog manager has yet to scale the controls in its own way. */
+static void follow_system(const App *app, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    /* Only a top-level window is told of these, and the common controls need to know. */
+    if (message == WM_SYSCOLORCHANGE || message == WM_SETTINGCHANGE)
+        for (int i = 0; i < app->layout.count; i++)
+            SendMessageW(app->layout.controls[i].window, message, wparam, lparam);
+    if (message == WM_SYSCOLORCHANGE || message == WM_DPICHANGED || message == WM_DISPLAYCHANGE ||
+        (message == WM_SETTINGCHANGE && wparam == SPI_SETWORKAREA) ||
+        (message == WM_MOVE && screen_fit_has_moved(app)))
+        PostMessageW(app->window, WM_LAY_OUT, 0, 0);
+}
+
 static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
     App *const app = (App *)GetWindowLongPtrW(window, DWLP_USER);
@@ -75,6 +90,7 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
             menu_update(app, (HMENU)wparam);
         return FALSE;
     case WM_LAY_OUT:
+        screen_fit_follow(app);
         step_icons_draw(app);
         layout_apply(app);
         show_state(app);
@@ -88,10 +104,6 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
     case WM_GROW_BACK:
         layout_grow_back(app);
         return TRUE;
-    case WM_SYSCOLORCHANGE:
-    case WM_DPICHANGED: /* the dialog manager has yet to scale the controls in its own way */
-        PostMessageW(window, WM_LAY_OUT, 0, 0);
-        return FALSE;
     case WM_GETMINMAXINFO:
         ((MINMAXINFO *)lparam)->ptMinTrackSize = layout_smallest_window(app);
         return TRUE;
@@ -100,6 +112,7 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
         PostQuitMessage(0);
         return TRUE;
     default:
+        follow_system(app, message, wparam, lparam);
         return FALSE;
     }
 }
@@ -123,6 +136,7 @@ bool window_create(App *app, const Pair *canvas_size)
     if (app->window == NULL)
         return false;
     layout_remember(app);
+    screen_fit_follow(app);
     set_icon(app->window, ICON_BIG, SM_CXICON);
     set_icon(app->window, ICON_SMALL, SM_CXSMICON);
     static const int CHANGING[] = {IDC_COUNTER, IDC_STATUS, IDC_STATUS_RIGHT,

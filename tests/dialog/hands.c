@@ -165,7 +165,42 @@ void write_file(Driver *driver, const wchar_t *path, const char *text)
     CHECK(driver, WriteFile(file, text, (DWORD)strlen(text), &written, NULL) && CloseHandle(file));
 }
 
-/* The list of files must be in the program's own memory, where the shell would put it. */
+/* DragFinish frees the list, so it must come from the program's own GlobalAlloc. A thread's result
+ * has only 32 bits, so a few instructions make the call there and store what it returns. */
+static void *allocate_in_program(Driver *driver, size_t size)
+{
+    struct {
+        FARPROC allocate;
+        size_t size;
+        void *result;
+        uint8_t code[32];
+    } call = {GetProcAddress(GetModuleHandleW(L"kernel32"), "GlobalAlloc"),
+              size,
+              NULL,
+              {0x53,                   /* push rbx */
+               0x48, 0x83, 0xEC, 0x20, /* sub rsp, 32 */
+               0x48, 0x89, 0xCB,       /* mov rbx, rcx */
+               0x31, 0xC9,             /* xor ecx, ecx: GMEM_FIXED */
+               0x48, 0x8B, 0x53, 0x08, /* mov rdx, size */
+               0xFF, 0x13,             /* call allocate */
+               0x48, 0x89, 0x43, 0x10, /* mov result, rax */
+               0x48, 0x83, 0xC4, 0x20, /* add rsp, 32 */
+               0x5B, 0xC3}};           /* pop rbx; ret */
+    HANDLE process = driver->process.hProcess;
+    uint8_t *const remote =
+        VirtualAllocEx(process, NULL, sizeof call, MEM_COMMIT, PAGE_EXECUTE_READWRITE);
+    CHECK(driver, WriteProcessMemory(process, remote, &call, sizeof call, NULL));
+    const uintptr_t code = (uintptr_t)remote + sizeof call - sizeof call.code;
+    HANDLE thread =
+        CreateRemoteThread(process, NULL, 0, (LPTHREAD_START_ROUTINE)code, remote, 0, NULL);
+    CHECK(driver, thread != NULL && WaitForSingleObject(thread, INFINITE) == WAIT_OBJECT_0);
+    CloseHandle(thread);
+    CHECK(driver,
+          ReadProcessMemory(process, remote, &call, sizeof call, NULL) && call.result != NULL);
+    VirtualFreeEx(process, remote, 0, MEM_RELEASE);
+    return call.result;
+}
+
 void drop_file(Driver *driver, const WideText *path)
 {
     struct {
@@ -173,8 +208,7 @@ void drop_file(Driver *driver, const WideText *path)
         WideText names;
     } list = {{.pFiles = sizeof(DROPFILES), .fWide = TRUE}, {{0}}};
     lstrcpyW(list.names.chars, path->chars);
-    void *const remote =
-        VirtualAllocEx(driver->process.hProcess, NULL, sizeof list, MEM_COMMIT, PAGE_READWRITE);
+    void *const remote = allocate_in_program(driver, sizeof list);
     CHECK(driver, WriteProcessMemory(driver->process.hProcess, remote, &list, sizeof list, NULL));
     SendNotifyMessageW(driver->window, WM_DROPFILES, (WPARAM)remote, 0);
 }

@@ -49,6 +49,11 @@ static void a_full_screen_has_large_type_and_esc_leaves_it(Driver *driver)
                            client.right == GetSystemMetrics(SM_CXSCREEN));
     CHECK(driver, IsWindowVisible(control(driver, IDC_LESSON)));
     EVENTUALLY(driver, shows(driver, L"--scene worksheet --grid 8x6 --method zbuffer --steps 2"));
+    /* As if a projector had made the screen larger than the window. */
+    SetWindowPos(driver->window, NULL, 0, 0, 800, 600, SWP_NOZORDER);
+    SendMessageW(driver->window, WM_DISPLAYCHANGE, 0, 0);
+    EVENTUALLY(driver, GetClientRect(driver->window, &client) &&
+                           client.right == GetSystemMetrics(SM_CXSCREEN));
     press_key(driver, VK_ESCAPE);
     EVENTUALLY(driver, canvas_size(driver).x == canvas.x && canvas_size(driver).y == canvas.y);
     CHECK(driver, abs(text_width(driver) - usual) < 9 &&

@@ -3,8 +3,8 @@
 
 #include <windows.h>
 
-/* Makes a static control or a SysLink paint off screen, so that it does not flicker however often
- * it changes. */
+/* Has Windows paint a static control or a SysLink off screen, so that it does not flicker however
+ * often it changes. */
 void steady_label(HWND label);
 
 #endif

@@ -262,5 +262,9 @@ bool canvas_register(void)
 void canvas_attach(App *app)
 {
     SetWindowLongPtrW(app_control(app, IDC_CANVAS), GWLP_USERDATA, (LONG_PTR)app);
+    /* Windows would take a finger's drag for scrolling. Without that gesture it is a mouse's drag.
+     */
+    GESTURECONFIG no_pan = {GID_PAN, .dwBlock = GC_PAN};
+    SetGestureConfig(app_control(app, IDC_CANVAS), 0, 1, &no_pan, sizeof no_pan);
     tell_room(app);
 }

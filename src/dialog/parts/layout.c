@@ -5,7 +5,7 @@
 #include "zbuffer/settings/typing.h"
 
 /* In dialog units. */
-enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 266, NARROW_WIDTH = 550 };
+enum { NARROW_WIDTH = 550 };
 enum { STATUS_LINE = 8, STATUS_GAP = 4 };
 
 /* In a low window the panel's rows close up. This is where they end, and what must fit below. */
@@ -54,6 +54,14 @@ static RECT in_pixels(const App *app, RECT units)
                   MulDiv(units.bottom, down, 8 * layout->base_dpi)};
 }
 
+SIZE layout_unscaled(const App *app, SIZE units)
+{
+    const Layout *const layout = &app->layout;
+    const int dpi = (int)GetDpiForWindow(app->window);
+    return (SIZE){MulDiv(units.cx, layout->base_units.cx * dpi, 4 * layout->base_dpi),
+                  MulDiv(units.cy, layout->base_units.cy * dpi, 8 * layout->base_dpi)};
+}
+
 static RECT in_units(const App *app, RECT pixels)
 {
     const RECT sample = in_pixels(app, (RECT){0, 0, 400, 800});
@@ -69,6 +77,7 @@ void layout_remember(App *app)
     MapDialogRect(app->window, &base);
     layout->base_units = (SIZE){base.right, base.bottom};
     layout->base_dpi = (int)GetDpiForWindow(app->window);
+    layout->percent = 100;
     for (HWND control = GetWindow(app->window, GW_CHILD);
          control != NULL && layout->count < MAX_CONTROLS;
          control = GetWindow(control, GW_HWNDNEXT)) {
@@ -153,22 +162,26 @@ void layout_apply(App *app)
     RECT client;
     RECT canvas = {0};
     GetClientRect(app->window, &client);
+    bool is_shown[MAX_CONTROLS] = {false};
     HDWP moves = BeginDeferWindowPos(layout->count);
     for (int i = 0; i < layout->count && moves != NULL; i++) {
-        HWND control = layout->controls[i].window;
         RECT place;
-        const bool is_shown = place_control(app, client, i, &canvas, &place);
-        if (!is_shown && (GetWindowLongPtrW(control, GWL_STYLE) & WS_VISIBLE) == 0)
-            continue;
-        if (!is_shown && GetFocus() == control) /* or the keyboard would be dead */
-            SendMessageW(app->window, WM_NEXTDLGCTL, (WPARAM)app_control(app, IDC_CANVAS), TRUE);
-        moves = DeferWindowPos(moves, control, NULL, place.left, place.top,
-                               place.right - place.left, int_max(0, place.bottom - place.top),
-                               SWP_NOZORDER | SWP_NOACTIVATE | SWP_NOCOPYBITS |
-                                   (is_shown ? SWP_SHOWWINDOW : SWP_HIDEWINDOW));
+        is_shown[i] = place_control(app, client, i, &canvas, &place);
+        if (is_shown[i])
+            moves = DeferWindowPos(moves, layout->controls[i].window, NULL, place.left, place.top,
+                                   place.right - place.left, int_max(0, place.bottom - place.top),
+                                   SWP_NOZORDER | SWP_NOACTIVATE | SWP_NOCOPYBITS);
     }
-    if (moves != NULL)
-        EndDeferWindowPos(moves);
+    if (moves == NULL || !EndDeferWindowPos(moves))
+        return;
+    /* If one of a batch were shown or hidden, Windows would move none of them. */
+    for (int i = 0; i < layout->count; i++) {
+        HWND control = layout->controls[i].window;
+        if (!is_shown[i] && GetFocus() == control) /* or the keyboard would be dead */
+            SendMessageW(app->window, WM_NEXTDLGCTL, (WPARAM)app_control(app, IDC_CANVAS), TRUE);
+        if (is_shown[i] != ((GetWindowLongPtrW(control, GWL_STYLE) & WS_VISIBLE) != 0))
+            ShowWindow(control, is_shown[i] ? SW_SHOWNA : SW_HIDE);
+    }
 }
 
 /* The window grows by the dock, as far as the screen allows, so that the picture keeps its size. */
@@ -199,13 +212,22 @@ void layout_follow(App *app)
     layout_apply(app);
 }
 
-static POINT window_for_client(const App *app, LONG width_in_units, LONG height_in_units)
+SIZE layout_frame_size(const App *app)
 {
-    RECT frame = in_pixels(app, (RECT){0, 0, width_in_units, height_in_units});
+    RECT frame = {0, 0, 0, 0};
     AdjustWindowRectExForDpi(&frame, (DWORD)GetWindowLongPtrW(app->window, GWL_STYLE), TRUE,
                              (DWORD)GetWindowLongPtrW(app->window, GWL_EXSTYLE),
                              GetDpiForWindow(app->window));
-    return (POINT){frame.right - frame.left, frame.bottom - frame.top};
+    return (SIZE){frame.right - frame.left, frame.bottom - frame.top};
+}
+
+static POINT window_for_client(const App *app, LONG width_in_units, LONG height_in_units)
+{
+    const RECT client = in_pixels(app, (RECT){0, 0, width_in_units, height_in_units});
+    const SIZE frame = layout_frame_size(app);
+    const RECT work = layout_work_area(app->window);
+    return (POINT){int_min(client.right + frame.cx, work.right - work.left),
+                   int_min(client.bottom + frame.cy, work.bottom - work.top)};
 }
 
 POINT layout_smallest_window(const App *app)

@@ -5,6 +5,15 @@
 
 #include "app.h"
 
+/* In dialog units. */
+enum { SMALLEST_WIDTH = 520, SMALLEST_HEIGHT = 266 };
+
+/* From dialog units to pixels at the monitor's own DPI. */
+SIZE layout_unscaled(const App *app, SIZE units);
+
+/* What the border, the caption and the menu add to the window. */
+SIZE layout_frame_size(const App *app);
+
 /* Call once, while the controls are still where the template put them. */
 void layout_remember(App *app);
 void layout_apply(App *app);
