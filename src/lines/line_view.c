@@ -7,7 +7,7 @@ typedef struct {
     const int8_t *facings;
 } Choosing;
 
-static bool study_mesh(Task *task, const Mesh *mesh, LineView *view)
+static bool study_mesh(Task *task, const Mesh *mesh, double crease, LineView *view)
 {
     view->has_surface =
         view->has_surface || (surface_make(task, mesh, &view->surface) &&
@@ -15,7 +15,7 @@ static bool study_mesh(Task *task, const Mesh *mesh, LineView *view)
     if (!view->has_surface || view->choice == EDGES_ALL)
         return view->has_surface;
     view->has_features = view->has_features || features_find(task, &view->surface, &view->features);
-    return view->has_features;
+    return view->has_features && features_sort_edges(task, &view->surface, crease, &view->features);
 }
 
 /* Rounding can turn a sliver over, and its sides would then be silhouettes in the middle of a flat
@@ -91,10 +91,13 @@ static void choose_edges(void *context, size_t first, size_t end, int thread)
         const bool is_chosen =
             view->choice == EDGES_ALL
                 ? view->surface.is_facet_side.items[edge]
-                : !line_view_is_smooth(view, (uint32_t)edge) || is_silhouette(job, edge);
+                : view->features.kinds.items[edge] == EDGE_SHARP || is_silhouette(job, edge);
         Wanted wanted = is_wrinkle(view, edge) ? WANTED_AS_OUTLINE : WANTED_NOT;
         if (is_chosen && !is_culled(job, edge))
             wanted = WANTED_WHOLE;
+        else if (wanted == WANTED_NOT && view->choice == EDGES_FEATURE && view->has_tangents &&
+                 view->features.kinds.items[edge] == EDGE_TANGENT && !is_culled(job, edge))
+            wanted = WANTED_AS_TANGENT;
         view->wanted.items[edge] = (uint8_t)wanted;
     }
 }
@@ -119,16 +122,24 @@ static bool list_lines(Task *task, LineView *view)
     return true;
 }
 
+static bool looks_along_axis(const Camera *camera)
+{
+    return vec3_largest(vec3_unit(camera->axis_x)) > 1 - 1e-9;
+}
+
 bool line_view_make(Run *run, LineView *view, uint64_t *tests)
 {
     Task *const task = run->task;
     run->has_only_features = run->settings->edges == EDGES_FEATURE;
     view->choice = run->settings->edges;
-    view->crease_limit = features_crease_limit(run->settings->crease);
+    view->has_tangents =
+        run->settings->tangents == TANGENTS_ALL ||
+        (run->settings->tangents == TANGENTS_OBLIQUE && !looks_along_axis(&run->screen->camera));
     view->contours.surface = &view->surface;
     view->contours.camera = &run->screen->camera;
     view->contours.cull = run->settings->cull;
-    if (!study_mesh(task, run->screen->mesh, view) || !contours_find(task, &view->contours) ||
+    if (!study_mesh(task, run->screen->mesh, run->settings->crease, view) ||
+        !contours_find(task, &view->contours) ||
         !LIST_RESIZE(task, &view->wanted, view->surface.edges.list.count))
         return false;
     Choosing job = {view, view->contours.facings.items};
@@ -180,6 +191,18 @@ bool line_view_project(const LineView *view, uint32_t index, Line *line)
         line->faces[0] = line->members[surface->edges.users.items[users.first]].face;
         line->faces[1] = line->members[surface->edges.users.items[users.end - 1]].face;
     }
+    return true;
+}
+
+bool line_view_beside_silhouette(const LineView *view, uint32_t index, Line *line)
+{
+    if (view->choice != EDGES_FEATURE || !view->features.is_scan || index >= view->wanted.count ||
+        view->features.kinds.items[index] == EDGE_SHARP || line->is_behind_all ||
+        !is_one_sided(view->contours.sides.items[index]))
+        return false;
+    line->own = (Range){0, 0};
+    line->members = NULL;
+    line_test_for_outline(&view->contours, line, SIDE_BOTH - view->contours.sides.items[index]);
     return true;
 }
 

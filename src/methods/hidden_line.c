@@ -29,6 +29,7 @@ typedef struct {
     Line line;
     double slack; /* a share of the line that is too short to tell from rounding */
     Cuts *cuts;
+    IntervalList *seen;
 } Cutting;
 
 /* Adds what is seen of `part`, in order. Each call leaves two parts of about half the length at
@@ -51,19 +52,34 @@ static bool cut_part(const Cutting *job, Interval part)
         cuts->hider = occluder.facet;
     }
     return cut_part(job, (Interval){part.from, alike.from}) &&
-           (occluder.facet != NO_FACET || LIST_PUSH(job->task, &cuts->seen, alike)) &&
+           (occluder.facet != NO_FACET || LIST_PUSH(job->task, job->seen, alike)) &&
            cut_part(job, (Interval){alike.to, part.to});
+}
+
+/* A plot may drop a scan's wrinkles, but never its outline. Finding that is no part of the method,
+ * and is not counted. */
+static bool find_outline(Cutting job)
+{
+    Cuts *const cuts = job.cuts;
+    cuts->outline.count = 0;
+    cuts->is_rough =
+        cuts->seen.count > 0 && line_view_beside_silhouette(job.view, job.index, &job.line);
+    job.cuts = &(Cuts){0};
+    job.seen = &cuts->outline;
+    return !cuts->is_rough || cut_part(&job, (Interval){0, 1});
 }
 
 static bool cut_line(const Run *run, uint32_t step, Cuts *cuts)
 {
     const LineView *const view = &((const HiddenLine *)run->state)->view;
     const uint32_t index = view->lines.items[step];
-    Cutting job = {.task = run->task, .view = view, .index = index, .cuts = cuts};
+    Cutting job = {
+        .task = run->task, .view = view, .index = index, .cuts = cuts, .seen = &cuts->seen};
     cuts->seen.count = 0;
     cuts->tests = 0;
     cuts->hider = NO_FACET;
-    cuts->is_smooth = line_view_is_smooth(view, index);
+    cuts->is_tangent = line_view_is_tangent(view, index);
+    cuts->is_rough = false;
     cuts->is_on_screen = line_view_project(view, index, &job.line);
     if (!cuts->is_on_screen)
         return true;
@@ -77,7 +93,7 @@ static bool cut_line(const Run *run, uint32_t step, Cuts *cuts)
     const bool is_cut = cut_part(&job, (Interval){0, 1});
     intervals_mend(&cuts->seen, 2 * job.slack);
     intervals_drop_shorter(&cuts->seen, 4 * job.slack);
-    return is_cut;
+    return is_cut && find_outline(job);
 }
 
 static bool choose_lines(Run *run)

@@ -10,7 +10,7 @@ enum {
 };
 
 /* In widths of an ordinary line. */
-static const double DOT = 2.6, DASH_WIDTH = 0.8, DASH_PERIOD = 6;
+static const double DOT = 2.6, DASH_WIDTH = 0.8, DASH_PERIOD = 6, TANGENT_WIDTH = 0.55;
 
 static InkPlacing placing_of(const Painting *painting)
 {
@@ -80,6 +80,15 @@ bool strokes_paint(const Painting *painting)
             draw_dashed(&hidden, ink_placed(placing_of(painting), run->hidden_strokes.items[i]));
         if (!painting->keeps_lines)
             pen_print(&hidden);
+    }
+    const Pen tangent = {painting, BLACK, TANGENT_WIDTH * width};
+    if (run->tangent_strokes.count > 0 && pen_begin(&tangent)) {
+        for (size_t i = 0; i < run->tangent_strokes.count; i++) {
+            const Stroke line = ink_placed(placing_of(painting), run->tangent_strokes.items[i]);
+            pen_line(&tangent, 0, line.from, line.to);
+        }
+        if (!painting->keeps_lines)
+            pen_print(&tangent);
     }
     if (!pen_begin(&job.pen))
         return false;

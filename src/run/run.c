@@ -50,7 +50,8 @@ static bool rewind_run(Run *run)
     run->step = run->steps_by_bulk = 0;
     run->is_blank = false;
     run->counts = run->counts_when_prepared;
-    run->strokes.count = run->hidden_strokes.count = run->smooth_strokes.count = 0;
+    run->strokes.count = run->hidden_strokes.count = run->tangent_strokes.count =
+        run->rough_strokes.count = 0;
     run->watched_writes.count = 0;
     return run->method->rewind == NULL || run->method->rewind(run);
 }
@@ -199,7 +200,8 @@ void run_free(Run *run)
     LIST_FREE(&run->best_ranks);
     LIST_FREE(&run->strokes);
     LIST_FREE(&run->hidden_strokes);
-    LIST_FREE(&run->smooth_strokes);
+    LIST_FREE(&run->tangent_strokes);
+    LIST_FREE(&run->rough_strokes);
     LIST_FREE(&run->watched_writes);
     LIST_FREE(&run->marks.list);
 }

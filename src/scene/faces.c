@@ -6,6 +6,10 @@
 
 #define NONE UINT32_MAX
 
+/* In radii. CAD programs leave slivers that are this far off their faces, however many digits they
+ * write. */
+static const double SLIVER_TOLERANCE = 5e-5;
+
 /* In tolerances. A face narrower than NARROW cannot tell its own bends, so a neighbour takes it in
  * even from LOOSE away. Otherwise a crease with a tiny chamfer would be lost in two doubts. */
 static const double NARROW = 4, LOOSE = 3;
@@ -119,60 +123,117 @@ static bool grow_face(Growth *job, uint32_t seed)
     const double width = real_max(
         plane.width,
         job->area > 0 ? vec3_length(job->normal_sum) / 2 / vec3_distance(job->low, job->high) : 0);
+    job->face.area = job->area / 2;
+    job->face.width = width;
     job->face.tilt = width > tolerance ? tolerance / width : 1;
     return going && LIST_PUSH(job->task, &job->faces->list, job->face) && task_goes_on(job->task);
 }
 
-static bool is_narrow(const Faces *faces, uint32_t triangle)
+static double loose_tolerance(const Growth *job)
 {
-    return faces->list.items[faces->members.items[triangle].face].tilt > 1 / NARROW;
+    return real_max(job->surface->mesh->tolerance, SLIVER_TOLERANCE);
 }
 
-static bool absorb_narrow_faces(Growth *job)
+static bool is_narrow(const Growth *job, uint32_t triangle)
+{
+    return job->faces->list.items[job->faces->members.items[triangle].face].width <
+           NARROW * loose_tolerance(job);
+}
+
+static bool absorb_narrow_faces(Growth *job, const KeyedList *order)
 {
     const Faces *const faces = job->faces;
     bool going = true;
     job->queue.count = 0;
-    for (uint32_t triangle = 0; going && triangle < faces->members.count; triangle++)
-        going = is_narrow(faces, triangle) || LIST_PUSH(job->task, &job->queue, triangle);
+    for (const Keyed *next = order->items; going && next < order->items + order->count; next++)
+        going = is_narrow(job, next->value) || LIST_PUSH(job->task, &job->queue, next->value);
     for (size_t next = 0; going && next < job->queue.count; next++) {
         const FaceMember host = faces->members.items[job->queue.items[next]];
         const Neighbours *const around = &job->neighbours.items[job->queue.items[next]];
         for (int i = 0; going && i < 3 && around->triangles[i] != NONE; i++) {
             const uint32_t guest = around->triangles[i];
-            if (!is_narrow(faces, guest))
+            if (!is_narrow(job, guest))
                 continue;
             const Plane plane = surface_plane(job->surface, guest);
-            const double height =
-                height_over(&faces->list.items[host.face], &plane) / job->surface->mesh->tolerance;
-            if (height > LOOSE)
+            const double height = height_over(&faces->list.items[host.face], &plane);
+            if (height > LOOSE * loose_tolerance(job))
                 continue;
+            faces->list.items[faces->members.items[guest].face].area = 0;
             faces->members.items[guest] =
-                (FaceMember){host.face, (int8_t)(host.winding * around->windings[i]), false};
+                (FaceMember){host.face, (int8_t)(host.winding * around->windings[i]),
+                             height <= SLIVER_TOLERANCE};
             going = LIST_PUSH(job->task, &job->queue, guest);
         }
     }
     return going;
 }
 
-/* Within a factor of two the mesh's own order stays, which keeps neighbours together. */
-static uint32_t key_widest_first(double width)
+/* Widest first, within a factor of two. Then by place, which keeps neighbours together. */
+static uint32_t key_of(const Plane *plane, Vec3 sum)
 {
     int exponent = 0;
-    (void)frexp(width, &exponent);
-    return width > 0 ? (uint32_t)int_clamp(8 - exponent, 0, UINT8_MAX) : UINT8_MAX;
+    (void)frexp(plane->width, &exponent);
+    uint32_t key = plane->width > 0 ? (uint32_t)int_clamp(8 - exponent, 0, UINT8_MAX) : UINT8_MAX;
+    const double places[] = {sum.z, sum.y, sum.x};
+    for (int axis = 0; axis < 3; axis++)
+        key = key << 8 | (uint32_t)real_clamp((places[axis] + 3) * 256 / 6, 0, UINT8_MAX);
+    return key;
 }
 
-static bool sort_widest_first(Task *task, const Surface *surface, KeyedList *order)
+typedef struct {
+    const Surface *surface;
+    Keyed *order;
+    uint32_t *keys;
+} Keying;
+
+static void make_keys(void *context, size_t first, size_t end, int thread)
 {
-    if (!LIST_RESIZE(task, order, surface->triangles.count))
-        return false;
-    for (uint32_t i = 0; i < order->count; i++)
-        order->items[i] = (Keyed){key_widest_first(surface_plane(surface, i).width), i};
+    (void)thread;
+    const Keying *const job = context;
+    for (uint32_t i = (uint32_t)first; i < end; i++) {
+        const Plane plane = surface_plane(job->surface, i);
+        const Vec3 sum = vec3_add(plane.corners[0], vec3_add(plane.corners[1], plane.corners[2]));
+        job->order[i] = (Keyed){(uint32_t)(vec3_dot(sum, (Vec3){0.61, 0.27, 0.12}) * 5e8 + 2e9), i};
+        job->keys[i] = key_of(&plane, sum);
+    }
+}
+
+/* The order of a file's facets must not decide how a face grows. So this order follows from the
+ * triangles alone, and each one's neighbours are put into it too. */
+static bool sort_triangles(Growth *job, KeyedList *order)
+{
+    enum { TRIANGLES_PER_SLICE = 1 << 13 };
+    const size_t count = job->surface->triangles.count;
     KeyedList spare = {0};
-    const bool is_sorted = sort_by_key(task, order, &spare);
+    IndexList keys = {0};
+    bool going = LIST_RESIZE(job->task, order, count) && LIST_RESIZE(job->task, &keys, count);
+    if (going)
+        pool_run_slices(job->task->pool, count, TRIANGLES_PER_SLICE, make_keys,
+                        &(Keying){job->surface, order->items, keys.items});
+    going = going && sort_by_key(job->task, order, &spare);
+    for (size_t i = 0; going && i < count; i++)
+        order->items[i].key = keys.items[order->items[i].value];
+    going = going && sort_by_key(job->task, order, &spare);
+
+    for (uint32_t place = 0; going && place < count; place++)
+        keys.items[order->items[place].value] = place;
+    for (size_t triangle = 0; going && triangle < count; triangle++) {
+        Neighbours *const own = &job->neighbours.items[triangle];
+        for (int pass = 0; pass < 3; pass++) {
+            const int i = pass % 2;
+            const Neighbours before = *own;
+            if (before.triangles[i + 1] == NONE ||
+                keys.items[before.triangles[i]] <= keys.items[before.triangles[i + 1]])
+                continue;
+            for (int k = 0; k < 2; k++) {
+                own->triangles[i + k] = before.triangles[i + 1 - k];
+                own->windings[i + k] = before.windings[i + 1 - k];
+            }
+        }
+    }
     LIST_FREE(&spare);
-    return is_sorted;
+    LIST_FREE(&keys);
+    return going;
 }
 
 bool faces_find(Task *task, const Surface *surface, Faces *faces)
@@ -181,13 +242,13 @@ bool faces_find(Task *task, const Surface *surface, Faces *faces)
     KeyedList order = {0};
     faces->list.count = 0;
     bool going = LIST_RESIZE(task, &faces->members, surface->triangles.count) &&
-                 find_neighbours(&job) && sort_widest_first(task, surface, &order);
+                 find_neighbours(&job) && sort_triangles(&job, &order);
     for (size_t triangle = 0; going && triangle < faces->members.count; triangle++)
         faces->members.items[triangle].face = NONE;
     for (size_t i = 0; going && i < order.count; i++)
         if (faces->members.items[order.items[i].value].face == NONE)
             going = grow_face(&job, order.items[i].value);
-    going = going && absorb_narrow_faces(&job);
+    going = going && absorb_narrow_faces(&job, &order);
     LIST_FREE(&order);
     LIST_FREE(&job.neighbours);
     LIST_FREE(&job.queue);

@@ -4,10 +4,6 @@ enum { EDGES_PER_SLICE = 1 << 12 };
 
 static const float NOT_TWO_WINGS = 3;
 
-/* A short number, such as the 4.33 of a twelve-sided prism, does not show that it was rounded. So
- * a bend must pass the crease angle by this share of it, whatever the tolerance. */
-static const double CREASE_MARGIN = 0.003;
-
 /* A way in which the surface leaves an edge. */
 typedef struct {
     Vec3 way;
@@ -102,9 +98,5 @@ void features_free(Features *features)
 {
     faces_free(&features->faces);
     LIST_FREE(&features->bends);
-}
-
-float features_crease_limit(double degrees)
-{
-    return (float)(1 - angle_of(real_min(180, degrees * (1 + CREASE_MARGIN)), 360).cosine);
+    LIST_FREE(&features->kinds);
 }

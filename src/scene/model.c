@@ -132,7 +132,8 @@ static double find_usual_side(const Mesh *mesh)
         sides[i] = real_max(vec3_distance(corner, mesh_corner(mesh, first + 1)),
                             vec3_distance(corner, mesh_corner(mesh, first + 2)));
     }
-    return sort_median(sides, SAMPLES);
+    int exponent = 0; /* a power of two hardly depends on which facets were sampled */
+    return frexp(sort_median(sides, SAMPLES), &exponent) > 0 ? ldexp(0.75, exponent) : 0;
 }
 
 bool model_place(Task *task, Mesh *mesh, UpAxis up)

@@ -128,6 +128,13 @@ static bool weld_vertex(Task *task, Welding *job, uint32_t vertex)
     return task_goes_on(task);
 }
 
+static bool comes_before(Vec3 a, Vec3 b)
+{
+    if (a.x != b.x)
+        return a.x < b.x;
+    return a.y != b.y ? a.y < b.y : a.z < b.z;
+}
+
 /* Closes up the list of vertices. A successor comes before those that gave way to it. */
 static void renumber(const Welding *job)
 {
@@ -135,8 +142,11 @@ static void renumber(const Welding *job)
     uint32_t kept = 0;
     for (uint32_t vertex = 0; vertex < mesh->vertices.count; vertex++) {
         const bool stays = job->successor[vertex] == vertex;
-        mesh->vertices.items[kept] = mesh->vertices.items[vertex];
         job->successor[vertex] = stays ? kept++ : job->successor[job->successor[vertex]];
+        /* Which of them a file lists first must not decide where they meet. */
+        Vec3 *const place = &mesh->vertices.items[job->successor[vertex]];
+        if (stays || comes_before(mesh->vertices.items[vertex], *place))
+            *place = mesh->vertices.items[vertex];
     }
     mesh->vertices.count = kept;
     for (size_t corner = 0; corner < mesh->corners.count; corner++)

@@ -11,13 +11,14 @@ enum { COUNT_LINE_TESTS = FIRST_OWN_COUNT, COUNT_VISIBLE_EDGES };
 typedef struct {
     /* Of the line in hand. */
     Stroke whole;
-    bool is_on_screen, is_smooth;
+    bool is_on_screen, is_tangent;
+    bool is_rough;        /* a scan's silhouette: it may be a wrinkle, but for its `outline` */
     bool is_only_outline; /* the rest of it is not a hidden line */
-    IntervalList seen;
+    IntervalList seen, outline;
     uint32_t hider, tests;
 
     /* Of those that have been collected. */
-    StrokeList visible, hidden, smooth;
+    StrokeList visible, hidden, tangent, rough;
     Counts counts;
 } Cuts;
 

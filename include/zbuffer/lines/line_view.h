@@ -11,7 +11,7 @@
 
 /* A contour that is no silhouette is a wrinkle that rounding has made in a flat face. It is drawn
  * only where it is the outline, so that choosing by faces can never leave a gap there. */
-typedef enum { WANTED_NOT, WANTED_WHOLE, WANTED_AS_OUTLINE } Wanted;
+typedef enum { WANTED_NOT, WANTED_WHOLE, WANTED_AS_OUTLINE, WANTED_AS_TANGENT } Wanted;
 
 /* Start it zeroed, and free it before the mesh changes. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     bool has_surface, has_features;
 
     EdgeChoice choice;
-    float crease_limit;
+    bool has_tangents;
     Contours contours;
     Patches patches;    /* only with all edges: feature edges are few, and seldom quiet */
     FacingList facings; /* only with feature edges: each triangle's, as its face has it */
@@ -44,10 +44,13 @@ Interval line_view_unpierced(const LineView *view, uint32_t index, const Line *l
 /* A facet that hides the line's middle, for a line that its patch has judged. */
 uint32_t line_view_hider(const LineView *view, uint32_t index);
 
-static inline bool line_view_is_smooth(const LineView *view, uint32_t index)
+/* If the line is a smooth silhouette of a scan, this moves it so that it is seen just where it is
+ * the outline. */
+bool line_view_beside_silhouette(const LineView *view, uint32_t index, Line *line);
+
+static inline bool line_view_is_tangent(const LineView *view, uint32_t index)
 {
-    return view->choice == EDGES_FEATURE && index < view->surface.edges.list.count &&
-           view->features.bends.items[index] <= view->crease_limit;
+    return index < view->wanted.count && view->wanted.items[index] == WANTED_AS_TANGENT;
 }
 
 static inline Verdict line_view_verdict(const LineView *view, uint32_t index)

@@ -59,9 +59,9 @@ struct Run {
     LIST(float) ranks, best_ranks; /* working room for fast_forward.c */
     LayerLists layers;
     DepthFormat depth_format; /* exact, for a method that has no depth buffer */
-    StrokeList strokes, hidden_strokes;
-    StrokeList smooth_strokes; /* those of `strokes` that are features only as silhouettes */
-    bool has_only_features;    /* and not every edge of the mesh */
+    StrokeList strokes, hidden_strokes, tangent_strokes;
+    StrokeList rough_strokes; /* those of `strokes` that may be mere wrinkles of a scan */
+    bool has_only_features;   /* and not every edge of the mesh */
     Counts counts, counts_when_prepared;
     WriteList watched_writes;
     Marks marks;

@@ -9,6 +9,7 @@
 
 typedef struct {
     Vec3 normal, centre;
+    double area, width;
     double tilt; /* the sine of the angle by which the normal may be off, anywhere on the face */
 } Face;
 

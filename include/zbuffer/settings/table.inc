@@ -160,6 +160,13 @@ SETTING(SETTING_EDGES, EdgeChoice, edges, "edges", CHOICES(EDGES_CHOICES), .init
 SETTING(SETTING_CREASE, double, crease, "crease", .kind = KIND_REAL, .initial = "30", .low = 0,
     .high = 180, .redo = REDO_RUN, .serves = FOR_PIXELS | FOR_PAPER, .needs = NEEDS_FEATURES,
     .is_per_view = true, .placeholder = "DEG", .help = "a sharper bend is a feature edge")
+#define TANGENTS_CHOICES(ROW) \
+    ROW(TANGENTS_OBLIQUE, "oblique") ROW(TANGENTS_ALL, "all") ROW(TANGENTS_NONE, "none")
+ENUM(TangentChoice, TANGENTS_COUNT, TANGENTS_CHOICES)
+SETTING(SETTING_TANGENTS, TangentChoice, tangents, "tangents", CHOICES(TANGENTS_CHOICES),
+    .initial = "oblique", .redo = REDO_RUN, .serves = FOR_PIXELS | FOR_PAPER,
+    .needs = NEEDS_FEATURES, .is_per_view = true, .placeholder = "NAME",
+    .help = "thin lines where a flat face runs into a fillet")
 SETTING(SETTING_DASHED, int, dashed, "dashed", SWITCH(TXT_DASHED_OFF, TXT_DASHED_ON),
     .redo = REDO_RUN, .serves = FOR_PICTURE | FOR_PAPER, .needs = NEEDS_HIDDEN_LINES,
     .is_per_view = true, .help = "add the hidden lines, dashed")
@@ -172,10 +179,11 @@ SETTING(SETTING_DASHED, int, dashed, "dashed", SWITCH(TXT_DASHED_OFF, TXT_DASHED
     ROW(PAPER_A5, "a5") \
     ROW(PAPER_A5_LANDSCAPE, "a5-landscape") \
     ROW(PAPER_LETTER, "letter") \
-    ROW(PAPER_LETTER_LANDSCAPE, "letter-landscape")
+    ROW(PAPER_LETTER_LANDSCAPE, "letter-landscape") \
+    ROW(PAPER_AUTO, "auto")
 ENUM(PaperId, PAPER_COUNT, PAPER_CHOICES)
-SETTING(SETTING_PAPER, PaperId, paper, "paper", CHOICES(PAPER_CHOICES), .initial = "a4",
-    .redo = REDO_NOTHING, .serves = FOR_PAPER, .placeholder = "NAME", .help = "of an SVG")
+SETTING(SETTING_PAPER, PaperId, paper, "paper", CHOICES(PAPER_CHOICES), .initial = "auto",
+    .redo = REDO_NOTHING, .serves = FOR_PAPER, .placeholder = "NAME", .help = "of an SVG; auto is A4, turned if --views gain by it")
 
 SETTING(SETTING_MARGIN, double, margin, "margin", .kind = KIND_REAL, .initial = "15", .low = 0,
     .high = 60, .redo = REDO_NOTHING, .serves = FOR_PAPER, .placeholder = "MM",
