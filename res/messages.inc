@@ -79,6 +79,7 @@ PHRASE(PREVIEW_COMING, "Predogled se pripravlja: {percent} %", "Preparing the pr
 PHRASE(PLOT_SIZE,
        "Model (širina × globina × višina): {width} × {depth} × {height} mm",
        "Model (width × depth × height): {width} × {depth} × {height} mm")
+PHRASE(PLOT_IN_METRES, "Verjetno je v metrih: izberite enoto.", "It is probably in metres: choose that unit.")
 PHRASE(PLOT_SCALE, "Merilo: %1. Tiskajte v dejanski velikosti (100 %).", "Scale: %1. Print it at actual size (100%).")
 PHRASE(PLOT_HAS_NO_SCALE,
        "Perspektiva nima merila. Za pravo velikost izberite merilo ali poglede.",

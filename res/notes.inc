@@ -9,6 +9,10 @@ PHRASE(NOTE_UNCOUNTED,
     "%1: število v glavi je premajhno. Dodatno prebrane ploskvice: {count}",
     "%1: the header's count is too low. Further facets that were read: {count}")
 
+PHRASE(NOTE_METRES,
+    "%1: model meri manj kot 1 mm, zato je verjetno v metrih. V tem primeru dodajte --unit m.",
+    "%1: the model is under 1 mm across, so it is probably in metres. If so, add --unit m.")
+
 /* %1 is a list of flags. */
 PHRASE(NOTE_UNUSED, "V tem klicu nima učinka: %1", "No effect in this call: %1")
 

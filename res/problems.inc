@@ -42,6 +42,9 @@ PROBLEM(SCALE_IN_PERSPECTIVE,
         "%1: perspektiva nima merila, saj so bližnji deli večji od daljnih. Dodajte --projection parallel ali --views.",
         "%1: a perspective has no scale, since near parts are larger than far ones. Add --projection parallel, or --views.")
 PROBLEM(SHEET_TOO_LARGE,
+    "V tem merilu meri risba %3 × %4 mm in ne gre na papir. Na ta papir gre v merilu %2.",
+    "At this scale the drawing is %3 × %4 mm, and does not fit the paper. It fits this paper at %2.")
+PROBLEM(SHEET_NEEDS_PAPER,
         "V tem merilu meri risba %3 × %4 mm in ne gre na papir. Na ta papir gre v merilu %2, na papir %7 pa v merilu %5.",
         "At this scale the drawing is %3 × %4 mm, and does not fit the paper. It fits this paper at %2, and the paper %7 at %5.")
 PROBLEM(FAR_BEFORE_NEAR,

@@ -25,6 +25,7 @@
 #define IDC_DELAY 1007
 #define IDC_STYLE 1008
 #define IDC_NUMBER 1009
+#define IDC_TANGENTS 1011
 #define IDC_CREASE 1012
 #define IDC_PAPER 1013
 #define IDC_MARGIN 1014

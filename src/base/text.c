@@ -1,5 +1,6 @@
 #include "zbuffer/base/text.h"
 
+#include <stdint.h>
 #include <string.h>
 #include <strings.h>
 
@@ -51,6 +52,24 @@ bool text_copy(char *buffer, size_t capacity, const char *string)
     Text text = text_in(buffer, capacity);
     text_add(&text, string);
     return !text.cut;
+}
+
+size_t text_letter_length(const char *string)
+{
+    static const uint32_t LEAST[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char first = (unsigned char)string[0];
+    if (first < 0x80)
+        return 1;
+    const size_t length = 2U + (first >= 0xE0) + (first >= 0xF0);
+    uint32_t code = first & (0xFFU >> (length + 1));
+    for (size_t i = 1; i < length; i++) {
+        if (!continues_a_character(string[i]))
+            return 0;
+        code = code << 6 | ((unsigned char)string[i] & 0x3FU);
+    }
+    const bool is_letter =
+        code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) && (code | 1) != 0xFFFF;
+    return first >= 0xC2 && first <= 0xF4 && code >= LEAST[length] && is_letter ? length : 0;
 }
 
 bool text_is_plain(const char *bytes, size_t count)

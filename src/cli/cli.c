@@ -126,6 +126,9 @@ static bool carry_out(Stage *stage, Call *call, Stats *stats, PlotStats *plot)
             (output->kind != OUTPUT_PLOT || plot->paths == 0))
             tell_of_emptiness(stage, &is_told);
     }
+    if (plot->may_be_in_metres && !command->is_given[SETTING_UNIT])
+        message_say(LANGUAGE_ENGLISH, (Sentence){.wording = TXT_NOTE_METRES},
+                    command->settings.model);
     /* The JSON also reads the stage, which an output may have left in another state. */
     return going &&
            (!call->wants_stats || (stage_run(stage, &command->settings) && stage_trace(stage)));

@@ -5,8 +5,9 @@
 
 #include <stdlib.h>
 
-static const SettingId PAGE[] = {SETTING_PAPER, SETTING_MARGIN, SETTING_PEN,    SETTING_SCALE,
-                                 SETTING_UNIT,  SETTING_VIEWS,  SETTING_DASHED, SETTING_CREASE};
+static const SettingId PAGE[] = {SETTING_PAPER,  SETTING_MARGIN, SETTING_PEN,
+                                 SETTING_SCALE,  SETTING_UNIT,   SETTING_VIEWS,
+                                 SETTING_DASHED, SETTING_CREASE, SETTING_TANGENTS};
 
 void controller_begin_plot(Controller *controller)
 {
@@ -51,7 +52,7 @@ void controller_preview_plot(Controller *controller, const Settings *choices,
 static void name_paper(Problem *problem, Language language)
 {
     Settings proposed = {0};
-    if (problem->kind == PROBLEM_SHEET_TOO_LARGE &&
+    if (problem->kind == PROBLEM_SHEET_NEEDS_PAPER &&
         settings_parse(&proposed, SETTING_PAPER, problem->choices, '.', &(Problem){0}))
         problem->choices = words_of(language, setting_choice(SETTING_PAPER, proposed.paper)->name);
 }

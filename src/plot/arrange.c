@@ -18,6 +18,7 @@ Vec2 paper_size(PaperId paper)
         [PAPER_A3] = {297, 420},         [PAPER_A3_LANDSCAPE] = {420, 297},
         [PAPER_A5] = {148, 210},         [PAPER_A5_LANDSCAPE] = {210, 148},
         [PAPER_LETTER] = {215.9, 279.4}, [PAPER_LETTER_LANDSCAPE] = {279.4, 215.9},
+        [PAPER_AUTO] = {210, 297},
     };
     _Static_assert(COUNT_OF(SIZES) == PAPER_COUNT, "every paper needs a size");
     return SIZES[paper];
@@ -102,22 +103,35 @@ static double usual_scale_up_to(double most)
     return number_to_digits((most >= 5 * power ? 5 : digit) * power, 1);
 }
 
+static bool is_letter(PaperId paper)
+{
+    return paper == PAPER_LETTER || paper == PAPER_LETTER_LANDSCAPE;
+}
+
 /* Whoever has A4 at hand has no US Letter, and the other way round. */
 static double cost_of(PaperId paper, PaperId own)
 {
-    const bool is_foreign = (paper >= PAPER_LETTER) != (own >= PAPER_LETTER);
+    const bool is_foreign = is_letter(paper) != is_letter(own);
     return paper_size(paper).x * paper_size(paper).y * (is_foreign ? 3 : 1);
 }
 
-/* It names the smallest paper that takes this scale or, if none does, the one that comes nearest.
- */
+/* The scale that was asked for or, if that does not fit, the largest usual one. */
+static double scale_on(const Sheet *sheet, const Settings *page, PaperId paper)
+{
+    const Grid grid = make_best_grid(sheet, page, paper);
+    const double most = largest_scale(sheet, &grid);
+    return page->scale != SCALE_TO_FIT && page->scale <= most ? page->scale
+                                                              : usual_scale_up_to(most);
+}
+
+/* It names the smallest paper that comes nearest to this scale, unless that gains nothing. */
 static Problem refusal_of(const Sheet *sheet, const Settings *page, const Grid *grid)
 {
+    const double own_scale = scale_on(sheet, page, page->paper);
     PaperId best = page->paper;
-    double best_scale = largest_scale(sheet, grid);
-    for (PaperId paper = 0; paper < PAPER_COUNT; paper++) {
-        const Grid other = make_best_grid(sheet, page, paper);
-        const double scale = real_min(page->scale, largest_scale(sheet, &other));
+    double best_scale = own_scale;
+    for (PaperId paper = 0; paper < PAPER_AUTO; paper++) {
+        const double scale = scale_on(sheet, page, paper);
         if (scale > best_scale ||
             (scale == best_scale && cost_of(paper, page->paper) < cost_of(best, page->paper))) {
             best = paper;
@@ -125,23 +139,23 @@ static Problem refusal_of(const Sheet *sheet, const Settings *page, const Grid *
         }
     }
     const double mm_per_unit = page->scale / sheet->units_per_mm;
-    Problem problem = {PROBLEM_SHEET_TOO_LARGE,
+    Problem problem = {best_scale > own_scale ? PROBLEM_SHEET_NEEDS_PAPER : PROBLEM_SHEET_TOO_LARGE,
                        .low = ceil(grid->size.x * mm_per_unit / LEEWAY + grid->gaps.x),
                        .high = ceil(grid->size.y * mm_per_unit / LEEWAY + grid->gaps.y),
                        .choices = setting_choice(SETTING_PAPER, best)->key};
-    text_copy(problem.detail, sizeof problem.detail,
-              ratio_text(usual_scale_up_to(largest_scale(sheet, grid)), 12, '.').chars);
-    text_copy(
-        problem.path, sizeof problem.path,
-        ratio_text(best_scale < page->scale ? usual_scale_up_to(best_scale) : best_scale, 12, '.')
-            .chars);
+    text_copy(problem.detail, sizeof problem.detail, ratio_text(own_scale, 12, '.').chars);
+    text_copy(problem.path, sizeof problem.path, ratio_text(best_scale, 12, '.').chars);
     return problem;
 }
 
 bool arrange_views(const Sheet *sheet, const Settings *page, Arrangement *arrangement,
                    Problem *refusal)
 {
-    const Grid grid = make_best_grid(sheet, page, page->paper);
+    const bool turns = page->paper == PAPER_AUTO && page->scale == SCALE_TO_FIT &&
+                       sheet->has_standard_views &&
+                       scale_on(sheet, page, PAPER_A4_LANDSCAPE) > scale_on(sheet, page, PAPER_A4);
+    arrangement->paper = turns ? PAPER_A4_LANDSCAPE : page->paper;
+    const Grid grid = make_best_grid(sheet, page, arrangement->paper);
     double scale = grid.units_per_mm > 0 ? 1 / grid.units_per_mm : 0;
     if (page->scale != SCALE_TO_FIT) {
         if (grid.units_per_mm > 0 && page->scale > largest_scale(sheet, &grid))
@@ -153,7 +167,7 @@ bool arrange_views(const Sheet *sheet, const Settings *page, Arrangement *arrang
     arrangement->mm_per_unit = scale;
 
     /* All of it is centred, so each column is pushed aside by half of the other. */
-    const Vec2 paper = paper_size(page->paper);
+    const Vec2 paper = paper_size(arrangement->paper);
     for (StandardView view = 0; view < STANDARD_VIEW_COUNT; view++) {
         const Pair cell = grid.cells[view];
         const Vec2 other = {real_max(0, grid.widths[1 - cell.x]) * scale + grid.gaps.x,

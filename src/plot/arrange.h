@@ -5,6 +5,7 @@
 #include "zbuffer/plot/sheet.h"
 
 typedef struct {
+    PaperId paper;
     double mm_per_unit; /* of paper, for each screen unit */
     /* For each view: a point of it in screen units, and where that lands on the paper. */
     Vec2 middles[STANDARD_VIEW_COUNT], places[STANDARD_VIEW_COUNT];

@@ -1,5 +1,8 @@
 #include "branches.h"
 
+#include "zbuffer/base/sets.h"
+#include "zbuffer/base/sort.h"
+
 bool branches_make(Task *task, const StrokeList *strokes, Branches *branches)
 {
     const Paths *const paths = &branches->paths;
@@ -58,7 +61,7 @@ bool branches_find_ink(const Branches *branches, Vec2 point, InkQuery wanted, Fo
          (wanted.wants_nearest || !is_found) && (item = slab_search_next(&search)) != NULL;) {
         const Vec2 *const step = branches->paths.points.items + item->vertex[0];
         const Foot foot = {item->vertex[0],
-                           real_clamp(vec2_share_along(step[0], step[1], point), 0, 1)};
+                           real_clamp(vec2_share_along(step[0], step[1], point), 0, 1), item->id};
         const double mileage = mileage_of(branches, foot);
         const double distance = vec2_distance(point, branches_place(branches, foot));
         if (distance > wanted.reach || branches->is_dropped.items[item->id] ||
@@ -70,6 +73,57 @@ bool branches_find_ink(const Branches *branches, Vec2 point, InkQuery wanted, Fo
         search.margin = (float)real_min(search.margin, distance + PLOT_GRAIN);
     }
     return is_found;
+}
+
+bool branches_list_short(Task *task, const Branches *branches, double longest, ShortBranches *list)
+{
+    KeyedList order = {0};
+    KeyedList spare = {0};
+    IndexList joined = {0}; /* the points, as disjoint sets */
+    bool going = sets_reset(task, &joined, 2 * branches->paths.points.count);
+    for (uint32_t path = 0; going && path < branches->paths.paths.count; path++) {
+        const double length = paths_length_of(&branches->paths, path);
+        if (length <= longest)
+            going = LIST_PUSH(task, &order, ((Keyed){~key_longest_first(length), path}));
+    }
+    going = going && sort_by_key(task, &order, &spare) && LIST_RESIZE(task, list, order.count);
+    for (size_t i = 0; going && i < order.count; i++) {
+        const uint32_t *const ends = branches->ends.items[order.items[i].value].points;
+        list->items[i] = (ShortBranch){order.items[i].value,
+                                       sets_find(&joined, ends[0]) == sets_find(&joined, ends[1])};
+        sets_join(&joined, ends[0], ends[1]);
+    }
+    LIST_FREE(&order);
+    LIST_FREE(&spare);
+    LIST_FREE(&joined);
+    return going;
+}
+
+bool branches_sample(Task *task, const Branches *branches, uint32_t path, double gap,
+                     PointList *samples)
+{
+    const Range range = branches->paths.paths.items[path];
+    const Vec2 *const points = branches->paths.points.items;
+    for (uint32_t i = range.first; i + 1 < range.end; i++) {
+        const int count = 1 + (int)(vec2_distance(points[i], points[i + 1]) / gap);
+        for (int sample = 0; sample < count; sample++)
+            if (!LIST_PUSH(task, samples,
+                           vec2_between(points[i], points[i + 1], (double)sample / count)))
+                return false;
+    }
+    return LIST_PUSH(task, samples, points[range.end - 1]);
+}
+
+/* The middle of a line is the likeliest to be far from others, so the search begins there. */
+bool branches_are_near(const Branches *branches, uint32_t path, const Vec2 *points, size_t count,
+                       double reach)
+{
+    const InkQuery wanted = {path, {-INFINITY, INFINITY}, reach, false};
+    Foot foot;
+    for (size_t i = 0; i < count; i++)
+        if (!branches_find_ink(branches, points[(i + count / 2) % count], wanted, &foot))
+            return false;
+    return true;
 }
 
 static int compare_feet(const void *left, const void *right)

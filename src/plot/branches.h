@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     uint32_t step; /* the index of its first point */
     double share;
+    uint32_t path;
 } Foot;
 
 typedef LIST(Foot) FootList;
@@ -39,6 +40,25 @@ Vec2 branches_place(const Branches *branches, Foot foot);
 
 /* Branches that are dropped have no ink. */
 bool branches_find_ink(const Branches *branches, Vec2 point, InkQuery wanted, Foot *found);
+
+typedef struct {
+    uint32_t path;
+    bool closes_loop; /* shorter ones join its ends already */
+} ShortBranch;
+
+typedef LIST(ShortBranch) ShortBranches;
+
+/* The shortest come first. So of two spurs side by side the longer stays, and a bubble is closed by
+ * its longer side, while the shorter holds the line together. */
+bool branches_list_short(Task *task, const Branches *branches, double longest, ShortBranches *list);
+
+/* Adds points along a branch, at most `gap` apart. */
+bool branches_sample(Task *task, const Branches *branches, uint32_t path, double gap,
+                     PointList *samples);
+
+/* Whether all the points are within reach of ink, other than that of `path`. */
+bool branches_are_near(const Branches *branches, uint32_t path, const Vec2 *points, size_t count,
+                       double reach);
 
 /* Replaces `strokes` by the steps of the branches that are left, each cut at the `feet` on it. */
 bool branches_to_strokes(Task *task, const Branches *branches, FootList *feet, StrokeList *strokes);

@@ -1,4 +1,5 @@
 /* The sheet as the export window shows it. */
+#include "zbuffer/drawing/typeface.h"
 #include "zbuffer/plot/sheet.h"
 
 enum { DESK = 0xA8ACB2, SHADOW = 0x70747A, REFUSED = 0xC81E1E };
@@ -48,14 +49,17 @@ bool sheet_paint(Task *task, const Sheet *sheet, const Picture *picture)
 
     const Picture page = picture_part(picture, paper);
     Ink ink = {0};
-    for (int layer = 0; layer < LAYER_COUNT &&
-                        ink_begin(task, &ink, &page,
-                                  real_max(layer == LAYER_VISIBLE ? 1.1 : 0.6, scale * sheet->pen));
+    for (int layer = 0;
+         layer < LAYER_COUNT && ink_begin(task, &ink, &page,
+                                          real_max(layer == LAYER_VISIBLE ? 1.1 : 0.6,
+                                                   scale * layer_pen(layer, sheet->pen)));
          layer++) {
         for (StandardView view = 0; view < STANDARD_VIEW_COUNT; view++)
             add_paths(&ink, &sheet->views[view].layers[layer], scale);
         ink_print(&ink, &page, solid(BLACK));
     }
+    typeface_draw(task, &page, solid(BLACK), scale * CAPTION_MM,
+                  (Vec2){scale * sheet->caption_at.x, scale * sheet->caption_at.y}, sheet->caption);
     if (sheet->refusal.kind != PROBLEM_NONE)
         paint_refused(task, &ink, sheet, picture, (Vec2){corner.x, corner.y}, scale);
     ink_free(&ink);

@@ -1,94 +1,104 @@
-/* The silhouette of a scan zigzags in depth. Each fold runs on a little inside the outline, as a
- * spur, or comes back to it and leaves a thin bubble. An outline is closed, so dropping dead ends
- * and one side of each bubble cannot open it. */
 #include "branches.h"
 
-#include "zbuffer/base/sets.h"
-#include "zbuffer/base/sort.h"
+/* A spur, a speck or one side of a thin bubble adds nothing if other ink lies close all along it.
+ * But that ink must stay. So each point of a dropped line becomes the ward of the nearest branch. A
+ * branch may go only if its own points and all its wards find another. However many go, no point is
+ * ever left out of reach. */
 
-/* A wrinkle is a smooth silhouette of so few edges that it shows the mesh and not the shape, or one
- * that only repeats a line close by. */
-enum { MOST_SPUR_IN_PENS = 32, MOST_WRINKLE_STEPS = 4, WRINKLE_REACH_IN_PENS = 4 };
+enum { LONGEST_IN_REACHES = 40, SAMPLES_IN_REACH = 4, MOST_ROUNDS = 3 };
 
-/* Whether all of a path is within reach of some of `ink`, other than itself. */
-static bool hugs(const Branches *branches, uint32_t path, const Branches *ink, double reach)
+#define NO_WARD UINT32_MAX
+
+typedef struct {
+    Task *task;
+    double reach;
+    Branches branches;
+    PointList *dropped;
+    IndexList first_wards; /* for each branch: a place in `dropped` */
+    IndexList next_wards;  /* for each of those: the next of the same branch */
+    PointList samples;
+} Pruning;
+
+/* Merging lines may have moved the ink a little since the point was dropped. */
+static void find_guardian(const Pruning *job, uint32_t ward)
 {
-    const Range range = branches->paths.paths.items[path];
-    const Vec2 *const points = branches->paths.points.items;
-    const InkQuery wanted = {
-        ink == branches ? path : UINT32_MAX, {-INFINITY, INFINITY}, reach, false};
-    for (uint32_t i = range.first; i + 1 < range.end; i++) {
-        const int samples = 1 + (int)(2 * vec2_distance(points[i], points[i + 1]) / reach);
-        Foot foot;
-        for (int sample = 0; sample <= samples; sample++)
-            if (!branches_find_ink(ink,
-                                   branches_place(branches, (Foot){i, (double)sample / samples}),
-                                   wanted, &foot))
-                return false;
-    }
-    return true;
+    Foot foot;
+    if (!branches_find_ink(&job->branches, job->dropped->items[ward],
+                           (InkQuery){UINT32_MAX, {0, 0}, 2 * job->reach, true}, &foot))
+        return;
+    job->next_wards.items[ward] = job->first_wards.items[foot.path];
+    job->first_wards.items[foot.path] = ward;
 }
 
-static bool is_needless(const Branches *branches, uint32_t path, bool closes_loop,
-                        const Branches *smooth, double pen)
+static bool give_out_wards(Pruning *job, size_t first)
 {
-    const Range range = branches->paths.paths.items[path];
-    const PathEnds ends = branches->ends.items[path];
-    if (ends.is_lone_loop)
-        return hugs(branches, path, branches, pen);
-    if (!ends.is_loose[0] && !ends.is_loose[1])
-        return closes_loop && hugs(branches, path, smooth, pen / 4) &&
-               hugs(branches, path, branches, pen / 2);
-    return hugs(branches, path, branches, pen) ||
-           (hugs(branches, path, smooth, pen / 4) &&
-            (range.end - range.first <= MOST_WRINKLE_STEPS + 1 ||
-             hugs(branches, path, branches, (double)WRINKLE_REACH_IN_PENS * pen)));
+    if (!LIST_RESIZE(job->task, &job->next_wards, job->dropped->count))
+        return false;
+    for (size_t ward = first; ward < job->dropped->count; ward++)
+        find_guardian(job, (uint32_t)ward);
+    return task_goes_on(job->task);
 }
 
-/* The shortest go first. So of two spurs side by side the longer stays, and a bubble is closed by
- * its longer side, while the shorter holds the line together. */
-static bool prune_once(Task *task, StrokeList *strokes, const Branches *smooth, double pen,
-                       bool *has_pruned)
+static bool can_go(Pruning *job, uint32_t path)
 {
-    Branches branches = {0};
-    KeyedList order = {0};
-    KeyedList spare = {0};
-    IndexList joined = {0}; /* the points, as disjoint sets */
-    bool going =
-        branches_make(task, strokes, &branches) && sets_reset(task, &joined, 2 * strokes->count);
-    for (uint32_t path = 0; going && path < branches.paths.paths.count; path++) {
-        const double length = paths_length_of(&branches.paths, path);
-        if (length <= (double)MOST_SPUR_IN_PENS * pen)
-            going = LIST_PUSH(task, &order, ((Keyed){~key_longest_first(length), path}));
+    job->samples.count = 0;
+    bool can =
+        branches_sample(job->task, &job->branches, path, job->reach / SAMPLES_IN_REACH,
+                        &job->samples) &&
+        branches_are_near(&job->branches, path, job->samples.items, job->samples.count, job->reach);
+    for (uint32_t ward = job->first_wards.items[path]; can && ward != NO_WARD;
+         ward = job->next_wards.items[ward])
+        can = branches_are_near(&job->branches, path, &job->dropped->items[ward], 1, job->reach);
+    return can;
+}
+
+static bool drop(Pruning *job, uint32_t path)
+{
+    const size_t first = job->dropped->count;
+    job->branches.is_dropped.items[path] = true;
+    for (uint32_t ward = job->first_wards.items[path], next; ward != NO_WARD; ward = next) {
+        next = job->next_wards.items[ward];
+        find_guardian(job, ward);
     }
-    going = going && sort_by_key(task, &order, &spare);
-    *has_pruned = false;
+    return LIST_APPEND(job->task, job->dropped, &job->samples) && give_out_wards(job, first);
+}
+
+static bool prune_once(Pruning *job, StrokeList *strokes)
+{
+    ShortBranches order = {0};
+    job->branches = (Branches){0};
+    bool going = branches_make(job->task, strokes, &job->branches) &&
+                 branches_list_short(job->task, &job->branches,
+                                     (double)LONGEST_IN_REACHES * job->reach, &order) &&
+                 LIST_RESIZE(job->task, &job->first_wards, job->branches.paths.paths.count);
+    if (going)
+        memset(job->first_wards.items, 0xFF, job->first_wards.count * sizeof(uint32_t));
+    going = going && give_out_wards(job, 0);
     for (size_t i = 0; going && i < order.count; i++) {
-        const uint32_t path = order.items[i].value;
-        const uint32_t *const ends = branches.ends.items[path].points;
-        const bool closes_loop = sets_find(&joined, ends[0]) == sets_find(&joined, ends[1]);
-        sets_join(&joined, ends[0], ends[1]);
-        branches.is_dropped.items[path] = is_needless(&branches, path, closes_loop, smooth, pen);
-        *has_pruned |= branches.is_dropped.items[path];
-        going = task_goes_on(task);
+        const uint32_t path = order.items[i].path;
+        const bool *const is_loose = job->branches.ends.items[path].is_loose;
+        if ((is_loose[0] || is_loose[1] || order.items[i].closes_loop) && can_go(job, path))
+            going = drop(job, path);
     }
-    if (going && *has_pruned)
-        going = branches_to_strokes(task, &branches, &(FootList){0}, strokes);
-    branches_free(&branches);
+    going = going && branches_to_strokes(job->task, &job->branches, &(FootList){0}, strokes);
+    branches_free(&job->branches);
     LIST_FREE(&order);
-    LIST_FREE(&spare);
-    LIST_FREE(&joined);
-    return going;
+
+    return going && task_goes_on(job->task);
 }
 
-bool plot_prune(Task *task, StrokeList *strokes, const StrokeList *smooth, double pen)
+bool plot_prune(Task *task, StrokeList *strokes, double reach, PointList *dropped)
 {
-    enum { MOST_ROUNDS = 3 }; /* a spur may fork */
-    Branches silhouettes = {0};
-    bool going = branches_make(task, smooth, &silhouettes);
-    bool has_pruned = true;
-    for (int round = 0; going && round < MOST_ROUNDS && has_pruned; round++)
-        going = prune_once(task, strokes, &silhouettes, pen, &has_pruned);
-    branches_free(&silhouettes);
+    Pruning job = {task, reach, .dropped = dropped};
+    bool going = true;
+    size_t before = SIZE_MAX;
+    for (int round = 0; going && round < MOST_ROUNDS && dropped->count != before;
+         round++) { /* a spur may fork */
+        before = dropped->count;
+        going = prune_once(&job, strokes);
+    }
+    LIST_FREE(&job.first_wards);
+    LIST_FREE(&job.next_wards);
+    LIST_FREE(&job.samples);
     return going;
 }

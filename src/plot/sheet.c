@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "zbuffer/base/file.h"
+#include "zbuffer/drawing/typeface.h"
+#include "zbuffer/settings/typing.h"
+
 static bool crosses_near_plane(const Screen *screen)
 {
     for (size_t i = 0; i < screen->mesh->vertices.count; i++)
@@ -51,6 +55,9 @@ static void measure_model(Sheet *sheet, const Run *run)
     }
     sheet->stats.model_size =
         vec3_min(vec3_scale(vec3_sub(high, low), mm_per_radius), (Vec3){DBL_MAX, DBL_MAX, DBL_MAX});
+    sheet->stats.may_be_in_metres = sheet->is_parallel && mesh->file_radius > 0 &&
+                                    run->settings->unit == UNIT_MM &&
+                                    vec3_largest(sheet->stats.model_size) < 1;
     sheet->units_per_mm = real_max(units_per_radius / mm_per_radius, DBL_MIN);
     sheet->blur = mesh->tolerance * units_per_radius;
 }
@@ -64,7 +71,8 @@ bool sheet_add_view(Sheet *sheet, StandardView view, const Run *run)
     measure_model(sheet, run);
     if (!add_strokes(run, &run->strokes, &own->strokes[LAYER_VISIBLE]) ||
         !add_strokes(run, &run->hidden_strokes, &own->strokes[LAYER_HIDDEN]) ||
-        !add_strokes(run, &run->smooth_strokes, &own->strokes[SMOOTH_STROKES]))
+        !add_strokes(run, &run->tangent_strokes, &own->strokes[LAYER_TANGENT]) ||
+        !add_strokes(run, &run->rough_strokes, &own->strokes[ROUGH_STROKES]))
         return false;
     own->bounds = (Bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (const StrokeList *list = own->strokes; list < own->strokes + STROKE_LISTS; list++)
@@ -104,17 +112,40 @@ static void measure_journey(Sheet *sheet)
     }
 }
 
+/* It stands in the bottom margin. A long name loses its end. */
+static void write_caption(Sheet *sheet, const Settings *page)
+{
+    const double left = real_max(page->margin, CAPTION_MM);
+    const NumberText scale = ratio_text(sheet->stats.scale > 0 ? sheet->stats.scale : 1, 4, '.');
+    const char *const whole = page->scene == SCENE_MODEL
+                                  ? path_name(page->model)
+                                  : setting_choice(SETTING_SCENE, page->scene)->key;
+    for (size_t room = sizeof sheet->caption - 2 * NUMBER_CAPACITY; room > 1; room--) {
+        char name[sizeof sheet->caption];
+        const bool is_whole = text_copy(name, room, whole);
+        Text text = text_in(sheet->caption, sizeof sheet->caption);
+        text_fill(&text, is_whole ? "%1, %2" : "%1..., %2", (const char *[]){name, scale.chars}, 2);
+        if (typeface_width(sheet->caption, CAPTION_MM) <= sheet->paper.x - 2 * left)
+            break;
+    }
+    sheet->caption_at =
+        (Vec2){left, sheet->paper.y - real_max(page->margin - 1.5 * CAPTION_MM, CAPTION_MM / 3)};
+}
+
 bool sheet_plan(Task *task, Sheet *sheet, const Settings *page)
 {
     Arrangement arrangement;
-    sheet->paper = paper_size(page->paper);
+
     sheet->pen = page->pen;
     const bool fits = arrange_views(sheet, page, &arrangement, &sheet->refusal);
+    sheet->paper = paper_size(arrangement.paper);
     sheet->stats.scale = sheet->is_parallel ? arrangement.mm_per_unit * sheet->units_per_mm : 0;
+    if (sheet->has_standard_views)
+        write_caption(sheet, page);
     for (StandardView index = 0; index < STANDARD_VIEW_COUNT; index++) {
         SheetView *const view = &sheet->views[index];
         const PlotRules rules = {page->pen, sheet->blur * arrangement.mm_per_unit,
-                                 &view->strokes[SMOOTH_STROKES], sheet->has_only_features};
+                                 &view->strokes[ROUGH_STROKES], sheet->has_only_features};
         move_to_paper(view, arrangement.middles[index], arrangement.places[index],
                       arrangement.mm_per_unit);
         if (fits && view->strokes[LAYER_VISIBLE].count + view->strokes[LAYER_HIDDEN].count > 0 &&

@@ -109,7 +109,7 @@ static Interval part_beside(Stroke stroke, Stroke ink)
 static bool subtract_ink(Job *job, uint32_t index, double length, double lift, double margin)
 {
     const Stroke stroke = job->strokes.items[index];
-    const double slack = real_min(0.25, 2 * job->thinning.distance / length);
+    const double slack = real_min(0.25, job->thinning.distance / length);
     SlabSearch search;
     slab_search_begin(&search, &job->tree,
                       vec3_add(job->lifted.items[2 * index], (Vec3){0, 0, lift}),
@@ -171,8 +171,10 @@ bool plot_thin(Task *task, StrokeList strokes[LAYER_COUNT], Thinning thinning)
                .thinning = thinning,
                .height_scale =
                    thinning.takes_wedges ? thinning.distance / MOST_SINE : MM_PER_DIRECTION};
-    bool going = LIST_APPEND(task, &job.strokes, &strokes[LAYER_VISIBLE]) &&
-                 LIST_APPEND(task, &job.strokes, &strokes[LAYER_HIDDEN]) && build_tree(&job);
+    bool going = true;
+    for (const StrokeList *layer = strokes; going && layer < strokes + LAYER_COUNT; layer++)
+        going = LIST_APPEND(task, &job.strokes, layer);
+    going = going && build_tree(&job);
     uint32_t index = 0;
     for (StrokeList *layer = strokes; going && layer < strokes + LAYER_COUNT; layer++) {
         const size_t first_kept = job.kept.count;

@@ -84,6 +84,9 @@ static bool make_sheet(Stage *stage, const Settings *settings, Sheet *sheet)
             FROM_SIDE) /* what stands to the right of the front view is seen from the left */
             plotted.viewpoint.yaw *= -1;
         plotted.steps = UNSET;
+        /* They would turn it black, and the other views have them. */
+        plotted.dashed =
+            settings->dashed && (view != FROM_CORNER || settings->views == 1 << FROM_CORNER);
         if (!stage_run(stage, &plotted) || !sheet_add_view(sheet, view, &stage->views[0].run))
             return false;
     }

@@ -2,6 +2,8 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/number.h"
+#include "zbuffer/drawing/typeface.h"
+#include "zbuffer/writers/markup.h"
 
 enum { DECIMALS = 3 };
 
@@ -45,13 +47,14 @@ static void write_view(Output *output, const Sheet *sheet, StandardView view, in
 
 static void write_layer(Output *output, const Sheet *sheet, int layer)
 {
-    static const char *const NAMES[LAYER_COUNT][2] = {{"1", "visible"}, {"2", "hidden"}};
+    static const char *const NAMES[LAYER_COUNT][2] = {
+        {"1", "visible"}, {"2", "hidden"}, {"3", "tangent"}};
     size_t path_count = 0;
     for (StandardView view = 0; view < STANDARD_VIEW_COUNT; view++)
         path_count += sheet->views[view].layers[layer].paths.count;
     if (layer != LAYER_VISIBLE && path_count == 0)
         return;
-    const NumberText pen_width = number_exact(sheet->pen, '.');
+    const NumberText pen_width = number_exact(layer_pen(layer, sheet->pen), '.');
     const char *const blanks[] = {NAMES[layer][0], NAMES[layer][1], pen_width.chars};
     write_filled(
         output,
@@ -62,6 +65,21 @@ static void write_layer(Output *output, const Sheet *sheet, int layer)
     for (StandardView view = 0; view < STANDARD_VIEW_COUNT; view++)
         write_view(output, sheet, view, layer);
     output_text(output, "  </g>\n");
+}
+
+/* AxiDraw does not plot a layer whose name begins with %. */
+static void write_caption(Output *output, const Sheet *sheet)
+{
+    const NumberText numbers[] = {number_rounded(sheet->caption_at.x, DECIMALS, '.'),
+                                  number_rounded(sheet->caption_at.y, DECIMALS, '.'),
+                                  number_exact(CAPTION_MM, '.')};
+    write_filled(
+        output,
+        "  <g id=\"caption\" inkscape:groupmode=\"layer\" inkscape:label=\"%caption\">\n"
+        "    <text x=\"%1\" y=\"%2\" font-family=\"" TYPEFACE_FAMILY "\" font-size=\"%3\">",
+        (const char *[]){numbers[0].chars, numbers[1].chars, numbers[2].chars}, COUNT_OF(numbers));
+    markup_write_text(output, sheet->caption);
+    output_text(output, "</text>\n  </g>\n");
 }
 
 bool plot_svg_write(Task *task, const Sheet *sheet, const char *path)
@@ -79,6 +97,8 @@ bool plot_svg_write(Task *task, const Sheet *sheet, const char *path)
                      blanks, COUNT_OF(blanks));
         for (int layer = 0; layer < LAYER_COUNT; layer++)
             write_layer(&output, sheet, layer);
+        if (sheet->caption[0] != '\0')
+            write_caption(&output, sheet);
         output_text(&output, "</svg>\n");
     }
     return output_finish(task, &output, 1);

@@ -21,6 +21,9 @@ void text_fill(Text *text, const char *wording, const char *const *blanks, size_
 /* False if the string had to be cut. */
 bool text_copy(char *buffer, size_t capacity, const char *string);
 
+/* The bytes of the letter at the start of the string; 0 if they are not UTF-8. */
+size_t text_letter_length(const char *string);
+
 /* Whether the bytes are UTF-8, with no control character but tabs and form feeds. */
 bool text_is_plain(const char *bytes, size_t count);
 

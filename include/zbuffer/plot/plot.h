@@ -7,7 +7,18 @@
 /* No plotter can tell this apart, and the file has no finer digits. */
 #define PLOT_GRAIN 0.001
 
-enum { LAYER_VISIBLE, LAYER_HIDDEN, LAYER_COUNT };
+enum { LAYER_VISIBLE, LAYER_HIDDEN, LAYER_TANGENT, LAYER_COUNT };
+
+static inline double layer_pen(int layer, double pen)
+{
+    return layer == LAYER_TANGENT ? pen / 2 : pen;
+}
+
+/* The nudge keeps a tidy number from lying just between two grains, where rounding would choose. */
+static inline int32_t grains_in(double length)
+{
+    return (int32_t)lrint(length / PLOT_GRAIN + 1e-4);
+}
 
 typedef LIST(Vec2) PointList;
 
@@ -40,7 +51,7 @@ static inline double paths_length_of(const Paths *paths, size_t path)
 
 static inline uint32_t key_longest_first(double length)
 {
-    return ~(uint32_t)real_min(length / PLOT_GRAIN, UINT32_MAX);
+    return ~(uint32_t)real_min(length / PLOT_GRAIN + 0.5001, UINT32_MAX);
 }
 
 bool paths_sort_longest_first(Task *task, Paths *paths);
@@ -50,16 +61,17 @@ bool paths_to_strokes(Task *task, const Paths *paths, StrokeList *strokes);
 
 typedef struct {
     double pen;
-    double blur;              /* how far apart the model's own rounding may have set one line */
-    const StrokeList *smooth; /* the visible strokes that are features only as silhouettes */
-    bool is_features;         /* and not every edge of a mesh */
+    double blur;             /* how far apart the model's own rounding may have set one line */
+    const StrokeList *rough; /* those of the visible strokes that may be mere wrinkles of a scan */
+    bool is_features;        /* and not every edge of a mesh */
 } PlotRules;
 
 /* All the stages, in order. It uses up the strokes. */
 bool plot_plan(Task *task, StrokeList strokes[LAYER_COUNT], const PlotRules *rules,
                Paths layers[LAYER_COUNT]);
 
-/* Strokes whose ends are on the grain, where equal ends are one point. None is there twice. */
+/* Strokes whose ends are on the grain, where equal ends are one point. None is there twice, and
+ * their order depends only on their places. */
 typedef struct {
     PointList points;
     IndexList ends;    /* stroke s runs from point ends[2 s] to point ends[2 s + 1] */
@@ -94,18 +106,22 @@ typedef struct {
     bool takes_wedges; /* also lines that run together and then part, not just those on one line */
 } Thinning;
 
-/* Leaves of each stroke what no earlier one has drawn, in this layer or the one before. */
+/* Leaves of each stroke what no earlier one has drawn, in this layer or one before it. */
 bool plot_thin(Task *task, StrokeList strokes[LAYER_COUNT], Thinning thinning);
 
 /* Joins each loose end to the nearest other line within `reach`. */
 bool plot_attach(Task *task, StrokeList *strokes, double reach);
 
-/* Drops each short dead end that stays within the pen's width of other lines, or is a mere wrinkle
- * among the `smooth` strokes. */
-bool plot_prune(Task *task, StrokeList *strokes, const StrokeList *smooth, double pen);
+/* Drops the short dead ends that consist of `rough` strokes. */
+bool plot_drop_wrinkles(Task *task, StrokeList *strokes, const StrokeList *rough, double pen);
 
-/* Replaces each closed figure that is too small for the pen by a dot of at least `radius`. */
-bool plot_make_dots(Task *task, StrokeList *strokes, double pen, double radius);
+/* Drops the spurs, specks and bubbles that lie within `reach` of other ink. `dropped` gathers
+ * points along them, and every one of those stays within that reach too, through all later calls.
+ */
+bool plot_prune(Task *task, StrokeList *strokes, double reach, PointList *dropped);
+
+/* Makes each path at least as long as the pen is wide. The smallest become dots. */
+bool plot_pad_specks(Task *task, Paths *paths, double pen);
 
 /* Drops the points that lie on a straight stretch. */
 void plot_straighten(Paths *paths);

@@ -12,16 +12,19 @@ typedef struct {
     double pen_down, pen_up; /* the way from the paper's corner to the first path is not counted */
     double scale;            /* of paper for each of the model; 0 in perspective */
     Vec3 model_size;         /* its depth, width and height */
+    bool may_be_in_metres;   /* a model with a scale that is under 1 mm across, and has no unit */
 } PlotStats;
 
-/* The lists of strokes: the layers, and then the smooth ones again. */
-enum { SMOOTH_STROKES = LAYER_COUNT, STROKE_LISTS };
+/* The lists of strokes: the layers, and then the rough ones again. */
+enum { ROUGH_STROKES = LAYER_COUNT, STROKE_LISTS };
 
 typedef struct {
     StrokeList strokes[STROKE_LISTS]; /* in screen units, until the sheet is planned */
     Bounds bounds;
     Paths layers[LAYER_COUNT];
 } SheetView;
+
+#define CAPTION_MM 3.5
 
 /* Start it zeroed. A lone view of the user's own takes the place of the front view. */
 typedef struct {
@@ -31,6 +34,8 @@ typedef struct {
     double blur;         /* the model's tolerance, in screen units */
     Vec2 paper;
     double pen;
+    char caption[256]; /* or empty */
+    Vec2 caption_at;   /* the start of its baseline */
     PlotStats stats;
     Problem refusal; /* if it is too large for the paper. Then it has strokes, and no paths */
 } Sheet;

@@ -7,9 +7,10 @@
 
 #include <windowsx.h>
 
-static const Field FIELDS[] = {{SETTING_SCALE, IDC_SCALE}, {SETTING_UNIT, IDC_UNIT},
-                               {SETTING_PAPER, IDC_PAPER}, {SETTING_MARGIN, IDC_MARGIN},
-                               {SETTING_PEN, IDC_PEN},     {SETTING_CREASE, IDC_CREASE}};
+static const Field FIELDS[] = {{SETTING_SCALE, IDC_SCALE},      {SETTING_UNIT, IDC_UNIT},
+                               {SETTING_PAPER, IDC_PAPER},      {SETTING_MARGIN, IDC_MARGIN},
+                               {SETTING_PEN, IDC_PEN},          {SETTING_CREASE, IDC_CREASE},
+                               {SETTING_TANGENTS, IDC_TANGENTS}};
 
 static void fill_in(HWND dialog, const Controller *controller)
 {
@@ -38,8 +39,9 @@ static void fill_in(HWND dialog, const Controller *controller)
         CheckDlgButton(dialog, IDC_FIRST_VIEW + view, (UINT)plot->views >> view & 1U);
     }
     CheckDlgButton(dialog, IDC_DASHED, (UINT)plot->dashed);
-    for (int id = IDC_CREASE; id <= IDC_CREASE + LABEL_OFFSET; id += LABEL_OFFSET)
-        ShowWindow(GetDlgItem(dialog, id), plot->edges == EDGES_FEATURE ? SW_SHOW : SW_HIDE);
+    for (int i = 0; i < 4; i++) /* two fields and their labels */
+        ShowWindow(GetDlgItem(dialog, (i < 2 ? IDC_CREASE : IDC_TANGENTS) + i % 2 * LABEL_OFFSET),
+                   plot->edges == EDGES_FEATURE ? SW_SHOW : SW_HIDE);
     steady_label(GetDlgItem(dialog, IDC_PLOT_FIGURES));
 }
 
@@ -74,7 +76,8 @@ static void finish(App *app, HWND dialog)
         if (!field_read(dialog, field, &read, app->controller.locale))
             return;
     ask_for_preview(app, dialog);
-    if (preview->is_current && preview->problem.kind == PROBLEM_SHEET_TOO_LARGE)
+    if (preview->is_current && (preview->problem.kind == PROBLEM_SHEET_TOO_LARGE ||
+                                preview->problem.kind == PROBLEM_SHEET_NEEDS_PAPER))
         field_blame(dialog, FIELDS,
                     phrase_of_problem(app->controller.locale, &preview->problem, TXT_NONE).chars);
     else
@@ -83,7 +86,8 @@ static void finish(App *app, HWND dialog)
 
 static void obey(App *app, HWND dialog, int control, int notification)
 {
-    const bool is_list = control == IDC_SCALE || control == IDC_UNIT || control == IDC_PAPER;
+    const bool is_list = control == IDC_SCALE || control == IDC_UNIT || control == IDC_PAPER ||
+                         control == IDC_TANGENTS;
     if (control == IDOK)
         finish(app, dialog);
     else if (control == IDCANCEL)
