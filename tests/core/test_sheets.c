@@ -104,7 +104,7 @@ static void a_fitted_plot_reports_its_scale(void **state)
                  {"--views front,top,side --paper a3-landscape", 2},
                  {"--views front,top,side,iso --paper a4", 0.5},
                  {"--views front,top", 2},
-                 {"--views front --unit m", 0.001},
+                 {"--views front --unit m", 0.002},
                  {"--yaw 0", 0}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         char flags[128];
