@@ -7,7 +7,7 @@ find_package(ZLIB REQUIRED)
 
 set(res ${PROJECT_SOURCE_DIR}/res)
 
-file(GLOB core_sources CONFIGURE_DEPENDS */*.c)
+file(GLOB core_sources CONFIGURE_DEPENDS */*.c methods/*/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/src/(cli|dialog)/[^/]*$")
 if(WIN32)
     list(FILTER core_sources EXCLUDE REGEX "_posix\\.c$")
@@ -21,6 +21,7 @@ include(embedded.cmake)
 add_library(zbuffer-core STATIC ${core_sources} ${typeface_data} ${image_reader} ${course_data})
 target_include_directories(zbuffer-core SYSTEM PRIVATE ${STB_FOLDER})
 target_include_directories(zbuffer-core PUBLIC ${PROJECT_SOURCE_DIR}/include ${res})
+target_include_directories(zbuffer-core PRIVATE .) # for the fast routes, which see into methods
 target_link_libraries(zbuffer-core PUBLIC Threads::Threads ZLIB::ZLIB m)
 
 # On Win64, GCC may put 32-byte aligned moves on a 16-byte aligned stack (its bug 54412).

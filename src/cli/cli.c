@@ -7,7 +7,7 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/sort.h"
-#include "zbuffer/stage/course.h"
+#include "zbuffer/course/course.h"
 #include "zbuffer/stage/destination.h"
 #include "zbuffer/stage/effect.h"
 #include "zbuffer/stage/emptiness.h"

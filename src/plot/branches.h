@@ -5,7 +5,7 @@
 
 #include "zbuffer/plot/plot.h"
 
-#include "zbuffer/scene/slab_tree.h"
+#include "zbuffer/spatial/slab_tree.h"
 
 typedef struct {
     Paths paths;

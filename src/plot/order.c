@@ -2,7 +2,7 @@
  * a tree of boxes, whose nodes count the ends that are still waiting. */
 #include "zbuffer/plot/plot.h"
 
-#include "zbuffer/scene/box_tree.h"
+#include "zbuffer/spatial/box_tree.h"
 
 typedef struct {
     const Paths *paths;

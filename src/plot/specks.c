@@ -1,5 +1,5 @@
 #include "zbuffer/plot/plot.h"
-#include "zbuffer/scene/box_tree.h"
+#include "zbuffer/spatial/box_tree.h"
 
 /* A plotter may make no mark for a path that is shorter than its pen is wide. But a pin hole, or a
  * small part on a huge ground, is still there. */

@@ -7,7 +7,7 @@
 #include "zbuffer/plot/plot.h"
 
 #include "zbuffer/base/intervals.h"
-#include "zbuffer/scene/slab_tree.h"
+#include "zbuffer/spatial/slab_tree.h"
 
 enum { STROKES_BETWEEN_REPORTS = 4096 };
 

@@ -1,6 +1,6 @@
 #include "overlaps.h"
 
-#include "zbuffer/scene/slab_tree.h"
+#include "zbuffer/spatial/slab_tree.h"
 
 /* In radii. Snapping a facet's corners can move its depth by CLOSE_GAP. */
 static const double LEAST_GAP = 5e-7, CLOSE_GAP = 2e-4;

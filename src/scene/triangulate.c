@@ -3,7 +3,7 @@
  * block an ear, and a cut changes nothing but the two corners beside it. */
 #include "zbuffer/scene/mesh.h"
 
-#include "zbuffer/scene/box_tree.h"
+#include "zbuffer/spatial/box_tree.h"
 
 /* A quad that is bent by less than this many radians may be drawn as flat, at any size. */
 static const double MOST_FLAT_TWIST = 1e-8;

@@ -3,7 +3,7 @@
 #include "ray_caster.h"
 #include "support.h"
 
-#include "zbuffer/stage/course.h"
+#include "zbuffer/course/course.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "zbuffer/base/file.h"
-#include "zbuffer/stage/course.h"
+#include "zbuffer/course/course.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Any bytes, as a lesson file and as a picture to check: they must be used, or refused with a
  * reason. */
 #include "zbuffer/base/file.h"
+#include "zbuffer/course/course.h"
 #include "zbuffer/stage/compose.h"
-#include "zbuffer/stage/course.h"
 #include "zbuffer/stage/stats.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

@@ -6,7 +6,7 @@
 
 #include "zbuffer/controller/playback.h"
 #include "zbuffer/controller/worker.h"
-#include "zbuffer/stage/course.h"
+#include "zbuffer/course/course.h"
 
 typedef enum { PLAY_STOPPED, PLAY_AWAITS_FRAME, PLAY_RUNNING } PlayState;
 

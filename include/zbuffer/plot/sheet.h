@@ -4,7 +4,7 @@
 
 #include "zbuffer/drawing/ink.h"
 #include "zbuffer/plot/plot.h"
-#include "zbuffer/scene/box_tree.h"
+#include "zbuffer/spatial/box_tree.h"
 
 /* The lengths are millimetres. */
 typedef struct {

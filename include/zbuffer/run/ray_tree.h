@@ -9,7 +9,7 @@
 #define ZBUFFER_RUN_RAY_TREE_H
 
 #include "zbuffer/run/run.h"
-#include "zbuffer/scene/clusters.h"
+#include "zbuffer/spatial/clusters.h"
 
 enum { COUNT_RAY_TESTS = FIRST_OWN_COUNT, COUNT_BOX_TESTS };
 

@@ -4,7 +4,7 @@
 #define ZBUFFER_SCENE_SURFACE_H
 
 #include "zbuffer/scene/edges.h"
-#include "zbuffer/scene/slab_tree.h"
+#include "zbuffer/spatial/slab_tree.h"
 
 typedef enum {
     TRIANGLE_PLAIN,

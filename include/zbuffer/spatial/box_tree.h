@@ -1,8 +1,8 @@
 /* A bounding volume hierarchy for points in a plane. Points near each other share a node, and each
  * node has a box around its points. A search then passes over whole nodes, and takes about log n
  * steps instead of n. */
-#ifndef ZBUFFER_SCENE_BOX_TREE_H
-#define ZBUFFER_SCENE_BOX_TREE_H
+#ifndef ZBUFFER_SPATIAL_BOX_TREE_H
+#define ZBUFFER_SPATIAL_BOX_TREE_H
 
 #include "zbuffer/base/geometry.h"
 #include "zbuffer/base/list.h"

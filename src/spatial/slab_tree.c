@@ -1,6 +1,6 @@
-#include "zbuffer/scene/slab_tree.h"
+#include "zbuffer/spatial/slab_tree.h"
 
-#include "zbuffer/scene/clusters.h"
+#include "zbuffer/spatial/clusters.h"
 
 #include <float.h>
 #include <xmmintrin.h> /* the four slabs are worked on at once, one in each lane */

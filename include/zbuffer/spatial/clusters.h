@@ -1,7 +1,7 @@
 /* Sorts items into a binary tree in which neighbours in space share a node. Each kind of
  * bounding volume hierarchy puts its own volumes around these nodes. */
-#ifndef ZBUFFER_SCENE_CLUSTERS_H
-#define ZBUFFER_SCENE_CLUSTERS_H
+#ifndef ZBUFFER_SPATIAL_CLUSTERS_H
+#define ZBUFFER_SPATIAL_CLUSTERS_H
 
 #include "zbuffer/base/geometry.h"
 #include "zbuffer/base/sort.h"

@@ -1,6 +1,6 @@
-#include "zbuffer/scene/box_tree.h"
+#include "zbuffer/spatial/box_tree.h"
 
-#include "zbuffer/scene/clusters.h"
+#include "zbuffer/spatial/clusters.h"
 
 typedef struct {
     PointOfItem *point_of;

@@ -1,4 +1,4 @@
-#include "zbuffer/scene/clusters.h"
+#include "zbuffer/spatial/clusters.h"
 
 enum { CELL_BITS = 10, MOST_REFINEMENTS = 3 };
 

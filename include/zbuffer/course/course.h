@@ -1,6 +1,6 @@
 /* From lessons to settings, and back. These use command_read, so they are for one thread only. */
-#ifndef ZBUFFER_STAGE_COURSE_H
-#define ZBUFFER_STAGE_COURSE_H
+#ifndef ZBUFFER_COURSE_COURSE_H
+#define ZBUFFER_COURSE_COURSE_H
 
 #include "zbuffer/readers/lesson_file.h"
 #include "zbuffer/stage/command.h"

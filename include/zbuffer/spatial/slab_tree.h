@@ -3,8 +3,8 @@
  * A slab is the space between two parallel planes, and each node lies inside four slabs. They are
  * turned to suit the node's own items. An upright box around a long, slanted sliver is nearly
  * empty, and overlaps those of a thousand others; its slabs are as thin as the sliver itself. */
-#ifndef ZBUFFER_SCENE_SLAB_TREE_H
-#define ZBUFFER_SCENE_SLAB_TREE_H
+#ifndef ZBUFFER_SPATIAL_SLAB_TREE_H
+#define ZBUFFER_SPATIAL_SLAB_TREE_H
 
 #include "zbuffer/base/geometry.h"
 #include "zbuffer/base/list.h"

@@ -1,4 +1,4 @@
-#include "zbuffer/stage/course.h"
+#include "zbuffer/course/course.h"
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/stage/effect.h"
