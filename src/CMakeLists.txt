@@ -26,7 +26,7 @@ target_link_libraries(zbuffer-core PUBLIC Threads::Threads ZLIB::ZLIB m)
 
 # On Win64, GCC may put 32-byte aligned moves on a 16-byte aligned stack (its bug 54412).
 set(avx2 -mavx2 $<$<BOOL:${WIN32}>:-Wa$<COMMA>-muse-unaligned-vector-move>)
-set_source_files_properties(raster/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "${avx2}")
+set_source_files_properties(fast/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "${avx2}")
 
 add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/json.c cli/watch.c
                cli/main_${system}.c)

@@ -4,8 +4,8 @@
  * the shape shows best while it turns. With culling, a vertex is kept if any of its facets is.
  *
  * A step is one vertex. */
+#include "fast/fast_forward.h"
 #include "zbuffer/methods/methods.h"
-#include "zbuffer/run/fast_forward.h"
 
 #include <string.h>
 

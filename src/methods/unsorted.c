@@ -4,8 +4,8 @@
  * The picture is right only where the nearer facet happens to come later. This is the baseline that
  * the other methods improve on. With culling it is enough for one convex solid, because no two of
  * that solid's front facets overlap. */
+#include "fast/fast_forward.h"
 #include "zbuffer/methods/methods.h"
-#include "zbuffer/run/fast_forward.h"
 #include "zbuffer/run/fill.h"
 
 static bool paint_next_facet(Run *run)

@@ -5,8 +5,8 @@
  * facets is, and that alone removes the hidden lines of one convex solid.
  *
  * A step is one edge. */
+#include "fast/fast_forward.h"
 #include "zbuffer/methods/methods.h"
-#include "zbuffer/run/fast_forward.h"
 
 #include "zbuffer/scene/edges.h"
 

@@ -1,4 +1,4 @@
-#include "primitive.h"
+#include "zbuffer/raster/primitive.h"
 
 /* Twice the area of a triangle of the primitive's corners. */
 static int64_t turn_of(const Primitive *primitive, int a, int b, int c)

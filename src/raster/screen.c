@@ -1,5 +1,5 @@
-#include "kernel.h"
-#include "snap.h"
+#include "fast/kernel.h"
+#include "zbuffer/raster/snap.h"
 
 enum { VERTICES_PER_SLICE = 1 << 13, CHUNKS_PER_SLICE = 256 };
 

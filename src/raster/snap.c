@@ -1,4 +1,4 @@
-#include "snap.h"
+#include "zbuffer/raster/snap.h"
 
 static double subpixels_of(const Camera *camera, double units)
 {

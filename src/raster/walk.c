@@ -1,6 +1,6 @@
 /* From the mesh's triangles to the screen's. */
-#include "primitive.h"
-#include "snap.h"
+#include "zbuffer/raster/primitive.h"
+#include "zbuffer/raster/snap.h"
 
 Walk screen_walk_list(const Screen *screen, const MeshTriangle *triangles, size_t count, bool cull)
 {

@@ -1,7 +1,7 @@
 #include "zbuffer/stage/viewport.h"
 
 #include "zbuffer/base/system.h"
-#include "zbuffer/raster/bulk.h"
+#include "zbuffer/fast/bulk.h"
 
 /* A model that stays as it is brings its own centre and radius. The near plane, and the scale of
  * the parallel projection, are still those of the settings. */

@@ -2,7 +2,7 @@
 #include "ray_caster.h"
 #include "support.h"
 
-#include "zbuffer/run/depth_format.h"
+#include "zbuffer/methods/depth_format.h"
 
 static long double stored_by_formula(const Settings *settings, long double x)
 {

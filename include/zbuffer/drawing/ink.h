@@ -7,7 +7,7 @@
 #define ZBUFFER_DRAWING_INK_H
 
 #include "zbuffer/drawing/drawing.h"
-#include "zbuffer/raster/pixel_rows.h"
+#include "zbuffer/fast/pixel_rows.h"
 
 enum { INK_BAND_ROWS = 32 };
 

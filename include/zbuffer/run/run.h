@@ -3,8 +3,8 @@
 #ifndef ZBUFFER_RUN_RUN_H
 #define ZBUFFER_RUN_RUN_H
 
+#include "zbuffer/methods/depth_format.h"
 #include "zbuffer/raster/framebuffer.h"
-#include "zbuffer/run/depth_format.h"
 #include "zbuffer/run/fragments.h"
 #include "zbuffer/run/layers.h"
 #include "zbuffer/run/marks.h"

@@ -1,0 +1,33 @@
+/* Many facets at once, with threads and vector instructions. The pixels and the counts are exactly
+ * those of drawing the facets one by one with triangle.h, which is the version to read first. */
+#ifndef ZBUFFER_FAST_BULK_H
+#define ZBUFFER_FAST_BULK_H
+
+#include "zbuffer/raster/framebuffer.h"
+#include "zbuffer/raster/screen.h"
+
+typedef struct {
+    const Screen *screen;
+    Framebuffer *framebuffer; /* all its planes are kept, but for `stored` */
+    const uint32_t *order;    /* facet numbers; NULL for number order */
+    Range places;             /* in that order. From place 0, the framebuffer is cleared first */
+    bool cull;
+    bool tests_depth;      /* or each facet overwrites what is there */
+    const uint32_t *tints; /* for glass, by facet number */
+    /* If not NULL: by facet number, a number that stands in for its nearness everywhere. A facet
+     * whose rank is 0 is left out. */
+    const float *ranks;
+    /* The order may also have numbers past the facets', for parts of them. The caller draws those.
+     */
+    uint32_t (*facet_of_part)(const void *context, uint32_t number);
+    void (*draw_part)(void *context, uint32_t number, Box band, int thread);
+    void *context;
+} Bulk;
+
+typedef struct {
+    uint64_t covered, written;
+} BulkCounts;
+
+bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts);
+
+#endif

@@ -1,0 +1,75 @@
+/* The inner loops, compiled from one source for each instruction set. */
+#ifndef ZBUFFER_FAST_KERNEL_H
+#define ZBUFFER_FAST_KERNEL_H
+
+#include "zbuffer/raster/primitive.h"
+
+#include "zbuffer/fast/bulk.h"
+#include "zbuffer/fast/pixel_rows.h"
+
+/* When a facet takes a pixel. */
+typedef enum {
+    DEPTH_ALWAYS,
+    DEPTH_ALWAYS_AND_KEPT, /* its nearness is stored too */
+    DEPTH_NEARER,          /* in number order a later facet can never win a tie */
+    DEPTH_NEARER_OR_LOWER
+} DepthFunction;
+
+enum { TINY_SIDE = 4, TINY_PIXELS = TINY_SIDE * TINY_SIDE };
+
+/* Rows that one thread has to itself. */
+typedef struct {
+    const Bulk *bulk;
+    DepthFunction depth_function;
+    Box box;
+    uint32_t *facets; /* all four from the box's top left pixel */
+    float *nearness;
+    uint32_t *writes, *glass; /* or NULL. Glass comes with the other two */
+    int stride;
+    int32_t tiny_offsets[TINY_PIXELS]; /* from an anchor, column after column */
+    BulkCounts counts;
+} Band;
+
+enum { MOST_PRIMITIVES = 64 };
+
+/* Triangles and flat quads. The kernel finds out whether a quad must be split after all. */
+typedef struct {
+    uint32_t vertices[MOST_PRIMITIVES][PRIMITIVE_CORNERS];
+    uint32_t facets[MOST_PRIMITIVES];
+    float ranks[MOST_PRIMITIVES];
+    size_t count;
+    uint64_t
+        sharing; /* a bit for each primitive whose plane is shared or precise: it counts as large */
+} Primitives;
+
+/* A convex part of a primitive that is large, dented or in need of clipping. */
+typedef struct {
+    int32_t x[PRIMITIVE_CORNERS], y[PRIMITIVE_CORNERS]; /* clockwise */
+    Box box;                                            /* within the band */
+    DepthPlane plane;
+    uint32_t facet;
+} Large;
+
+enum { MOST_LARGE_PARTS = 2 * CLIP_MAX_CORNERS };
+
+/* Sets such a primitive up the plain way, and returns the number of its parts. */
+size_t large_parts(const Band *band, const uint32_t vertices[PRIMITIVE_CORNERS], uint32_t facet,
+                   Large parts[MOST_LARGE_PARTS]);
+
+typedef struct {
+    /* As snap_vertices. */
+    Box (*project)(const Camera *camera, const Vec3 *vertices, size_t count, ScreenVertex *out);
+
+    /* Draws the primitives and empties the list. */
+    void (*draw)(Band *band, Primitives *primitives);
+    RowLoops rows;
+} Kernel;
+
+extern const Kernel KERNEL_SSE2, KERNEL_AVX2;
+
+static inline const Kernel *kernel_for(Vectors vectors)
+{
+    return vectors == VECTORS_BEST && __builtin_cpu_supports("avx2") ? &KERNEL_AVX2 : &KERNEL_SSE2;
+}
+
+#endif

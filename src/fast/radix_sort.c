@@ -1,0 +1,150 @@
+/* The fast way to sort by depth. A radix sort on depths rounded to 32 bits does most of the work
+ * without comparing anything, and merge sort orders the few facets whose keys are too close. The
+ * comparisons that merge sort alone would have made are then worked out from the order. */
+#include "methods/painter/merge_sort.h"
+
+enum { FACETS_PER_SLICE = 1 << 14, FACETS_AHEAD = 24, SUBTREES = 16 };
+
+typedef struct {
+    Run *run;
+    DepthSort *sort;
+    uint32_t *places;    /* of facet n at n - 1 */
+    uint8_t *ends_group; /* for each place */
+    uint64_t comparisons[SUBTREES];
+    uint32_t last_places[SUBTREES];
+} Sorting;
+
+static void make_keys(void *context, size_t first, size_t end, int thread)
+{
+    (void)thread;
+    const Sorting *const job = context;
+    const double farthest = job->run->screen->camera.far_depth;
+    const double keys_per_unit = UINT32_MAX / (2 * farthest);
+    for (size_t i = first; i < end; i++)
+        job->sort->keys.items[i] = (Keyed){
+            (uint32_t)((farthest - job->sort->depths.items[i]) * keys_per_unit), (uint32_t)i + 1};
+}
+
+static bool is_close_to_previous(const KeyedList *keys, size_t place)
+{
+    return place > 0 && place < keys->count &&
+           keys->items[place].key - keys->items[place - 1].key <= 1;
+}
+
+/* Takes every cluster of close keys that begins in the slice. */
+static void settle_clusters(void *context, size_t first, size_t limit, int thread)
+{
+    (void)thread;
+    const Sorting *const job = context;
+    const DepthSort *const sort = job->sort;
+    const Keyed *const keys = sort->keys.items;
+    uint32_t *const facets = job->run->order.items;
+    while (first < limit && is_close_to_previous(&sort->keys, first))
+        first++;
+    for (size_t end = first; first < limit; first = end) {
+        do {
+            if (end + FACETS_AHEAD < sort->keys.count) /* their depths lie all over memory */
+                __builtin_prefetch(&sort->depths.items[keys[end + FACETS_AHEAD].value - 1]);
+            facets[end] = keys[end].value;
+        } while (is_close_to_previous(&sort->keys, ++end));
+        merge_sort(sort, facets + first, sort->spare.items + first, end - first);
+        for (size_t place = first; place < end; place++) {
+            job->places[facets[place] - 1] = (uint32_t)place;
+            job->ends_group[place] =
+                place + 1 == end || !have_same_depth(sort, facets[place], facets[place + 1]);
+        }
+    }
+}
+
+static uint32_t count_after(const uint32_t *places, uint32_t count, uint32_t place)
+{
+    uint32_t later = 0;
+    for (uint32_t i = 0; i < count; i++)
+        later += (int32_t)places[i] > (int32_t)place;
+    return later;
+}
+
+/* A merge compares once for each facet, but for those that are left over in one half when the
+ * other has run out. `last` has each half's last place in the order. */
+static uint32_t count_merge(const uint32_t *places, uint32_t count, const uint32_t last[2])
+{
+    const uint32_t half = count / 2;
+    return count - (last[0] > last[1] ? count_after(places, half, last[1])
+                                      : count_after(places + half, count - half, last[0]));
+}
+
+/* Returns the last place of the `count` facets. */
+static uint32_t count_sort(const uint32_t *places, uint32_t count, uint64_t *comparisons)
+{
+    if (count <= 2) {
+        *comparisons += count - 1;
+        return (uint32_t)int_max((int)places[0], (int)places[count - 1]);
+    }
+    const uint32_t last[2] = {count_sort(places, count / 2, comparisons),
+                              count_sort(places + count / 2, count - count / 2, comparisons)};
+    *comparisons += count_merge(places, count, last);
+    return (uint32_t)int_max((int)last[0], (int)last[1]);
+}
+
+/* The facets that merge sort has in hand at one of `parts` calls of the same depth. */
+static Range part_of(uint32_t count, size_t part, size_t parts)
+{
+    Range range = {0, count};
+    for (size_t bit = parts / 2; bit > 0; bit /= 2)
+        *((part & bit) != 0 ? &range.first : &range.end) =
+            range.first + (range.end - range.first) / 2;
+    return range;
+}
+
+static void count_subtree(void *context, size_t part, int thread)
+{
+    (void)thread;
+    Sorting *const job = context;
+    const Range range = part_of((uint32_t)job->run->order.count, part, SUBTREES);
+    uint64_t comparisons = 0;
+    job->last_places[part] =
+        count_sort(job->places + range.first, range.end - range.first, &comparisons);
+    job->comparisons[part] = comparisons;
+}
+
+static uint64_t count_comparisons(Sorting *job)
+{
+    pool_run(job->run->order.count > FACETS_PER_SLICE ? job->run->task->pool : NULL, SUBTREES,
+             count_subtree, job);
+    uint64_t comparisons = 0;
+    for (size_t part = 0; part < SUBTREES; part++)
+        comparisons += job->comparisons[part];
+    for (size_t parts = SUBTREES / 2; parts > 0; parts /= 2) {
+        for (size_t part = 0; part < parts; part++) {
+            const Range range = part_of((uint32_t)job->run->order.count, part, parts);
+            const uint32_t *const last = job->last_places + 2 * part;
+            comparisons += count_merge(job->places + range.first, range.end - range.first, last);
+            job->last_places[part] = (uint32_t)int_max((int)last[0], (int)last[1]);
+        }
+    }
+    return comparisons;
+}
+
+bool radix_sort(Run *run, DepthSort *sort)
+{
+    const size_t count = run->order.count;
+    Sorting job = {.run = run, .sort = sort};
+    if (!LIST_RESIZE(run->task, &sort->keys, count) ||
+        !LIST_RESERVE(run->task, &sort->group_ends, count))
+        return false;
+    pool_run_slices(run->task->pool, count, FACETS_PER_SLICE, make_keys, &job);
+    if (!sort_by_key(run->task, &sort->keys, &sort->spare_keys))
+        return false;
+    job.places =
+        (uint32_t *)sort->spare_keys.items; /* which is free again, and has room for both */
+    job.ends_group = (uint8_t *)(job.places + count);
+    pool_run_slices(run->task->pool, count, FACETS_PER_SLICE, settle_clusters, &job);
+    size_t groups = 0;
+    for (uint32_t place = 0; place < count; place++) {
+        sort->group_ends.items[groups] = place + 1;
+        groups += job.ends_group[place];
+    }
+    sort->group_ends.count = groups;
+    sort->comparisons = count_comparisons(&job);
+    return task_goes_on(run->task);
+}
