@@ -108,7 +108,7 @@ bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], Nea
     return true;
 }
 
-SideOfPlane camera_side_of_plane(const Camera *camera, Divider plane)
+SideOfPlane camera_side_of_plane(const Camera *camera, Plane plane)
 {
     /* Cramer's rule gives the normal as A across + B upward + C axis X. */
     const Vec3 first = vec3_cross(camera->upward, camera->axis_x);

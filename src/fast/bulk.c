@@ -21,10 +21,10 @@ typedef struct {
     size_t band_count;
     atomic_uint bands_done;
     BulkCounts counts[POOL_MAX_THREADS];
-} Drawing;
+} BulkJob;
 
 /* The primitive's vertices are in place already. */
-static inline void add_primitive(const Drawing *job, const Mesh *mesh, Band *band,
+static inline void add_primitive(const BulkJob *job, const Mesh *mesh, Band *band,
                                  Primitives *primitives, uint32_t facet)
 {
     if (job->is_precise || mesh_shared_plane(mesh, facet) != NO_SHARED_PLANE)
@@ -34,7 +34,7 @@ static inline void add_primitive(const Drawing *job, const Mesh *mesh, Band *ban
         job->kernel->draw(band, primitives);
 }
 
-static inline void add_facet(const Drawing *job, const Mesh *mesh, Band *band,
+static inline void add_facet(const BulkJob *job, const Mesh *mesh, Band *band,
                              Primitives *primitives, uint32_t facet)
 {
     if (mesh_is_flat_quad(mesh, facet)) {
@@ -62,7 +62,7 @@ static void prefetch_corners(const Mesh *mesh, uint32_t chunk)
         __builtin_prefetch(&mesh->corners.items[corner]);
 }
 
-static void draw_in_number_order(const Drawing *job, Band *band, Primitives *primitives)
+static void draw_in_number_order(const BulkJob *job, Band *band, Primitives *primitives)
 {
     const Mesh mesh = *job->bulk->screen->mesh;
     const Range places = job->bulk->places;
@@ -81,7 +81,7 @@ static void draw_in_number_order(const Drawing *job, Band *band, Primitives *pri
     }
 }
 
-static void draw_in_given_order(const Drawing *job, Band *band, Primitives *primitives, int thread)
+static void draw_in_given_order(const BulkJob *job, Band *band, Primitives *primitives, int thread)
 {
     const Mesh mesh = *job->bulk->screen->mesh;
     const uint32_t *const order = job->bulk->order;
@@ -112,7 +112,7 @@ static void draw_in_given_order(const Drawing *job, Band *band, Primitives *prim
     }
 }
 
-static void open_band(const Drawing *job, size_t index, int thread, Band *band)
+static void open_band(const BulkJob *job, size_t index, int thread, Band *band)
 {
     const Bulk *const bulk = job->bulk;
     Framebuffer *const framebuffer = bulk->framebuffer;
@@ -140,7 +140,7 @@ static void open_band(const Drawing *job, size_t index, int thread, Band *band)
 
 static void draw_band(void *context, size_t index, int thread)
 {
-    Drawing *const job = context;
+    BulkJob *const job = context;
     Band band;
     /* From both ends inward: a closed surface is most crowded at its rim, and those go first. */
     open_band(job, index % 2 == 0 ? index / 2 : job->band_count - 1 - index / 2, thread, &band);
@@ -159,7 +159,7 @@ static void draw_band(void *context, size_t index, int thread)
 
 /* Thin bands share the work out evenly. But where the facets come in no order of place, every
  * band must look at them all, and then there should be just one band for each thread. */
-static void choose_bands(Drawing *job)
+static void choose_bands(BulkJob *job)
 {
     const Box area = job->bulk->framebuffer->area;
     const int height = area.bottom - area.top;
@@ -183,7 +183,7 @@ bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts)
     const DepthFunction tested = bulk->order == NULL ? DEPTH_NEARER : DEPTH_NEARER_OR_LOWER;
     const DepthFunction untested =
         bulk->framebuffer->nearness.count > 0 ? DEPTH_ALWAYS_AND_KEPT : DEPTH_ALWAYS;
-    Drawing job = {.task = task,
+    BulkJob job = {.task = task,
                    .bulk = bulk,
                    .kernel = kernel_for(bulk->screen->vectors),
                    .depth_function = bulk->tests_depth ? tested : untested};

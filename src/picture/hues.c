@@ -25,17 +25,17 @@ static uint32_t solid_of(uint32_t *leaders, uint32_t facet)
 
 typedef struct {
     uint32_t neighbour, next;
-} Link;
+} Border;
 
 typedef struct {
     uint32_t *leaders;
     uint32_t *first_links; /* for each facet, a chain of its lower neighbours; 0 ends it */
-    LIST(Link) links;
+    LIST(Border) links;
 } Map;
 
 static bool link_neighbours(Task *task, Map *map, const Edges *edges)
 {
-    if (!LIST_PUSH(task, &map->links, ((Link){0, 0})))
+    if (!LIST_PUSH(task, &map->links, ((Border){0, 0})))
         return false;
     for (size_t edge = 0; edge < edges->list.count; edge++) {
         const Range users = edges_users(edges, edge);
@@ -43,7 +43,7 @@ static bool link_neighbours(Task *task, Map *map, const Edges *edges)
             const uint32_t facet = edges->users.items[user];
             for (uint32_t back = 1; back <= MOST_NEIGHBOURS_ON_EDGE && back <= user - users.first;
                  back++) {
-                const Link link = {edges->users.items[user - back], map->first_links[facet]};
+                const Border link = {edges->users.items[user - back], map->first_links[facet]};
                 map->first_links[facet] = (uint32_t)map->links.count;
                 if (!LIST_PUSH(task, &map->links, link))
                     return false;

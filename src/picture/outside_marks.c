@@ -114,7 +114,7 @@ static void draw_cast_ray(const OutsideLines *job, const Mark *mark)
 }
 
 /* A plane has no end, so it is shown as a disc that is a little wider than the scene. */
-static void draw_plane(const OutsideLines *job, Divider plane)
+static void draw_plane(const OutsideLines *job, Plane plane)
 {
     enum { SIDES = 48 };
     const double reach = 1.15 * job->painting->run->screen->mesh->reach;

@@ -13,7 +13,7 @@ enum { MOST_ENDS_COMPARED = 8 };
 typedef struct {
     bool is_loop; /* for the stroke that names a path: whether the path is one */
     bool is_dead_end, is_drawn;
-} Link;
+} Joint;
 
 typedef struct {
     Task *task;
@@ -21,7 +21,7 @@ typedef struct {
     IndexList partner;  /* for each end */
     KeyedList by_point; /* the ends */
     IndexList paths;    /* the strokes, as disjoint sets */
-    LIST(Link) links;   /* for each stroke */
+    LIST(Joint) links;  /* for each stroke */
 } Joining;
 
 static Vec2 place_of(const Joining *job, uint32_t end)
@@ -45,7 +45,7 @@ static bool list_ends(Joining *job)
     for (uint32_t end = 0; end < count; end++) {
         job->partner.items[end] = UNPAIRED;
         job->by_point.items[end] = (Keyed){job->graph.ends.items[end], end};
-        job->links.items[end / 2] = (Link){0};
+        job->links.items[end / 2] = (Joint){0};
     }
     KeyedList spare = {0};
     const bool is_sorted = sort_by_key(job->task, &job->by_point, &spare);
@@ -110,7 +110,7 @@ static void pair_ends(Joining *job, Keyed *ends, size_t count)
     }
 }
 
-static Link *path_of(const Joining *job, uint32_t end)
+static Joint *path_of(const Joining *job, uint32_t end)
 {
     return &job->links.items[sets_find(&job->paths, end / 2)];
 }
@@ -130,8 +130,8 @@ static void find_loops(Joining *job)
 static void splice_loops(Joining *job, Keyed *ends, size_t count)
 {
     for (size_t i = 1; i < count; i++) {
-        Link *const host = path_of(job, ends[0].value);
-        Link *const guest = path_of(job, ends[i].value);
+        Joint *const host = path_of(job, ends[0].value);
+        Joint *const guest = path_of(job, ends[i].value);
         if (host == guest || !(host->is_loop || guest->is_loop))
             continue;
         pair(job, job->partner.items[ends[0].value], job->partner.items[ends[i].value]);

@@ -33,7 +33,7 @@ typedef struct {
     IndexList places; /* of each stroke in the tree */
     ByteList has_ink; /* for each node of the tree */
     IntervalList left;
-} Job;
+} InkJob;
 
 static double direction_of(Stroke stroke)
 {
@@ -46,7 +46,7 @@ static double direction_of(Stroke stroke)
     return size > 0 ? 1 - (aside < 0 ? -along : along) / size : 0;
 }
 
-static bool build_tree(Job *job)
+static bool build_tree(InkJob *job)
 {
     const size_t count = job->strokes.count;
     if (!LIST_RESIZE(job->task, &job->lifted, 2 * count) ||
@@ -106,7 +106,7 @@ static Interval part_beside(Stroke stroke, Stroke ink)
                               vec2_share_along(stroke.from, stroke.to, ink.to));
 }
 
-static bool subtract_ink(Job *job, uint32_t index, double length, double lift, double margin)
+static bool subtract_ink(InkJob *job, uint32_t index, double length, double lift, double margin)
 {
     const Stroke stroke = job->strokes.items[index];
     const double slack = real_min(0.25, job->thinning.distance / length);
@@ -131,7 +131,7 @@ static bool subtract_ink(Job *job, uint32_t index, double length, double lift, d
     return true;
 }
 
-static bool find_uncovered(Job *job, uint32_t index, double length)
+static bool find_uncovered(InkJob *job, uint32_t index, double length)
 {
     const Thinning thinning = job->thinning;
     /* The shorter a stroke, the less its ends tell of its direction. */
@@ -147,7 +147,7 @@ static bool find_uncovered(Job *job, uint32_t index, double length)
     return true;
 }
 
-static bool keep_uncovered(Job *job, uint32_t index)
+static bool keep_uncovered(InkJob *job, uint32_t index)
 {
     const Stroke stroke = job->strokes.items[index];
     const double length = vec2_distance(stroke.from, stroke.to);
@@ -167,10 +167,10 @@ static bool keep_uncovered(Job *job, uint32_t index)
 
 bool plot_thin(Task *task, StrokeList strokes[LAYER_COUNT], Thinning thinning)
 {
-    Job job = {.task = task,
-               .thinning = thinning,
-               .height_scale =
-                   thinning.takes_wedges ? thinning.distance / MOST_SINE : MM_PER_DIRECTION};
+    InkJob job = {.task = task,
+                  .thinning = thinning,
+                  .height_scale =
+                      thinning.takes_wedges ? thinning.distance / MOST_SINE : MM_PER_DIRECTION};
     bool going = true;
     for (const StrokeList *layer = strokes; going && layer < strokes + LAYER_COUNT; layer++)
         going = LIST_APPEND(task, &job.strokes, layer);

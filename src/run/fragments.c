@@ -23,10 +23,10 @@ bool fragment_of_triangle(Task *task, Fragments *fragments, uint32_t triangle, u
     return add_part(task, fragments, part, fragment);
 }
 
-bool fragments_add_cut(Task *task, Fragments *fragments, Divider plane)
+bool fragments_add_cut(Task *task, Fragments *fragments, Plane plane)
 {
-    const Divider last =
-        fragments->cuts.count > 0 ? fragments->cuts.items[fragments->cuts.count - 1] : (Divider){0};
+    const Plane last =
+        fragments->cuts.count > 0 ? fragments->cuts.items[fragments->cuts.count - 1] : (Plane){0};
     return (last.offset == plane.offset && vec3_length(vec3_sub(last.normal, plane.normal)) == 0) ||
            LIST_PUSH(task, &fragments->cuts, plane);
 }

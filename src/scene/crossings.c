@@ -48,7 +48,7 @@ static bool try_pair(const Search *search, uint32_t a, uint32_t b, Finds *finds)
         return true;
     const uint32_t first = a < b ? a : b;
     const uint32_t second = a < b ? b : a;
-    const Plane planes[2] = {surface_plane(surface, first), surface_plane(surface, second)};
+    const TrianglePlane planes[2] = {surface_plane(surface, first), surface_plane(surface, second)};
     Vec3 ends[2];
     return !intersect_triangles(&planes[0], &planes[1], surface->mesh->tolerance, ends) ||
            LIST_PUSH(search->task, &finds->crossings,
@@ -102,7 +102,7 @@ static bool search_along(const Search *search, uint32_t line, const Vec3 ends[2]
         if (!is_in_box(surface->mesh->vertices.items, item, low, high) ||
             surface->roles.items[item->id] == TRIANGLE_FILLER)
             continue;
-        const Plane plane = plane_of(surface->mesh->vertices.items, item->vertex);
+        const TrianglePlane plane = triangle_plane_of(surface->mesh->vertices.items, item->vertex);
         Piercing piercing = {line, 0};
         const SegmentContact contact = intersect_segment(&plane, ends, tolerance, &piercing.share);
         if ((contact == SEGMENT_PIERCES && !LIST_PUSH(search->task, &finds->piercings, piercing)) ||

@@ -61,7 +61,7 @@ static bool find_neighbours(Growth *job)
     return true;
 }
 
-static double height_over(const Face *face, const Plane *plane)
+static double height_over(const Face *face, const TrianglePlane *plane)
 {
     double height = 0;
     for (int i = 0; i < 3; i++)
@@ -70,7 +70,7 @@ static double height_over(const Face *face, const Plane *plane)
     return height;
 }
 
-static bool take_in(Growth *job, uint32_t triangle, const Plane *plane, int8_t winding)
+static bool take_in(Growth *job, uint32_t triangle, const TrianglePlane *plane, int8_t winding)
 {
     job->faces->members.items[triangle] =
         (FaceMember){(uint32_t)job->faces->list.count, winding, true};
@@ -90,7 +90,7 @@ static bool take_in(Growth *job, uint32_t triangle, const Plane *plane, int8_t w
 static bool offer(Growth *job, uint32_t triangle, int8_t winding)
 {
     const double tolerance = job->surface->mesh->tolerance;
-    const Plane plane = surface_plane(job->surface, triangle);
+    const TrianglePlane plane = surface_plane(job->surface, triangle);
     /* Rounding can turn over a strip as wide as the tolerance. More than that is a real fold. */
     const bool is_folded_back =
         winding * vec3_dot(plane.normal, job->face.normal) < 0 &&
@@ -104,7 +104,7 @@ static bool grow_face(Growth *job, uint32_t seed)
 {
     const double tolerance = job->surface->mesh->tolerance;
     FaceMember *const members = job->faces->members.items;
-    const Plane plane = surface_plane(job->surface, seed);
+    const TrianglePlane plane = surface_plane(job->surface, seed);
     job->normal_sum = job->centre_sum = (Vec3){0, 0, 0};
     job->low = job->high = plane.corners[0];
     job->area = 0;
@@ -154,7 +154,7 @@ static bool absorb_narrow_faces(Growth *job, const KeyedList *order)
             const uint32_t guest = around->triangles[i];
             if (!is_narrow(job, guest))
                 continue;
-            const Plane plane = surface_plane(job->surface, guest);
+            const TrianglePlane plane = surface_plane(job->surface, guest);
             const double height = height_over(&faces->list.items[host.face], &plane);
             if (height > LOOSE * loose_tolerance(job))
                 continue;
@@ -169,7 +169,7 @@ static bool absorb_narrow_faces(Growth *job, const KeyedList *order)
 }
 
 /* Widest first, within a factor of two. Then by place, which keeps neighbours together. */
-static uint32_t key_of(const Plane *plane, Vec3 sum)
+static uint32_t key_of(const TrianglePlane *plane, Vec3 sum)
 {
     int exponent = 0;
     (void)frexp(plane->width, &exponent);
@@ -191,7 +191,7 @@ static void make_keys(void *context, size_t first, size_t end, int thread)
     (void)thread;
     const Keying *const job = context;
     for (uint32_t i = (uint32_t)first; i < end; i++) {
-        const Plane plane = surface_plane(job->surface, i);
+        const TrianglePlane plane = surface_plane(job->surface, i);
         const Vec3 sum = vec3_add(plane.corners[0], vec3_add(plane.corners[1], plane.corners[2]));
         job->order[i] = (Keyed){(uint32_t)(vec3_dot(sum, (Vec3){0.61, 0.27, 0.12}) * 5e8 + 2e9), i};
         job->keys[i] = key_of(&plane, sum);

@@ -1,7 +1,8 @@
 #include "intersect.h"
 
 /* How far a segment's two ends are inside one side of the triangle. */
-static void measure_inside(const Plane *plane, int side, const Vec3 ends[2], double inside[2])
+static void measure_inside(const TrianglePlane *plane, int side, const Vec3 ends[2],
+                           double inside[2])
 {
     const Vec3 corner = plane->corners[side];
     const Vec3 inward =
@@ -10,10 +11,11 @@ static void measure_inside(const Plane *plane, int side, const Vec3 ends[2], dou
         inside[end] = vec3_dot(inward, vec3_sub(ends[end], corner));
 }
 
-SegmentContact intersect_segment(const Plane *plane, const Vec3 ends[2], double tolerance,
+SegmentContact intersect_segment(const TrianglePlane *plane, const Vec3 ends[2], double tolerance,
                                  double *share)
 {
-    const double heights[2] = {plane_height(plane, ends[0]), plane_height(plane, ends[1])};
+    const double heights[2] = {height_over_triangle(plane, ends[0]),
+                               height_over_triangle(plane, ends[1])};
     Interval close = {0, 1};
     interval_keep(&close, tolerance - heights[0], tolerance - heights[1]);
     interval_keep(&close, tolerance + heights[0], tolerance + heights[1]);
@@ -33,15 +35,16 @@ SegmentContact intersect_segment(const Plane *plane, const Vec3 ends[2], double 
 typedef enum { SECTION_NONE, SECTION_IS_SIDE, SECTION_THROUGH } Section;
 
 /* The segment in which `other` meets the plane. */
-static Section find_section(const Plane *plane, const Plane *other, double tolerance, Vec3 ends[2])
+static Section find_section(const TrianglePlane *plane, const TrianglePlane *other,
+                            double tolerance, Vec3 ends[2])
 {
     double heights[3];
     Interval span = {INFINITY, -INFINITY};
     int in_plane = 0;
     for (int i = 0; i < 3; i++) {
-        heights[i] = plane_height(plane, other->corners[i]);
+        heights[i] = height_over_triangle(plane, other->corners[i]);
         span = interval_including(span, heights[i]);
-        if (plane_holds(plane, other->corners[i], tolerance) && in_plane++ < 2)
+        if (triangle_plane_holds(plane, other->corners[i], tolerance) && in_plane++ < 2)
             ends[in_plane - 1] = other->corners[i];
     }
     if (in_plane == 3)
@@ -58,11 +61,12 @@ static Section find_section(const Plane *plane, const Plane *other, double toler
     return SECTION_THROUGH;
 }
 
-bool intersect_triangles(const Plane *a, const Plane *b, double tolerance, Vec3 ends[2])
+bool intersect_triangles(const TrianglePlane *a, const TrianglePlane *b, double tolerance,
+                         Vec3 ends[2])
 {
     /* The wider one has the surer plane. */
-    const Plane *const plane = a->width >= b->width ? a : b;
-    const Plane *const other = a->width >= b->width ? b : a;
+    const TrianglePlane *const plane = a->width >= b->width ? a : b;
+    const TrianglePlane *const other = a->width >= b->width ? b : a;
     Vec3 section[2] = {{0, 0, 0}, {0, 0, 0}};
     const Section kind = other->width > ARITHMETIC_ERROR
                              ? find_section(plane, other, tolerance, section)

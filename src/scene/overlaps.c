@@ -37,16 +37,16 @@ static bool is_beside(const Vec3 a[3], const Vec3 b[3], Vec3 normal, double slac
     return false;
 }
 
-static bool holds_all(const Plane *plane, const Plane *other, double tolerance)
+static bool holds_all(const TrianglePlane *plane, const TrianglePlane *other, double tolerance)
 {
     for (int i = 0; i < 3; i++)
-        if (!plane_holds(plane, other->corners[i], tolerance))
+        if (!triangle_plane_holds(plane, other->corners[i], tolerance))
             return false;
     return true;
 }
 
 /* Rounding gives equal numbers for equal heights, so two levels that differ were meant to. */
-static bool are_different_levels(const Plane *a, const Plane *b)
+static bool are_different_levels(const TrianglePlane *a, const TrianglePlane *b)
 {
     Vec3 spread = {0, 0, 0};
     for (int i = 0; i < 4; i++) {
@@ -55,10 +55,10 @@ static bool are_different_levels(const Plane *a, const Plane *b)
         spread = vec3_max(spread, vec3_max(side, vec3_scale(side, -1)));
     }
     return (spread.x == 0 || spread.y == 0 || spread.z == 0) &&
-           fabs(plane_height(a, b->corners[0])) > LEAST_GAP;
+           fabs(height_over_triangle(a, b->corners[0])) > LEAST_GAP;
 }
 
-static Closeness closeness_of(const Search *search, const Plane *own, const SlabItem *item)
+static Closeness closeness_of(const Search *search, const TrianglePlane *own, const SlabItem *item)
 {
     const Vec3 *const vertices = search->mesh->vertices.items;
     const Vec3 corners[3] = {vertices[item->vertex[0]], vertices[item->vertex[1]],
@@ -66,9 +66,9 @@ static Closeness closeness_of(const Search *search, const Plane *own, const Slab
     const double slack = real_min(search->mesh->tolerance, own->width / 4);
     if (is_beside(own->corners, corners, own->normal, slack))
         return APART;
-    const Plane other = plane_of(vertices, item->vertex);
-    const Plane *const wider = own->width >= other.width ? own : &other;
-    const Plane *const narrower = wider == own ? &other : own;
+    const TrianglePlane other = triangle_plane_of(vertices, item->vertex);
+    const TrianglePlane *const wider = own->width >= other.width ? own : &other;
+    const TrianglePlane *const narrower = wider == own ? &other : own;
     const double alignment = vec3_dot(own->normal, other.normal);
     if (fabs(alignment) < 0.5 ||
         is_beside(corners, own->corners, vec3_scale(own->normal, alignment < 0 ? -1 : 1), slack))
@@ -79,7 +79,7 @@ static Closeness closeness_of(const Search *search, const Plane *own, const Slab
 }
 
 /* A failure stops the task. */
-static Closeness try_pair(Search *search, const SlabItem *own, const Plane *plane,
+static Closeness try_pair(Search *search, const SlabItem *own, const TrianglePlane *plane,
                           const SlabItem *other, int thread)
 {
     const Closeness closeness = closeness_of(search, plane, other);
@@ -90,8 +90,8 @@ static Closeness try_pair(Search *search, const SlabItem *own, const Plane *plan
 }
 
 /* It is enough to know of one triangle that is close. After that only ties are looked for. */
-static void try_nearby(Search *search, SlabSearch *nearby, const SlabItem *own, const Plane *plane,
-                       int thread)
+static void try_nearby(Search *search, SlabSearch *nearby, const SlabItem *own,
+                       const TrianglePlane *plane, int thread)
 {
     nearby->ignored_ids = (Range){own->id, own->id + 1};
     slab_search_keep_near(nearby, plane->corners, real_max(search->tolerance, CLOSE_GAP));
@@ -109,7 +109,7 @@ static void try_nearby(Search *search, SlabSearch *nearby, const SlabItem *own, 
  * may meet at that corner, so those that have it are looked for only in the far half. */
 static void search_around(Search *search, const SlabItem *own, int thread)
 {
-    const Plane plane = plane_of(search->mesh->vertices.items, own->vertex);
+    const TrianglePlane plane = triangle_plane_of(search->mesh->vertices.items, own->vertex);
     const Vec3 *const at = plane.corners;
     int tip = 0;
     double base = INFINITY;
@@ -180,7 +180,7 @@ static bool search_around_leaf(Search *search, Range leaf, int thread)
             return false;
     }
     for (const SlabItem *own = items + leaf.first; own < items + leaf.end; own++) {
-        const Plane plane = plane_of(mesh->vertices.items, own->vertex);
+        const TrianglePlane plane = triangle_plane_of(mesh->vertices.items, own->vertex);
         const Extent extent = extent_of(mesh, own);
         for (size_t i = 0; i < count && plane.width > ARITHMETIC_ERROR; i++)
             if (others[i]->id != own->id && may_overlap(&extent, &extents[i], margin))

@@ -1,7 +1,7 @@
 #include "zbuffer/scene/polygon.h"
 
 /* Sutherland and Hodgman: keep the corners on one side, and add one wherever an edge crosses. */
-bool polygon_add_side(Task *task, CornerList *points, Range polygon, const Divider *plane,
+bool polygon_add_side(Task *task, CornerList *points, Range polygon, const Plane *plane,
                       bool is_in_front, Range *part)
 {
     if (!LIST_RESERVE(task, points, points->count + 2 * (size_t)(polygon.end - polygon.first)))
@@ -10,8 +10,8 @@ bool polygon_add_side(Task *task, CornerList *points, Range polygon, const Divid
     for (uint32_t corner = polygon.first; corner < polygon.end; corner++) {
         const Vec3 from = points->items[corner];
         const Vec3 to = points->items[corner + 1 < polygon.end ? corner + 1 : polygon.first];
-        const double start = zero_within(divider_height(plane, from), PLANE_THICKNESS);
-        const double end = zero_within(divider_height(plane, to), PLANE_THICKNESS);
+        const double start = zero_within(plane_height(plane, from), PLANE_THICKNESS);
+        const double end = zero_within(plane_height(plane, to), PLANE_THICKNESS);
         if (is_in_front ? start >= 0 : start <= 0)
             points->items[points->count++] = from;
         if (start * end < 0)
@@ -21,7 +21,7 @@ bool polygon_add_side(Task *task, CornerList *points, Range polygon, const Divid
     return true;
 }
 
-Divider polygon_plane(const CornerList *points, Range polygon)
+Plane polygon_plane(const CornerList *points, Range polygon)
 {
     const Vec3 first = points->items[polygon.first];
     Vec3 normal = {0, 0, 0};
@@ -37,5 +37,5 @@ Divider polygon_plane(const CornerList *points, Range polygon)
     normal = vec3_sub(normal, vec3_scale(along, vec3_dot(normal, along)));
     if (vec3_length(normal) < 0.5)
         normal = vec3_length(along) > 0 ? vec3_perpendicular(along) : (Vec3){1, 0, 0};
-    return divider_through(first, vec3_unit(normal));
+    return plane_through(first, vec3_unit(normal));
 }

@@ -1,6 +1,6 @@
 #include "zbuffer/spatial/box_tree.h"
 
-#include "zbuffer/spatial/clusters.h"
+#include "zbuffer/spatial/bvh_layout.h"
 
 typedef struct {
     PointOfItem *point_of;
@@ -17,23 +17,23 @@ static Vec3 centre_of(const void *context, uint32_t item)
 bool box_tree_build(Task *task, BoxTree *tree, size_t item_count, PointOfItem *point_of,
                     const void *context)
 {
-    Clusters clusters = {0};
+    BvhLayout layout = {0};
     const bool is_built =
-        clusters_make(task, &clusters, item_count, 1, centre_of, &(Points){point_of, context}) &&
-        LIST_RESIZE(task, tree, clusters.nodes.count);
+        bvh_layout_make(task, &layout, item_count, 1, centre_of, &(Points){point_of, context}) &&
+        LIST_RESIZE(task, tree, layout.nodes.count);
     /* Backward, so that a node's children are measured before it. */
-    for (size_t at = clusters.nodes.count; is_built && at-- > 0;) {
-        const Cluster cluster = clusters.nodes.items[at];
+    for (size_t at = layout.nodes.count; is_built && at-- > 0;) {
+        const BvhLayoutNode own = layout.nodes.items[at];
         BoxNode *const node = &tree->items[at];
-        node->skip = cluster.skip;
-        if (cluster.skip == at + 1) {
-            node->item = clusters.order.items[cluster.places.first].value;
+        node->skip = own.skip;
+        if (own.skip == at + 1) {
+            node->item = layout.order.items[own.places.first].value;
             node->bounds = bounds_of_point(point_of(context, node->item));
         } else {
             node->item = BOX_TREE_NO_ITEM;
             node->bounds = bounds_union(node[1].bounds, tree->items[node[1].skip].bounds);
         }
     }
-    clusters_free(&clusters);
+    bvh_layout_free(&layout);
     return is_built;
 }

@@ -1,13 +1,13 @@
 #include "zbuffer/spatial/slab_tree.h"
 
-#include "zbuffer/spatial/clusters.h"
+#include "zbuffer/spatial/bvh_layout.h"
 
 #include <float.h>
 #include <xmmintrin.h> /* the four slabs are worked on at once, one in each lane */
 
 enum { MOST_IN_LEAF = 8, ITEMS_PER_SLICE = 1 << 13, NODES_PER_SLICE = 256 };
 
-_Static_assert(SLAB_TREE_MOST_DEPTH - CLUSTERS_MOST_DEPTH >= 0, "a search must fit");
+_Static_assert(SLAB_TREE_MOST_DEPTH - BVH_MOST_DEPTH >= 0, "a search must fit");
 
 /* More than floats lose, as a share of the coordinates' size. */
 static const float FLOAT_ERROR = 8 * FLT_EPSILON;
@@ -16,15 +16,15 @@ static const float FLOAT_ERROR = 8 * FLT_EPSILON;
 typedef struct {
     float corners[3][3];
     float size;
-} Shape;
+} Spread;
 
 typedef struct {
     SlabTree *tree;
     const Vec3 *vertices;
     ItemSpace space;
-    Clusters clusters;
+    BvhLayout layout;
     LIST(SlabItem) unsorted;
-    LIST(Shape) shapes;
+    LIST(Spread) shapes;
     IndexList longest; /* for each node: the place of its item with the longest side */
 } Builder;
 
@@ -50,8 +50,8 @@ static void sort_items(void *context, size_t first, size_t end, int thread)
     (void)thread;
     const Builder *const builder = context;
     for (size_t place = first; place < end; place++) {
-        const SlabItem item = builder->unsorted.items[builder->clusters.order.items[place].value];
-        Shape shape = {.size = 0};
+        const SlabItem item = builder->unsorted.items[builder->layout.order.items[place].value];
+        Spread shape = {.size = 0};
         for (int i = 0; i < 3; i++) {
             const Vec3 corner = builder->vertices[item.vertex[i]];
             const Vec3 side = vec3_sub(builder->vertices[item.vertex[(i + 1) % 3]], corner);
@@ -70,7 +70,7 @@ static uint32_t longer_of(const Builder *builder, uint32_t a, uint32_t b)
 
 static void find_longest_items(const Builder *builder)
 {
-    const Cluster *const nodes = builder->clusters.nodes.items;
+    const BvhLayoutNode *const nodes = builder->layout.nodes.items;
     uint32_t *const longest = builder->longest.items;
     for (size_t at = builder->longest.count; at-- > 0;) {
         longest[at] = nodes[at].places.first;
@@ -129,8 +129,8 @@ static void choose_on_screen(Vec3 segment, Vec3 row, Vec3 normals[SLABS])
  * for their node, the way in which they lie beside each other matters more. */
 static void choose_normals(const Builder *builder, size_t at, Vec3 normals[SLABS])
 {
-    const Range items = builder->clusters.nodes.items[at].places;
-    const Shape *const shapes = builder->shapes.items;
+    const Range items = builder->layout.nodes.items[at].places;
+    const Spread *const shapes = builder->shapes.items;
     const uint32_t middle = (items.first + items.end) / 2;
     const uint32_t longest = builder->longest.items[at];
     const uint32_t model = shapes[longest].size > 1.5F * shapes[middle].size ? longest : middle;
@@ -169,7 +169,7 @@ static void measure_slabs(const Builder *builder, SlabNode *node)
     __m128 low = _mm_set1_ps(FLT_MAX);
     __m128 high = _mm_set1_ps(-FLT_MAX);
     for (uint32_t place = node->items.first; place < node->items.end; place++) {
-        const Shape *const shape = &builder->shapes.items[place];
+        const Spread *const shape = &builder->shapes.items[place];
         const __m128 a = along_normals(node, shape->corners[0]);
         const __m128 b = along_normals(node, shape->corners[1]);
         const __m128 c = along_normals(node, shape->corners[2]);
@@ -207,10 +207,10 @@ static void make_nodes(void *context, size_t first, size_t end, int thread)
     (void)thread;
     const Builder *const builder = context;
     for (size_t at = first; at < end; at++) {
-        const Cluster *const cluster = &builder->clusters.nodes.items[at];
+        const BvhLayoutNode *const own = &builder->layout.nodes.items[at];
         SlabNode *const node = &builder->tree->nodes.items[at];
-        node->items = cluster->places;
-        node->second_child = cluster->skip > at + 1 ? cluster[1].skip : 0;
+        node->items = own->places;
+        node->second_child = own->skip > at + 1 ? own[1].skip : 0;
         node->apex = find_apex(builder->tree->items.items, node->items);
         Vec3 normals[SLABS];
         choose_normals(builder, at, normals);
@@ -242,17 +242,17 @@ bool slab_tree_build(Task *task, SlabTree *tree, const Vec3 *vertices, ItemSpace
     Builder builder = {.tree = tree, .vertices = vertices, .space = space};
     const bool has_room =
         LIST_APPEND(task, &builder.unsorted, &tree->items) &&
-        clusters_make(task, &builder.clusters, count, MOST_IN_LEAF, centre_of, &builder) &&
+        bvh_layout_make(task, &builder.layout, count, MOST_IN_LEAF, centre_of, &builder) &&
         LIST_RESIZE(task, &builder.shapes, count) &&
-        LIST_RESIZE(task, &builder.longest, builder.clusters.nodes.count) &&
-        LIST_RESIZE(task, &tree->nodes, builder.clusters.nodes.count);
+        LIST_RESIZE(task, &builder.longest, builder.layout.nodes.count) &&
+        LIST_RESIZE(task, &tree->nodes, builder.layout.nodes.count);
     if (has_room) {
         pool_run_slices(task->pool, count, ITEMS_PER_SLICE, sort_items, &builder);
         find_longest_items(&builder);
         pool_run_slices(task->pool, tree->nodes.count, NODES_PER_SLICE, make_nodes, &builder);
         find_id_ranges(tree);
     }
-    clusters_free(&builder.clusters);
+    bvh_layout_free(&builder.layout);
     LIST_FREE(&builder.unsorted);
     LIST_FREE(&builder.shapes);
     LIST_FREE(&builder.longest);

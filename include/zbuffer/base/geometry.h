@@ -185,14 +185,14 @@ static inline double vec3_share_along(Vec3 a, Vec3 b, Vec3 point)
 typedef struct {
     Vec3 normal; /* of length 1, toward the front */
     double offset;
-} Divider;
+} Plane;
 
-static inline Divider divider_through(Vec3 point, Vec3 normal)
+static inline Plane plane_through(Vec3 point, Vec3 normal)
 {
-    return (Divider){normal, vec3_dot(normal, point)};
+    return (Plane){normal, vec3_dot(normal, point)};
 }
 
-static inline double divider_height(const Divider *plane, Vec3 point)
+static inline double plane_height(const Plane *plane, Vec3 point)
 {
     return vec3_dot(plane->normal, point) - plane->offset;
 }

@@ -98,7 +98,7 @@ bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], Nea
 typedef struct {
     double per_column, per_row, per_nearness, constant;
 } SideOfPlane;
-SideOfPlane camera_side_of_plane(const Camera *camera, Divider plane);
+SideOfPlane camera_side_of_plane(const Camera *camera, Plane plane);
 
 /* A vector toward the eye from a point, both in the mesh's own coordinates. */
 Vec3 camera_toward_eye(const Camera *camera, Vec3 vertex);

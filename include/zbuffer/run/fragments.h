@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const Mesh *mesh;
     LIST(FacetPart) parts;
-    LIST(Divider) cuts;
+    LIST(Plane) cuts;
     LIST(SideOfPlane) cuts_on_screen;
 } Fragments;
 
@@ -47,7 +47,7 @@ static inline Range fragment_triangles(const Fragments *fragments, uint32_t frag
 }
 
 /* Makes the plane the last of `cuts`, unless it is that already. */
-bool fragments_add_cut(Task *task, Fragments *fragments, Divider plane);
+bool fragments_add_cut(Task *task, Fragments *fragments, Plane plane);
 
 /* Each of these makes a fragment. The second takes what lies on one side of the last of `cuts`. */
 bool fragment_of_triangle(Task *task, Fragments *fragments, uint32_t triangle, uint32_t *fragment);

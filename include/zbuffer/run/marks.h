@@ -35,7 +35,7 @@ typedef struct {
             Box box;
             Interval depths;
         };
-        Divider plane;
+        Plane plane;
     };
 } Mark;
 
@@ -83,7 +83,7 @@ static inline void mark_ray(Marks *marks, Role role, int column, int row, double
     (void)LIST_PUSH(marks->task, &marks->list, ray);
 }
 
-static inline void mark_plane(Marks *marks, Role role, Divider plane)
+static inline void mark_plane(Marks *marks, Role role, Plane plane)
 {
     (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_PLANE, role, .plane = plane}));
 }

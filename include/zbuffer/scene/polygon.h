@@ -12,11 +12,11 @@ typedef LIST(Vec3) CornerList;
 
 typedef enum { IN_PLANE = 0, IN_FRONT = 1, BEHIND = 2, ON_BOTH_SIDES = IN_FRONT | BEHIND } Side;
 
-static inline Side polygon_side(const CornerList *points, Range polygon, const Divider *plane)
+static inline Side polygon_side(const CornerList *points, Range polygon, const Plane *plane)
 {
     unsigned side = IN_PLANE;
     for (uint32_t corner = polygon.first; corner < polygon.end; corner++) {
-        const double height = divider_height(plane, points->items[corner]);
+        const double height = plane_height(plane, points->items[corner]);
         side |= (unsigned)(height > PLANE_THICKNESS) * IN_FRONT |
                 (unsigned)(height < -PLANE_THICKNESS) * BEHIND;
     }
@@ -24,10 +24,10 @@ static inline Side polygon_side(const CornerList *points, Range polygon, const D
 }
 
 /* Adds the part that is on one side of the plane to the same list, and says where it is. */
-bool polygon_add_side(Task *task, CornerList *points, Range polygon, const Divider *plane,
+bool polygon_add_side(Task *task, CornerList *points, Range polygon, const Plane *plane,
                       bool is_in_front, Range *part);
 
 /* A polygon of no area lies in many planes, and gets one of them. */
-Divider polygon_plane(const CornerList *points, Range polygon);
+Plane polygon_plane(const CornerList *points, Range polygon);
 
 #endif

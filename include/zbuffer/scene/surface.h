@@ -31,9 +31,10 @@ void surface_free(Surface *surface);
  * it, and there may be many thousands of them close by. */
 Range surface_polygon_at(const Surface *surface, size_t edge);
 
-static inline Plane surface_plane(const Surface *surface, uint32_t triangle)
+static inline TrianglePlane surface_plane(const Surface *surface, uint32_t triangle)
 {
-    return plane_of(surface->mesh->vertices.items, surface->triangles.items[triangle].vertex);
+    return triangle_plane_of(surface->mesh->vertices.items,
+                             surface->triangles.items[triangle].vertex);
 }
 
 static inline Vec3 surface_edge_end(const Surface *surface, size_t edge, int end)

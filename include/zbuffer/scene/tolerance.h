@@ -27,9 +27,9 @@ typedef struct {
     Vec3 normal;  /* of length 1, or 0 if the triangle has no area */
     double area;  /* twice its area */
     double width; /* across its longest side */
-} Plane;
+} TrianglePlane;
 
-static inline Plane plane_of(const Vec3 *vertices, const uint32_t vertex[3])
+static inline TrianglePlane triangle_plane_of(const Vec3 *vertices, const uint32_t vertex[3])
 {
     const Vec3 a = vertices[vertex[0]];
     const Vec3 b = vertices[vertex[1]];
@@ -38,23 +38,23 @@ static inline Plane plane_of(const Vec3 *vertices, const uint32_t vertex[3])
     const Vec3 normal = vec3_cross(sides[2], sides[0]);
     const double area = vec3_length(normal);
     if (area == 0)
-        return (Plane){.corners = {a, b, c}};
+        return (TrianglePlane){.corners = {a, b, c}};
     const double longest =
         sqrt(real_max(vec3_dot(sides[0], sides[0]),
                       real_max(vec3_dot(sides[1], sides[1]), vec3_dot(sides[2], sides[2]))));
-    return (Plane){{a, b, c}, vec3_scale(normal, 1 / area), area, area / longest};
+    return (TrianglePlane){{a, b, c}, vec3_scale(normal, 1 / area), area, area / longest};
 }
 
 /* Positive on the side that the normal points to. */
-static inline double plane_height(const Plane *plane, Vec3 point)
+static inline double height_over_triangle(const TrianglePlane *plane, Vec3 point)
 {
     return vec3_dot(plane->normal, vec3_sub(point, plane->corners[0]));
 }
 
 /* The triangle must have an area. */
-static inline bool plane_holds(const Plane *plane, Vec3 point, double tolerance)
+static inline bool triangle_plane_holds(const TrianglePlane *plane, Vec3 point, double tolerance)
 {
-    const double height = fabs(plane_height(plane, point));
+    const double height = fabs(height_over_triangle(plane, point));
     if (height <= tolerance)
         return true;
     /* Each corner's error counts by the point's barycentric coordinate. */

@@ -7,7 +7,7 @@
 enum { NO_NODE = 0, BSP_ROOT = 1, BSP_MOST_DEPTH = 2000 };
 
 typedef struct {
-    Divider plane;
+    Plane plane;
     Range fragments; /* those that lie in the plane, as places in the tree's list */
     uint32_t front, back;
     uint32_t size; /* the fragments in this node and under it */

@@ -42,9 +42,8 @@ static bool is_cut(const Fragments *fragments, uint32_t fragment, Vec3 from, Vec
     for (const FacetPart *part = fragment_part(fragments, fragment);
          part != NULL && part->parent != NO_FRAGMENT;
          part = fragment_part(fragments, part->parent)) {
-        const Divider *const plane = &fragments->cuts.items[part->cut];
-        if (fabs(divider_height(plane, from)) + fabs(divider_height(plane, to)) <
-            4 * PLANE_THICKNESS)
+        const Plane *const plane = &fragments->cuts.items[part->cut];
+        if (fabs(plane_height(plane, from)) + fabs(plane_height(plane, to)) < 4 * PLANE_THICKNESS)
             return true;
     }
     return false;

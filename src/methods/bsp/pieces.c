@@ -14,14 +14,14 @@ static bool add_piece(Pieces *pieces, uint32_t fragment, uint32_t shared)
     if (!fragment_add_corners(run->task, &run->fragments, fragment, &pieces->corners))
         return false;
     piece.corners.end = (uint32_t)pieces->corners.count;
-    Divider plane = polygon_plane(&pieces->corners, piece.corners);
+    Plane plane = polygon_plane(&pieces->corners, piece.corners);
     const SharedPlane *const own =
         shared != NO_SHARED_PLANE ? &run->screen->mesh->shared_planes.items[shared] : NULL;
     if (own != NULL && vec3_length(own->normal) > 0) {
-        plane = divider_through(own->through, own->normal);
+        plane = plane_through(own->through, own->normal);
         for (uint32_t corner = piece.corners.first; corner < piece.corners.end; corner++) {
             Vec3 *const point = &pieces->corners.items[corner];
-            *point = vec3_sub(*point, vec3_scale(plane.normal, divider_height(&plane, *point)));
+            *point = vec3_sub(*point, vec3_scale(plane.normal, plane_height(&plane, *point)));
         }
     }
     return LIST_PUSH(run->task, &pieces->planes, plane) &&
@@ -58,7 +58,7 @@ void pieces_free(Pieces *pieces)
     LIST_FREE(&pieces->planes);
 }
 
-static bool cut_off(Pieces *pieces, const Divider *plane, bool is_in_front, Piece *piece)
+static bool cut_off(Pieces *pieces, const Plane *plane, bool is_in_front, Piece *piece)
 {
     Run *const run = pieces->run;
     const size_t most =
@@ -73,16 +73,15 @@ static bool cut_off(Pieces *pieces, const Divider *plane, bool is_in_front, Piec
 
 /* Where a plane crosses a facet at a hair's angle, no pixel can tell on which side of it it is. The
  * plane through the same line that stands upright on the facet makes the same two parts. */
-static bool add_cut(Pieces *pieces, const Piece *piece, Divider plane)
+static bool add_cut(Pieces *pieces, const Piece *piece, Plane plane)
 {
     static const double LEAST_SINE = 0.01;
-    const Divider own = pieces->planes.items[piece->plane];
+    const Plane own = pieces->planes.items[piece->plane];
     const double cosine = vec3_dot(plane.normal, own.normal);
     const Vec3 across = vec3_sub(plane.normal, vec3_scale(own.normal, cosine));
     const double sine = vec3_length(across);
     if (sine > 0 && sine < LEAST_SINE)
-        plane =
-            (Divider){vec3_scale(across, 1 / sine), (plane.offset - cosine * own.offset) / sine};
+        plane = (Plane){vec3_scale(across, 1 / sine), (plane.offset - cosine * own.offset) / sine};
     return fragments_add_cut(pieces->run->task, &pieces->run->fragments, plane);
 }
 

@@ -20,12 +20,12 @@ typedef struct {
     Run *run;
     LIST(Piece) stack, spare;
     CornerList corners;
-    LIST(Divider) planes;
+    LIST(Plane) planes;
     Random random;
 } Pieces;
 
 typedef struct {
-    Divider plane;
+    Plane plane;
     uint32_t owner; /* the `plane` of the piece that it was taken from, or NO_OWNER */
 } Splitter;
 

@@ -43,12 +43,12 @@ static void try_plane(Contest *contest, Splitter splitter)
 static void try_divider(Contest *contest, Vec3 point, Vec3 normal)
 {
     if (vec3_dot(normal, normal) > 1e-24)
-        try_plane(contest, (Splitter){divider_through(point, vec3_unit(normal)), NO_OWNER});
+        try_plane(contest, (Splitter){plane_through(point, vec3_unit(normal)), NO_OWNER});
 }
 
 /* A plane along an edge splits neither of the edge's facets. In a regular mesh it may run along a
  * whole meridian, and split nothing at all. */
-static void try_dividers(Contest *contest, Random *random)
+static void try_halving_planes(Contest *contest, Random *random)
 {
     const Vec3 *const points = contest->pieces->corners.items;
     Vec3 middle = {0, 0, 0};
@@ -104,6 +104,6 @@ Splitter pieces_choose_splitter(Pieces *pieces, size_t first)
         try_plane(&contest, (Splitter){pieces->planes.items[plane], plane});
     }
     if (!is_by_the_book && count >= FEWEST_DIVIDED)
-        try_dividers(&contest, &pieces->random);
+        try_halving_planes(&contest, &pieces->random);
     return contest.best;
 }

@@ -85,9 +85,9 @@ static bool cut_line(const Run *run, uint32_t step, Cuts *cuts)
         return true;
     cuts->whole = (Stroke){place_of(job.line.points[0]), place_of(job.line.points[1])};
     cuts->is_only_outline = job.line.is_behind_all;
-    const Verdict verdict = line_view_verdict(view, index);
-    if (verdict != VERDICT_OPEN)
-        return verdict == VERDICT_HIDDEN || intervals_reset(run->task, &cuts->seen);
+    const Sight sight = line_view_sight(view, index);
+    if (sight != SIGHT_UNSETTLED)
+        return sight == SIGHT_HIDDEN || intervals_reset(run->task, &cuts->seen);
 
     job.slack = line_slack(&view->contours, &job.line);
     const bool is_cut = cut_part(&job, (Interval){0, 1});

@@ -182,7 +182,7 @@ bool line_view_project(const LineView *view, uint32_t index, Line *line)
         line_test_for_outline(&view->contours, line, SIDE_BOTH - view->contours.sides.items[index]);
         return true;
     }
-    if (line_view_verdict(view, index) == VERDICT_OPEN)
+    if (line_view_sight(view, index) == SIGHT_UNSETTLED)
         line->own = surface_polygon_at(surface, index);
     if (view->choice == EDGES_FEATURE) {
         /* A face stands in for its triangles in choosing silhouettes, so it must not hide them. */

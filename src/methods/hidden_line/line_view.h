@@ -53,11 +53,11 @@ static inline bool line_view_is_tangent(const LineView *view, uint32_t index)
     return index < view->wanted.count && view->wanted.items[index] == WANTED_AS_TANGENT;
 }
 
-static inline Verdict line_view_verdict(const LineView *view, uint32_t index)
+static inline Sight line_view_sight(const LineView *view, uint32_t index)
 {
     return view->choice == EDGES_ALL && index < view->surface.edges.list.count
-               ? (Verdict)view->patches.verdicts.items[index]
-               : VERDICT_OPEN;
+               ? (Sight)view->patches.sights.items[index]
+               : SIGHT_UNSETTLED;
 }
 
 #endif

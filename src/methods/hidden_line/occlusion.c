@@ -126,14 +126,15 @@ Occluder occluder_at(const Contours *contours, const Line *line, double at, uint
             continue;
         if (line->is_behind_all)
             return (Occluder){surface->triangles.items[triangle->id].facet, part, 0};
-        const Plane plane = plane_of(mesh->vertices.items, triangle->vertex);
+        const TrianglePlane plane = triangle_plane_of(mesh->vertices.items, triangle->vertex);
         const double behind = -contours->facings.items[triangle->id];
-        const double depth = behind * plane_height(&plane, point);
+        const double depth = behind * height_over_triangle(&plane, point);
         found.level += fabs(depth) <= mesh->tolerance;
         if (depth > mesh->tolerance) {
             /* A distance from the plane, divided by depth, is linear on the screen. */
-            interval_keep(&part, behind * plane_height(&plane, line->ends[0]) * line->shrink[0],
-                          behind * plane_height(&plane, line->ends[1]) * line->shrink[1]);
+            interval_keep(&part,
+                          behind * height_over_triangle(&plane, line->ends[0]) * line->shrink[0],
+                          behind * height_over_triangle(&plane, line->ends[1]) * line->shrink[1]);
             found.facet = surface->triangles.items[triangle->id].facet;
             found.hidden = part;
             break;

@@ -4,7 +4,7 @@
 
 #include "zbuffer/base/sets.h"
 
-enum { EDGES_PER_SLICE = 1 << 11, QUIET = VERDICT_HIDDEN + 1 };
+enum { EDGES_PER_SLICE = 1 << 11, QUIET = SIGHT_HIDDEN + 1 };
 
 typedef struct {
     const Contours *contours;
@@ -38,25 +38,25 @@ static void find_quiet_edges(void *context, size_t first, size_t end, int thread
     Judging *const job = context;
     uint32_t tests = 0;
     for (size_t edge = first; edge < end; edge++)
-        job->patches->verdicts.items[edge] = is_quiet(job, edge, &tests) ? QUIET : VERDICT_OPEN;
+        job->patches->sights.items[edge] = is_quiet(job, edge, &tests) ? QUIET : SIGHT_UNSETTLED;
     job->tests += tests;
 }
 
 /* Open if some other triangle is level with the edge: the tolerance would then decide, and that
  * says nothing about the rest of the patch. */
-static Verdict look_at(Judging *job, size_t edge)
+static Sight look_at(Judging *job, size_t edge)
 {
     const Surface *const surface = job->contours->surface;
     Line line;
     if (!line_project(job->contours, surface_edge_end(surface, edge, 0),
                       surface_edge_end(surface, edge, 1), &line))
-        return VERDICT_OPEN;
+        return SIGHT_UNSETTLED;
     uint32_t tests = 0;
     const Occluder occluder = occluder_at(job->contours, &line, 0.5, &tests);
     job->tests += tests;
     if (occluder.facet != NO_FACET)
-        return VERDICT_HIDDEN;
-    return occluder.level > 2 ? VERDICT_OPEN : VERDICT_SEEN;
+        return SIGHT_HIDDEN;
+    return occluder.level > 2 ? SIGHT_UNSETTLED : SIGHT_SEEN;
 }
 
 bool patches_judge(Task *task, const Contours *contours, const Crossings *crossings,
@@ -64,27 +64,27 @@ bool patches_judge(Task *task, const Contours *contours, const Crossings *crossi
 {
     const Edges *const edges = &contours->surface->edges;
     const size_t triangle_count = contours->surface->triangles.count;
-    if (!LIST_RESIZE(task, &patches->verdicts, edges->list.count) ||
-        !LIST_RESIZE(task, &patches->patch_verdicts, triangle_count) ||
+    if (!LIST_RESIZE(task, &patches->sights, edges->list.count) ||
+        !LIST_RESIZE(task, &patches->patch_sights, triangle_count) ||
         !sets_reset(task, &patches->leaders, triangle_count))
         return false;
-    memset(patches->patch_verdicts.items, VERDICT_OPEN, triangle_count);
+    memset(patches->patch_sights.items, SIGHT_UNSETTLED, triangle_count);
     Judging job = {contours, crossings, patches, 0};
     pool_run_slices(task->pool, edges->list.count, EDGES_PER_SLICE, find_quiet_edges, &job);
 
-    uint8_t *const verdicts = patches->verdicts.items;
+    uint8_t *const sights = patches->sights.items;
     for (size_t edge = 0; edge < edges->list.count; edge++)
-        if (verdicts[edge] == QUIET)
+        if (sights[edge] == QUIET)
             sets_join(&patches->leaders, triangles_of(edges, edge)[0],
                       triangles_of(edges, edge)[1]);
     for (size_t edge = 0; edge < edges->list.count && task_goes_on(task); edge++) {
-        if (verdicts[edge] != QUIET)
+        if (sights[edge] != QUIET)
             continue;
         const uint32_t patch = sets_find(&patches->leaders, triangles_of(edges, edge)[0]);
-        uint8_t *const verdict = &patches->patch_verdicts.items[patch];
-        if (*verdict == VERDICT_OPEN)
-            *verdict = (uint8_t)look_at(&job, edge);
-        verdicts[edge] = *verdict;
+        uint8_t *const sight = &patches->patch_sights.items[patch];
+        if (*sight == SIGHT_UNSETTLED)
+            *sight = (uint8_t)look_at(&job, edge);
+        sights[edge] = *sight;
     }
     *tests += job.tests;
     return task_goes_on(task);
@@ -92,7 +92,7 @@ bool patches_judge(Task *task, const Contours *contours, const Crossings *crossi
 
 void patches_free(Patches *patches)
 {
-    LIST_FREE(&patches->verdicts);
+    LIST_FREE(&patches->sights);
     LIST_FREE(&patches->leaders);
-    LIST_FREE(&patches->patch_verdicts);
+    LIST_FREE(&patches->patch_sights);
 }

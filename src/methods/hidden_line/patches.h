@@ -11,13 +11,13 @@
 
 #include "zbuffer/scene/crossings.h"
 
-typedef enum { VERDICT_OPEN, VERDICT_SEEN, VERDICT_HIDDEN } Verdict;
+typedef enum { SIGHT_UNSETTLED, SIGHT_SEEN, SIGHT_HIDDEN } Sight;
 
 /* Start it zeroed. */
 typedef struct {
-    ByteList verdicts; /* for each edge; open for one that must be cut */
+    ByteList sights;   /* for each edge; unsettled for one that must be cut */
     IndexList leaders; /* the triangles, as disjoint sets */
-    ByteList patch_verdicts;
+    ByteList patch_sights;
 } Patches;
 
 /* `tests` grows by the contours and triangles tried. */

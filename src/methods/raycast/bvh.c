@@ -31,8 +31,8 @@ static uint32_t most_in_leaf(const Mesh *mesh)
 bool ray_tree_build(Task *task, RayTree *tree, const Mesh *mesh)
 {
     task_report(task, PHASE_BUILDING, 0, 1);
-    if (!clusters_make(task, &tree->clusters, mesh->triangles.count, most_in_leaf(mesh), centre_of,
-                       mesh))
+    if (!bvh_layout_make(task, &tree->clusters, mesh->triangles.count, most_in_leaf(mesh),
+                         centre_of, mesh))
         return false;
     const size_t store_count = tree->clusters.nodes.count / NODES_PER_STORE + 1;
     if (!LIST_RESIZE(task, &tree->triangles, mesh->triangles.count) ||
@@ -52,7 +52,7 @@ void ray_tree_free(RayTree *tree)
     LIST_FREE(&tree->stores);
     LIST_FREE(&tree->nodes);
     LIST_FREE(&tree->triangles);
-    clusters_free(&tree->clusters);
+    bvh_layout_free(&tree->clusters);
 }
 
 /* The range must hold the nearness as triangle.h computes it, rounding and all. */
@@ -106,7 +106,7 @@ static void fit_leaves(void *context, size_t first, size_t end, int thread)
     TriangleList store = tree->stores.items[first / NODES_PER_STORE];
     store.count = 0;
     for (size_t i = first; i < end && task_goes_on(run->task); i++) {
-        const Cluster *const cluster = &tree->clusters.nodes.items[i];
+        const BvhLayoutNode *const cluster = &tree->clusters.nodes.items[i];
         tree->nodes.items[i] = EMPTY;
         if (cluster->skip == i + 1)
             fit_leaf(run, tree, cluster->places, &store, &tree->nodes.items[i]);
@@ -146,7 +146,7 @@ static bool list_every_triangle(const Run *run, RayTree *tree)
 
 bool ray_tree_fit(const Run *run, RayTree *tree)
 {
-    const Cluster *const clusters = tree->clusters.nodes.items;
+    const BvhLayoutNode *const clusters = tree->clusters.nodes.items;
     const size_t count = tree->clusters.nodes.count;
     if (!LIST_RESIZE(run->task, &tree->nodes, count + 1))
         return false;

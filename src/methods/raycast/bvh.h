@@ -9,7 +9,7 @@
 #define ZBUFFER_RAYCAST_BVH_H
 
 #include "zbuffer/run/run.h"
-#include "zbuffer/spatial/clusters.h"
+#include "zbuffer/spatial/bvh_layout.h"
 
 enum { COUNT_RAY_TESTS = FIRST_OWN_COUNT, COUNT_BOX_TESTS };
 
@@ -23,7 +23,7 @@ typedef struct RayNode {
 
 /* Start it zeroed. */
 typedef struct {
-    Clusters clusters;
+    BvhLayout clusters;
     MeshTriangleList triangles; /* in the order of the leaves */
     LIST(RayNode) nodes;        /* the root first */
     LIST(TriangleList) stores;

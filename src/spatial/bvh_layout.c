@@ -1,10 +1,10 @@
-#include "zbuffer/spatial/clusters.h"
+#include "zbuffer/spatial/bvh_layout.h"
 
 enum { CELL_BITS = 10, MOST_REFINEMENTS = 3 };
 
 typedef struct {
     Task *task;
-    Clusters *clusters;
+    BvhLayout *layout;
     uint32_t most_in_leaf;
     CentreOfItem *centre_of;
     const void *context;
@@ -71,11 +71,11 @@ static size_t find_split(const Keyed *items, size_t count)
 /* The depth is bounded: 30 key bits for each of a few refinements, then plain halving. */
 static bool add_nodes(const Builder *builder, Range places, int refinements)
 {
-    Clusters *const clusters = builder->clusters;
-    Keyed *const items = clusters->order.items + places.first;
+    BvhLayout *const layout = builder->layout;
+    Keyed *const items = layout->order.items + places.first;
     const uint32_t count = places.end - places.first;
-    const size_t node = clusters->nodes.count;
-    if (!LIST_PUSH(builder->task, &clusters->nodes, ((Cluster){places, 0})))
+    const size_t node = layout->nodes.count;
+    if (!LIST_PUSH(builder->task, &layout->nodes, ((BvhLayoutNode){places, 0})))
         return false;
     if (count > builder->most_in_leaf) {
         /* A crowd in one cell, such as a small model beside a far vertex, gets its own curve. */
@@ -89,29 +89,29 @@ static bool add_nodes(const Builder *builder, Range places, int refinements)
             !add_nodes(builder, (Range){split, places.end}, refinements))
             return false;
     }
-    clusters->nodes.items[node].skip = (uint32_t)clusters->nodes.count;
+    layout->nodes.items[node].skip = (uint32_t)layout->nodes.count;
     return true;
 }
 
-bool clusters_make(Task *task, Clusters *clusters, size_t item_count, uint32_t most_in_leaf,
-                   CentreOfItem *centre_of, const void *context)
+bool bvh_layout_make(Task *task, BvhLayout *layout, size_t item_count, uint32_t most_in_leaf,
+                     CentreOfItem *centre_of, const void *context)
 {
     if (item_count == 0)
         return true;
-    if (!LIST_RESIZE(task, &clusters->order, item_count))
+    if (!LIST_RESIZE(task, &layout->order, item_count))
         return false;
-    const Builder builder = {task, clusters, most_in_leaf, centre_of, context};
+    const Builder builder = {task, layout, most_in_leaf, centre_of, context};
     for (uint32_t item = 0; item < item_count; item++)
-        clusters->order.items[item].value = item;
-    place_on_curve(&builder, clusters->order.items, item_count);
+        layout->order.items[item].value = item;
+    place_on_curve(&builder, layout->order.items, item_count);
     KeyedList spare = {0};
-    const bool is_sorted = sort_by_key(task, &clusters->order, &spare);
+    const bool is_sorted = sort_by_key(task, &layout->order, &spare);
     LIST_FREE(&spare);
     return is_sorted && add_nodes(&builder, (Range){0, (uint32_t)item_count}, MOST_REFINEMENTS);
 }
 
-void clusters_free(Clusters *clusters)
+void bvh_layout_free(BvhLayout *layout)
 {
-    LIST_FREE(&clusters->order);
-    LIST_FREE(&clusters->nodes);
+    LIST_FREE(&layout->order);
+    LIST_FREE(&layout->nodes);
 }
