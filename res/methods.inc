@@ -54,6 +54,8 @@ PHRASE(METHOD_ZBUFFER, "Z-buffer", "Z-buffer")
 PHRASE(METHOD_ZBUFFER_ABOUT,
     "Z-buffer (globinski pomnilnik): vsaka slikovna pika si zapomni globino in obdrži najbližjo ploskvico.",
     "The Z-buffer: every pixel remembers a depth and keeps the nearest facet.")
+PHRASE(REPORT_TEMPLATE, "Ploskvica {facet} dobi {written} od svojih {pixels} pik.",
+    "Facet {facet} gets {written} of its {pixels} pixels.")
 PHRASE(REPORT_FACET_TESTED,
     "Ploskvica {facet} v vsaki svoji piki primerja svojo globino s shranjeno. Kjer je bliže, jo zamenja. Uspe ji v {written} od {pixels} pik.",
     "Facet {facet} compares its depth with the stored one in each of its pixels, and takes those where it is nearer. It wins {written} of {pixels}.")

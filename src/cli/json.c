@@ -163,7 +163,7 @@ void json_print(const Stage *stage, const Stats *stats, const PlotStats *plot_or
     if (stats->inspected_view != UNSET) {
         const Run *const run = &stage->views[stats->inspected_view].run;
         print_history(&stage->history, run);
-        if (layers_are_kept(&run->layers))
+        if (run->method->waiting_at != NULL)
             print_list(&stage->history, run);
     }
     printf("}\n");

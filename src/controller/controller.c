@@ -5,6 +5,7 @@
 #include "saving.h"
 #include "stepping.h"
 
+#include "zbuffer/stage/effect.h"
 #include "zbuffer/stage/framing.h"
 
 bool controller_start(Controller *controller, const Launch *launch)

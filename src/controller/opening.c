@@ -2,6 +2,7 @@
 #include "lessons.h"
 
 #include "zbuffer/readers/picture_file.h"
+#include "zbuffer/stage/effect.h"
 
 void controller_check(Controller *controller, const char *path)
 {

@@ -1,6 +1,7 @@
 #include "requests.h"
 
 #include "zbuffer/settings/typing.h"
+#include "zbuffer/stage/effect.h"
 
 static bool suits_check(const Settings *settings)
 {

@@ -20,7 +20,7 @@ Link status_link(const Controller *controller, int view)
     if (method->is_exact || own.scene != SCENE_SPHERE ||
         stats->wrong_pixels * PLAIN_SHARE > stats->covered_pixels)
         return LINK_NONE;
-    return method->takes_any_order && !own.cull && own.viewpoint.offset_z != 0
+    return method->obeys[SETTING_ORDER] && !own.cull && own.viewpoint.offset_z != 0
                ? LINK_TO_LEVEL_SPHERE
                : LINK_TO_CUBES;
 }

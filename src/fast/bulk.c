@@ -185,7 +185,7 @@ bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts)
         bulk->framebuffer->nearness.count > 0 ? DEPTH_ALWAYS_AND_KEPT : DEPTH_ALWAYS;
     BulkJob job = {.task = task,
                    .bulk = bulk,
-                   .kernel = kernel_for(bulk->screen->vectors),
+                   .kernel = kernel_for(bulk->vectors),
                    .depth_function = bulk->tests_depth ? tested : untested};
     job.is_precise = mesh_is_precise(mesh) && job.depth_function != DEPTH_ALWAYS;
     const Range places = bulk->order != NULL ? (Range){0, mesh_facet_count(mesh)} : bulk->places;

@@ -57,8 +57,7 @@ size_t large_parts(const Band *band, const uint32_t vertices[PRIMITIVE_CORNERS],
                    Large parts[MOST_LARGE_PARTS]);
 
 typedef struct {
-    /* As snap_vertices. */
-    Box (*project)(const Camera *camera, const Vec3 *vertices, size_t count, ScreenVertex *out);
+    SnapVertices *project;
 
     /* Draws the primitives and empties the list. */
     void (*draw)(Band *band, Primitives *primitives);

@@ -2,7 +2,7 @@
  * with each other, so threads take one each, with the plain steps. */
 #include "methods/warnock/warnock.h"
 
-#include "fast_forward.h"
+#include "route.h"
 
 #include <string.h>
 
@@ -34,13 +34,14 @@ static bool hand_over(Run *run, Pending quarter, Warnock *helper)
     return LIST_PUSH(run->task, &helper->pending, quarter);
 }
 
-bool warnock_share_out_quarters(Run *run, uint32_t target)
+/* It takes only a whole run, and leaves anything less to plain steps. */
+bool advance_quarters(Run *run, uint32_t target)
 {
     Warnock *const warnock = run->state;
     if (run->step > 0 || target < run->step_count)
         return true;
     framebuffer_clear(&run->framebuffer, run->window);
-    if (!fast_forward_make_states(run, QUARTERS - 1) || !run->method->step(run))
+    if (!room_make_states(run, QUARTERS - 1) || !run->method->step(run))
         return false;
     run->step = 1;
 
@@ -52,7 +53,7 @@ bool warnock_share_out_quarters(Run *run, uint32_t target)
         quarters[i] = *run;
         quarters[i].counts = (Counts){{0}};
         quarters[i].step = 0;
-        quarters[i].state = i == 0 ? warnock : run->thread_states.items[i - 1];
+        quarters[i].state = i == 0 ? warnock : room_of(run)->states.items[i - 1];
         going = going && (i == 0 || hand_over(run, warnock->pending.items[i], quarters[i].state));
     }
     warnock->pending.count = count > 0;

@@ -1,13 +1,15 @@
 /* The fast way to sort by depth. A radix sort on depths rounded to 32 bits does most of the work
  * without comparing anything, and merge sort orders the few facets whose keys are too close. The
  * comparisons that merge sort alone would have made are then worked out from the order. */
-#include "methods/painter/merge_sort.h"
+#include "methods/painter/painter.h"
+#include "route.h"
+#include "zbuffer/run/facet_depth.h"
 
-enum { FACETS_PER_SLICE = 1 << 14, FACETS_AHEAD = 24, SUBTREES = 16 };
+enum { FACETS_PER_SLICE = 1 << 14, FACETS_AHEAD = 24, SUBTREES = 16, FEW_FACETS = 64 };
 
 typedef struct {
     Run *run;
-    DepthSort *sort;
+    Painter *painter;
     uint32_t *places;    /* of facet n at n - 1 */
     uint8_t *ends_group; /* for each place */
     uint64_t comparisons[SUBTREES];
@@ -20,9 +22,12 @@ static void make_keys(void *context, size_t first, size_t end, int thread)
     const Sorting *const job = context;
     const double farthest = job->run->screen->camera.far_depth;
     const double keys_per_unit = UINT32_MAX / (2 * farthest);
-    for (size_t i = first; i < end; i++)
-        job->sort->keys.items[i] = (Keyed){
-            (uint32_t)((farthest - job->sort->depths.items[i]) * keys_per_unit), (uint32_t)i + 1};
+    for (size_t i = first; i < end; i++) {
+        const double depth = facet_depth_offset(job->run->screen, (uint32_t)i + 1);
+        job->painter->depths.items[i] = depth;
+        room_of(job->run)->keys.items[i] =
+            (Keyed){(uint32_t)((farthest - depth) * keys_per_unit), (uint32_t)i + 1};
+    }
 }
 
 static bool is_close_to_previous(const KeyedList *keys, size_t place)
@@ -36,22 +41,23 @@ static void settle_clusters(void *context, size_t first, size_t limit, int threa
 {
     (void)thread;
     const Sorting *const job = context;
-    const DepthSort *const sort = job->sort;
-    const Keyed *const keys = sort->keys.items;
+    const Painter *const painter = job->painter;
+    const KeyedList *const sorted = &room_of(job->run)->keys;
+    const Keyed *const keys = sorted->items;
     uint32_t *const facets = job->run->order.items;
-    while (first < limit && is_close_to_previous(&sort->keys, first))
+    while (first < limit && is_close_to_previous(sorted, first))
         first++;
     for (size_t end = first; first < limit; first = end) {
         do {
-            if (end + FACETS_AHEAD < sort->keys.count) /* their depths lie all over memory */
-                __builtin_prefetch(&sort->depths.items[keys[end + FACETS_AHEAD].value - 1]);
+            if (end + FACETS_AHEAD < sorted->count) /* their depths lie all over memory */
+                __builtin_prefetch(&painter->depths.items[keys[end + FACETS_AHEAD].value - 1]);
             facets[end] = keys[end].value;
-        } while (is_close_to_previous(&sort->keys, ++end));
-        merge_sort(sort, facets + first, sort->spare.items + first, end - first);
+        } while (is_close_to_previous(sorted, ++end));
+        merge_sort(painter, facets + first, painter->spare.items + first, end - first);
         for (size_t place = first; place < end; place++) {
             job->places[facets[place] - 1] = (uint32_t)place;
             job->ends_group[place] =
-                place + 1 == end || !have_same_depth(sort, facets[place], facets[place + 1]);
+                place + 1 == end || !have_same_depth(painter, facets[place], facets[place + 1]);
         }
     }
 }
@@ -125,26 +131,30 @@ static uint64_t count_comparisons(Sorting *job)
     return comparisons;
 }
 
-bool radix_sort(Run *run, DepthSort *sort)
+bool prepare_by_radix_sort(Run *run)
 {
-    const size_t count = run->order.count;
-    Sorting job = {.run = run, .sort = sort};
-    if (!LIST_RESIZE(run->task, &sort->keys, count) ||
-        !LIST_RESERVE(run->task, &sort->group_ends, count))
+    Painter *const painter = run->state;
+    Room *const room = room_of(run);
+    const size_t count = mesh_facet_count(run->screen->mesh);
+    Sorting job = {.run = run, .painter = painter};
+    if (count <= FEW_FACETS)
+        return run->method->prepare(run);
+    if (!painter_make_room(run, painter) || !LIST_RESIZE(run->task, &room->keys, count))
         return false;
     pool_run_slices(run->task->pool, count, FACETS_PER_SLICE, make_keys, &job);
-    if (!sort_by_key(run->task, &sort->keys, &sort->spare_keys))
+    if (!sort_by_key(run->task, &room->keys, &room->spare_keys))
         return false;
     job.places =
-        (uint32_t *)sort->spare_keys.items; /* which is free again, and has room for both */
+        (uint32_t *)room->spare_keys.items; /* which is free again, and has room for both */
     job.ends_group = (uint8_t *)(job.places + count);
     pool_run_slices(run->task->pool, count, FACETS_PER_SLICE, settle_clusters, &job);
     size_t groups = 0;
     for (uint32_t place = 0; place < count; place++) {
-        sort->group_ends.items[groups] = place + 1;
+        painter->group_ends.items[groups] = place + 1;
         groups += job.ends_group[place];
     }
-    sort->group_ends.count = groups;
-    sort->comparisons = count_comparisons(&job);
+    painter->group_ends.count = groups;
+    run->step_count = (uint32_t)groups;
+    run->counts.of[COUNT_SORT_COMPARISONS] = count_comparisons(&job);
     return task_goes_on(run->task);
 }

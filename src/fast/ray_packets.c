@@ -1,6 +1,6 @@
 /* A packet is the rays of 8 by 8 pixels. A set of them is a word, with a byte for each row. */
-#include "fast_forward.h"
 #include "methods/raycast/bvh.h"
+#include "route.h"
 #include "zbuffer/run/fill.h"
 
 enum { SIDE = 8, RAYS = SIDE * SIDE, FEW_RAYS = 6 };
@@ -129,8 +129,9 @@ static RaySet rays_before(const Packet *packet, Box window, uint32_t step)
            rays_in(packet, box_overlap(window, (Box){0, row, column, row + 1}));
 }
 
-static void cast_band(Run *band, uint32_t target)
+static void cast_band(Run *band, uint32_t target, int thread)
 {
+    (void)thread;
     Packet packet = {band, ((const RayTree *)band->state)->nodes.items, .top = band->window.top};
     for (; packet.left < band->window.right; packet.left += SIDE) {
         const RaySet rays = rays_before(&packet, band->window, target) &
@@ -144,8 +145,9 @@ static void cast_band(Run *band, uint32_t target)
 }
 
 /* Without boxes, the time that it takes is the lesson: each ray goes alone. */
-static void cast_singly(Run *band, uint32_t target)
+static void cast_singly(Run *band, uint32_t target, int thread)
 {
+    (void)thread;
     const uint32_t width = (uint32_t)band->window.right;
     const uint32_t first = (uint32_t)band->window.top * width;
     for (band->step = first > band->step ? first : band->step;
@@ -154,8 +156,8 @@ static void cast_singly(Run *band, uint32_t target)
         band->method->step(band);
 }
 
-bool ray_packets_cast(Run *run, uint32_t target)
+bool advance_packets(Run *run, uint32_t target)
 {
-    return run->settings->boxes ? fast_forward_in_bands(run, run->window, SIDE, cast_band, target)
-                                : fast_forward_in_bands(run, run->window, 1, cast_singly, target);
+    return run->settings->boxes ? advance_in_bands(run, run->window, SIDE, cast_band, target)
+                                : advance_in_bands(run, run->window, 1, cast_singly, target);
 }

@@ -4,16 +4,13 @@
  * the shape shows best while it turns. With culling, a vertex is kept if any of its facets is.
  *
  * A step is one vertex. */
-#include "fast/fast_forward.h"
 #include "zbuffer/methods/methods.h"
 
 #include <string.h>
 
-enum { COUNT_POINTS = FIRST_OWN_COUNT };
+#include "points.h"
 
-typedef struct {
-    ByteList is_kept; /* for each vertex */
-} Points;
+enum { COUNT_POINTS = FIRST_OWN_COUNT };
 
 static bool choose_vertices(Run *run)
 {
@@ -33,34 +30,13 @@ static bool choose_vertices(Run *run)
     return true;
 }
 
-/* A dot is a line of no length. */
-static inline bool project_vertex(const Run *run, uint32_t index, Stroke *dot)
-{
-    const Points *const points = run->state;
-    const Vec3 vertex = run->screen->mesh->vertices.items[index];
-    return points->is_kept.items[index] && clip_stroke(&run->screen->camera, vertex, vertex, dot);
-}
-
 static bool mark_next_vertex(Run *run)
 {
     Stroke dot;
-    if (!project_vertex(run, run->step, &dot))
+    if (!points_project(run, run->step, &dot))
         return true;
     run->counts.of[COUNT_POINTS]++;
-    return LIST_PUSH(run->task, &run->strokes, dot);
-}
-
-static uint32_t project_vertices(const Run *run, Range steps, Stroke *restrict strokes)
-{
-    uint32_t count = 0;
-    for (uint32_t step = steps.first; step < steps.end; step++)
-        count += project_vertex(run, step, &strokes[count]);
-    return count;
-}
-
-static bool take_many_steps(Run *run, uint32_t target)
-{
-    return fast_forward_strokes(run, target, project_vertices, COUNT_POINTS);
+    return LIST_PUSH(run->task, &run->strokes[STROKES_SEEN], dot);
 }
 
 static Sentence report_vertex(Run *run)
@@ -68,7 +44,7 @@ static Sentence report_vertex(Run *run)
     const Camera *const camera = &run->screen->camera;
     const Vec3 vertex = run->screen->mesh->vertices.items[run->step - 1];
     Stroke dot;
-    if (!project_vertex(run, run->step - 1, &dot))
+    if (!points_project(run, run->step - 1, &dot))
         return (Sentence){TXT_REPORT_VERTEX_LEFT, {{"vertex", run->step}}};
     mark_point(&run->marks, ROLE_CURRENT, camera_to_pixels(camera, dot.from));
     return (Sentence){TXT_REPORT_VERTEX_DRAWN,
@@ -87,7 +63,6 @@ const Method POINTS_METHOD = {
     .state_size = sizeof(Points),
     .prepare = choose_vertices,
     .step = mark_next_vertex,
-    .fast_forward = take_many_steps,
     .report = report_vertex,
     .release = release,
 };

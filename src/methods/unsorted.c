@@ -4,7 +4,6 @@
  * The picture is right only where the nearer facet happens to come later. This is the baseline that
  * the other methods improve on. With culling it is enough for one convex solid, because no two of
  * that solid's front facets overlap. */
-#include "fast/fast_forward.h"
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/run/fill.h"
 
@@ -21,12 +20,10 @@ static Sentence report_facet(Run *run)
 
 const Method UNSORTED_METHOD = {
     .draws = DRAWS_FRAGMENTS,
-    .takes_any_order = true,
-    .keeps_to_window = true,
+    .obeys = {[SETTING_ORDER] = true},
     .counters = {COUNTS_WRITES},
     .prepare = fill_prepare,
     .step = paint_next_facet,
-    .fast_forward = fast_forward_fragments, /* right only while a step paints its fragment */
     .report = report_facet,
     .tabulate = fill_tabulate,
     .is_idle = fill_is_idle,

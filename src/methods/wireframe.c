@@ -5,7 +5,6 @@
  * facets is, and that alone removes the hidden lines of one convex solid.
  *
  * A step is one edge. */
-#include "fast/fast_forward.h"
 #include "zbuffer/methods/methods.h"
 
 #include "zbuffer/scene/edges.h"
@@ -40,17 +39,7 @@ static bool draw_next_edge(Run *run)
     if (!project_edge(run, run->step, &stroke))
         return true;
     run->counts.of[COUNT_LINES]++;
-    return LIST_PUSH(run->task, &run->strokes, stroke);
-}
-
-static uint32_t project_edges(const Run *run, Range steps, Stroke *strokes)
-{
-    return screen_project_edges(run->screen, run->state, steps, run->settings->cull, strokes);
-}
-
-static bool take_many_steps(Run *run, uint32_t target)
-{
-    return fast_forward_strokes(run, target, project_edges, COUNT_LINES);
+    return LIST_PUSH(run->task, &run->strokes[STROKES_SEEN], stroke);
 }
 
 static Sentence report_edge(Run *run)
@@ -76,7 +65,6 @@ const Method WIREFRAME_METHOD = {
     .state_size = sizeof(Edges),
     .prepare = find_edges,
     .step = draw_next_edge,
-    .fast_forward = take_many_steps,
     .report = report_edge,
     .release = release,
 };

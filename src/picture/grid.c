@@ -144,7 +144,8 @@ static void label_corners(const Painting *painting)
 /* It has as many decimals as set it apart from its rival. */
 static NumberText value_text(const Painting *painting, Cell cell, Cell rival)
 {
-    const int bits = painting->run->depth_format.bits;
+    const int bits = run_has_limited_buffer(painting->run) ? painting->run->settings->depth_bits
+                                                           : DEPTH_BITS_EXACT;
     NumberText empty;
     text_copy(empty.chars, sizeof empty.chars,
               words_of(painting->run->settings->language, TXT_INFINITY));
@@ -201,21 +202,20 @@ static void write_list(const Painting *painting, Vec2 sample, int column, int ro
 {
     static const double LEVELS[] = {-1.55, -0.65, 0.65, 1.55};
     const Run *const run = painting->run;
-    LayerList list = {0};
-    const bool has_list = layers_copy(run->task, &run->layers, column, row, &list);
-    for (size_t i = 0; has_list && i < list.count && i < COUNT_OF(LEVELS); i++) {
-        const uint32_t facet = list.items[i].facet;
+    uint32_t facets[COUNT_OF(LEVELS)];
+    const uint32_t count = run->method->waiting_at(run, column, row, facets, COUNT_OF(facets));
+    for (size_t i = 0; i < count && i < COUNT_OF(LEVELS); i++) {
+        const uint32_t facet = facets[i];
         const NumberText numbers[] = {
             number_exact(facet, '.'),
             value_text(painting, history_cell(run, facet, column, row), (Cell){0})};
-        const bool is_cut_off = i + 1 == COUNT_OF(LEVELS) && i + 1 < list.count;
+        const bool is_cut_off = i + 1 == COUNT_OF(LEVELS) && i + 1 < count;
         char line[3 * NUMBER_CAPACITY];
         Text text = text_in(line, sizeof line);
         text_fill(&text, is_cut_off ? "..." : "#%1 %2",
                   (const char *[]){numbers[0].chars, numbers[1].chars}, 2);
         write_in_cell(painting, sample, LEVELS[i], line, BLACK, false);
     }
-    LIST_FREE(&list);
 }
 
 static void write_cell(const Painting *painting, const uint32_t *before, int column, int row)
@@ -225,7 +225,7 @@ static void write_cell(const Painting *painting, const uint32_t *before, int col
     const Cell now =
         history_cell(run, framebuffer_facet(&run->framebuffer, column, row), column, row);
     const Cell offer = before == NULL ? (Cell){0} : offer_at(run, column, row);
-    if (now.facet == NO_FACET && layers_length(&run->layers, column, row) > 0) {
+    if (now.facet == NO_FACET && run_waiting_at(run, column, row) > 0) {
         write_list(painting, sample, column, row);
     } else if (offer.facet != NO_FACET) {
         Cell pair[2] = {history_cell(run, before[framebuffer_index(&run->framebuffer, column, row)],

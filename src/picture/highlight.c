@@ -188,7 +188,7 @@ static void paint_ghost_row(const Painting *painting, const void *context, size_
     const uint32_t *const below = row + 1 < truth->area.bottom ? facets + truth->stride : NULL;
     const bool has_pixels = method_fills_pixels(painting->run->method);
     const uint32_t *const shown = painting->run->framebuffer.facets.items;
-    const LayerLists *const layers = &painting->run->layers;
+
     for (int i = 0; i < width; i++) {
         if (facets[i] == NO_FACET || pixels[i] != WHITE ||
             (has_pixels && shown[first + (size_t)i] != NO_FACET))
@@ -197,9 +197,7 @@ static void paint_ghost_row(const Painting *painting, const void *context, size_
                              ((facets[i + 1] ^ facets[i]) | (below[i] ^ facets[i])) != 0 ||
                              above[i] == NO_FACET || facets[i - 1] == NO_FACET;
         const int waiting =
-            layers_are_kept(layers)
-                ? int_min(MOST_WAITING, (int)layers_length(layers, truth->area.left + i, row))
-                : 0;
+            int_min(MOST_WAITING, (int)run_waiting_at(painting->run, truth->area.left + i, row));
         pixels[i] = colour_mix(WHITE, BLACK,
                                (uint32_t)((is_edge ? GHOST_EDGE : GHOST) + WAITING * waiting));
     }

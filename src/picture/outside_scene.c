@@ -3,6 +3,7 @@
 
 #include "outline.h"
 
+#include "zbuffer/fast/routes.h"
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/picture/highlight.h"
 #include "zbuffer/settings/typing.h"
@@ -71,11 +72,13 @@ static bool run_z_buffers(OutsideScene *job)
     OutsideCache *const cache = job->outside->cache;
     const uint32_t count = mesh_facet_count(run->screen->mesh);
     cache->settings = settings_default();
+    cache->settings.method = METHOD_ZBUFFER;
     cache->screen.mesh = run->screen->mesh;
     cache->screen.camera = second_camera(job);
-    cache->screen.vectors = run->screen->vectors;
-    const RunSetup setup = {&ZBUFFER_METHOD, &cache->screen, &cache->settings, .tints = NULL};
-    if (!screen_project(run->task, &cache->screen) ||
+
+    const RunSetup setup = {&ZBUFFER_METHOD, &cache->screen, &cache->settings,
+                            .route = route_for(&cache->settings)};
+    if (!screen_project(run->task, &cache->screen, route_for_vertices(&cache->settings)) ||
         !LIST_RESIZE(run->task, &cache->states, (size_t)count + 1) ||
         !run_start(&cache->drawn, run->task, &setup) ||
         !LIST_RESERVE(run->task, &cache->drawn.order, count))

@@ -20,7 +20,7 @@ static inline Pool *pen_pool(const Pen *pen)
 static inline bool pen_begin(const Pen *pen)
 {
     const Painting *const painting = pen->painting;
-    painting->cache->ink.vectors = painting->run->screen->vectors;
+    painting->cache->ink.vectors = painting->run->settings->vectors;
     return ink_begin(painting->run->task, &painting->cache->ink, &painting->picture, pen->width);
 }
 

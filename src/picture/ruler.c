@@ -1,6 +1,7 @@
 #include "zbuffer/picture/ruler.h"
 
 #include "zbuffer/drawing/typeface.h"
+#include "zbuffer/methods/depth_format.h"
 
 enum { TICKS = 256, FLOAT_TICKS = 16 * 16, SCENE_COLOUR = 0xE69F00 };
 
@@ -23,7 +24,8 @@ static void draw_caption(const Painting *painting, double size, Vec2 at, Alignme
 
 void ruler_draw(Painting *painting)
 {
-    const DepthFormat *const format = &painting->run->depth_format;
+    const DepthFormat own = depth_format_of(painting->run->settings);
+    const DepthFormat *const format = &own;
     const double size =
         real_min(0.8 * painting_text_size(painting), painting->picture.width / 34.0);
     const Box strip = {0, painting->picture.height - (int)(3.7 * size), painting->picture.width,

@@ -1,5 +1,7 @@
 #include "seams.h"
 
+#include "zbuffer/raster/exact_depth.h"
+
 /* An edge between two pixels leaves at least this much ink on the two together. */
 enum { EDGE_INK = 200 };
 
@@ -7,7 +9,8 @@ static bool find_shown_triangle(const Run *run, int column, int row, Triangle *f
 {
     const Range triangles =
         mesh_triangles(run->screen->mesh, framebuffer_facet(&run->framebuffer, column, row));
-    return screen_nearest_at(run->screen, triangles, run->settings->cull, column, row, found);
+    Walk walk = screen_walk(run->screen, triangles, run->settings->cull);
+    return walk_to_nearest(&walk, column, row, found, NULL);
 }
 
 /* Two neighbouring pixels show different facets, and no edge runs between them. If the facets'

@@ -27,7 +27,7 @@ static void mark_shown(void *context, size_t first, size_t end, int thread)
     for (size_t row = first; row < end; row++) {
         const uint32_t *const facets =
             job->framebuffer->facets.items + row * job->framebuffer->stride;
-        const size_t count = row_loops(job->pen->painting->run->screen->vectors)
+        const size_t count = row_loops(job->pen->painting->run->settings->vectors)
                                  ->find_differences(facets, facets + 1, NULL, 0,
                                                     (size_t)(area.right - area.left), ends);
         for (size_t i = 0; i < count; i++)

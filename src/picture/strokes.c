@@ -31,7 +31,7 @@ static void draw_visible(void *context, size_t index, int thread)
 {
     const Round *const job = context;
     const Painting *const painting = job->pen.painting;
-    const StrokeList *const strokes = &painting->run->strokes;
+    const StrokeList *const strokes = &painting->run->strokes[STROKES_SEEN];
     const size_t first = (index * job->round_count + job->round) * job->slice_size;
     if (first >= strokes->count)
         return;
@@ -68,23 +68,26 @@ bool strokes_paint(const Painting *painting)
     const Run *const run = painting->run;
     const double width = painting_pen(painting);
     const Pen hidden = {painting, HIDDEN_LINE_GREY, DASH_WIDTH * width};
-    const size_t slice_size = (size_t)real_clamp(
-        (double)run->strokes.count / (2 * SLICES_PER_ROUND), SHORTEST_SLICE, LONGEST_SLICE);
-    const size_t slices = run->strokes.count / slice_size + 1;
+    const size_t slice_size =
+        (size_t)real_clamp((double)run->strokes[STROKES_SEEN].count / (2 * SLICES_PER_ROUND),
+                           SHORTEST_SLICE, LONGEST_SLICE);
+    const size_t slices = run->strokes[STROKES_SEEN].count / slice_size + 1;
     Round job = {{painting, BLACK, run->method->draws == DRAWS_POINTS ? DOT * width : width},
                  slice_size,
                  .round_count = painting->keeps_lines ? 1 : slices / SLICES_PER_ROUND + 1};
     paint_white(painting);
-    if (run->hidden_strokes.count > 0 && pen_begin(&hidden)) {
-        for (size_t i = 0; i < run->hidden_strokes.count && task_goes_on(run->task); i++)
-            draw_dashed(&hidden, ink_placed(placing_of(painting), run->hidden_strokes.items[i]));
+    if (run->strokes[STROKES_HIDDEN].count > 0 && pen_begin(&hidden)) {
+        for (size_t i = 0; i < run->strokes[STROKES_HIDDEN].count && task_goes_on(run->task); i++)
+            draw_dashed(&hidden,
+                        ink_placed(placing_of(painting), run->strokes[STROKES_HIDDEN].items[i]));
         if (!painting->keeps_lines)
             pen_print(&hidden);
     }
     const Pen tangent = {painting, BLACK, TANGENT_WIDTH * width};
-    if (run->tangent_strokes.count > 0 && pen_begin(&tangent)) {
-        for (size_t i = 0; i < run->tangent_strokes.count; i++) {
-            const Stroke line = ink_placed(placing_of(painting), run->tangent_strokes.items[i]);
+    if (run->strokes[STROKES_TANGENT].count > 0 && pen_begin(&tangent)) {
+        for (size_t i = 0; i < run->strokes[STROKES_TANGENT].count; i++) {
+            const Stroke line =
+                ink_placed(placing_of(painting), run->strokes[STROKES_TANGENT].items[i]);
             pen_line(&tangent, 0, line.from, line.to);
         }
         if (!painting->keeps_lines)

@@ -2,6 +2,7 @@
 #include "legend.h"
 
 #include "zbuffer/base/number.h"
+#include "zbuffer/methods/depth_format.h"
 #include "zbuffer/picture/style.h"
 
 /* From light to dark, so that it reads in grey and for colour-blind viewers. */
@@ -52,11 +53,12 @@ static void paint_row(const Painting *painting, const void *context, size_t firs
         shade = shade < DEPTH_SHADES - 1 ? shade : DEPTH_SHADES - 1;
         pixels[i] = facets[i] == NO_FACET ? DEPTH_SHADES : (Colour)(int32_t)shade;
     }
+    const DepthFormat format = depth_format_of(run->settings);
     for (int i = 0; run_has_limited_buffer(run) && i < width; i++) {
         if (facets[i] == NO_FACET)
             continue;
         const double depth =
-            depth_of_stored(&run->depth_format, run->framebuffer.stored.items[first + (size_t)i]);
+            depth_of_stored(&format, run->framebuffer.stored.items[first + (size_t)i]);
         pixels[i] =
             (Colour)real_clamp((depth - scale->range.from) * per_depth, 0, DEPTH_SHADES - 1);
     }

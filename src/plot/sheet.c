@@ -67,15 +67,14 @@ bool sheet_add_view(Sheet *sheet, StandardView view, const Run *run)
     SheetView *const own = &sheet->views[view];
     sheet->has_standard_views = run->settings->views != 0;
     sheet->is_parallel = run->screen->camera.perspective == 0;
-    sheet->has_only_features = run->has_only_features;
+    sheet->has_only_features =
+        method_cuts_lines(run->method) && run->settings->edges == EDGES_FEATURE;
     measure_model(sheet, run);
-    if (!add_strokes(run, &run->strokes, &own->strokes[LAYER_VISIBLE]) ||
-        !add_strokes(run, &run->hidden_strokes, &own->strokes[LAYER_HIDDEN]) ||
-        !add_strokes(run, &run->tangent_strokes, &own->strokes[LAYER_TANGENT]) ||
-        !add_strokes(run, &run->rough_strokes, &own->strokes[ROUGH_STROKES]))
-        return false;
+    for (int kind = 0; kind < STROKE_KINDS; kind++)
+        if (!add_strokes(run, &run->strokes[kind], &own->strokes[kind]))
+            return false;
     own->bounds = (Bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (const StrokeList *list = own->strokes; list < own->strokes + STROKE_LISTS; list++)
+    for (const StrokeList *list = own->strokes; list < own->strokes + STROKE_KINDS; list++)
         for (size_t i = 0; i < list->count; i++)
             own->bounds =
                 bounds_union(own->bounds, bounds_union(bounds_of_point(list->items[i].from),
@@ -85,7 +84,7 @@ bool sheet_add_view(Sheet *sheet, StandardView view, const Run *run)
 
 static void move_to_paper(SheetView *view, Vec2 middle, Vec2 place, double scale)
 {
-    for (const StrokeList *list = view->strokes; list < view->strokes + STROKE_LISTS; list++) {
+    for (const StrokeList *list = view->strokes; list < view->strokes + STROKE_KINDS; list++) {
         for (size_t i = 0; i < 2 * list->count; i++) {
             Vec2 *const end = i % 2 == 0 ? &list->items[i / 2].from : &list->items[i / 2].to;
             *end = (Vec2){place.x + (end->x - middle.x) * scale,
@@ -145,7 +144,7 @@ bool sheet_plan(Task *task, Sheet *sheet, const Settings *page)
     for (StandardView index = 0; index < STANDARD_VIEW_COUNT; index++) {
         SheetView *const view = &sheet->views[index];
         const PlotRules rules = {page->pen, sheet->blur * arrangement.mm_per_unit,
-                                 &view->strokes[ROUGH_STROKES], sheet->has_only_features};
+                                 &view->strokes[STROKES_ROUGH], sheet->has_only_features};
         move_to_paper(view, arrangement.middles[index], arrangement.places[index],
                       arrangement.mm_per_unit);
         if (fits && view->strokes[LAYER_VISIBLE].count + view->strokes[LAYER_HIDDEN].count > 0 &&
@@ -159,7 +158,7 @@ bool sheet_plan(Task *task, Sheet *sheet, const Settings *page)
 void sheet_free(Sheet *sheet)
 {
     for (SheetView *view = sheet->views; view < sheet->views + STANDARD_VIEW_COUNT; view++) {
-        for (int list = 0; list < STROKE_LISTS; list++)
+        for (int list = 0; list < STROKE_KINDS; list++)
             LIST_FREE(&view->strokes[list]);
         for (int layer = 0; layer < LAYER_COUNT; layer++)
             paths_free(&view->layers[layer]);

@@ -22,21 +22,26 @@ double exact_depth_at(const ExactDepth *exact, const Camera *camera, int column,
     return real_clamp(camera_depth_of(camera, nearness), exact->range.from, exact->range.to);
 }
 
-bool screen_hit_facet(const Screen *screen, uint32_t facet, bool cull, int column, int row,
-                      Triangle *nearest, double *depth)
+bool walk_to_nearest(Walk *walk, int column, int row, Triangle *nearest, double *depth)
 {
     bool is_hit = false;
-    Triangle triangle;
-    Walk walk = screen_walk_facet(screen, facet, cull);
-    walk.window = box_overlap(walk.window, box_of_pixel(column, row));
-    while (screen_next(&walk, &triangle)) {
-        if (triangle_covers(&triangle, column, row) &&
-            (!is_hit || triangle_wins(&triangle, nearest, column, row))) {
-            const ExactDepth exact = exact_depth_of(&walk);
-            *nearest = triangle;
-            *depth = exact_depth_at(&exact, &screen->camera, column, row);
-            is_hit = true;
+    walk->window = box_overlap(walk->window, box_of_pixel(column, row));
+    for (Triangle triangle; screen_next_covering(walk, &triangle);) {
+        if (is_hit && !triangle_wins(&triangle, nearest, column, row))
+            continue;
+        *nearest = triangle;
+        is_hit = true;
+        if (depth != NULL) {
+            const ExactDepth exact = exact_depth_of(walk);
+            *depth = exact_depth_at(&exact, &walk->screen->camera, column, row);
         }
     }
     return is_hit;
+}
+
+bool screen_hit_facet(const Screen *screen, uint32_t facet, bool cull, int column, int row,
+                      Triangle *nearest, double *depth)
+{
+    Walk walk = screen_walk_facet(screen, facet, cull);
+    return walk_to_nearest(&walk, column, row, nearest, depth);
 }

@@ -1,4 +1,3 @@
-#include "fast/kernel.h"
 #include "zbuffer/raster/snap.h"
 
 enum { VERTICES_PER_SLICE = 1 << 13, CHUNKS_PER_SLICE = 256 };
@@ -59,20 +58,9 @@ static void find_chunk_rows(void *context, size_t first, size_t end, int thread)
         screen->chunk_rows.items[i] = rows_of_chunk(&screen->camera, &screen->chunks.items[i]);
 }
 
-int screen_band_rows(const Screen *screen, int threads)
-{
-    enum { FEWEST_ROWS = 48 };
-    const int height = screen->area.bottom - screen->area.top;
-    double rows = 0;
-    for (size_t i = 0; i < screen->chunk_rows.count; i++)
-        rows += screen->chunk_rows.items[i].bottom - screen->chunk_rows.items[i].top;
-    const double thinnest =
-        real_max(FEWEST_ROWS, 2 * rows / real_max(100, (double)screen->chunk_rows.count));
-    return height / (threads * int_max(1, (int)(height / thinnest) / threads)) + 1;
-}
-
 typedef struct {
     Screen *screen;
+    SnapVertices *snap;
     Box extents[POOL_MAX_THREADS]; /* in subpixels, one for each thread */
 } Projecting;
 
@@ -80,10 +68,8 @@ static void project_slice(void *context, size_t first, size_t end, int thread)
 {
     Projecting *const job = context;
     const Screen *const screen = job->screen;
-    const Box extent =
-        (screen->vectors == VECTORS_NONE ? snap_vertices : kernel_for(screen->vectors)->project)(
-            &screen->camera, screen->mesh->vertices.items + first, end - first,
-            screen->vertices.items + first);
+    const Box extent = job->snap(&screen->camera, screen->mesh->vertices.items + first, end - first,
+                                 screen->vertices.items + first);
     job->extents[thread] = box_union(job->extents[thread], extent);
 }
 
@@ -95,7 +81,7 @@ static Box area_within(Box picture, Box extent)
     return box_is_empty(area) ? (Box){0, 0, 0, 0} : area;
 }
 
-bool screen_project(Task *task, Screen *screen)
+bool screen_project(Task *task, Screen *screen, SnapVertices *snap)
 {
     const Mesh *const mesh = screen->mesh;
     if (screen->chunks.items == NULL) {
@@ -112,7 +98,7 @@ bool screen_project(Task *task, Screen *screen)
                     screen);
     screen->vertices.items[mesh->vertices.count] = (ScreenVertex){0, 0, 0};
 
-    Projecting job = {.screen = screen};
+    Projecting job = {.screen = screen, .snap = snap};
     Box extent = EXTENT_OF_NOTHING;
     for (int thread = 0; thread < pool_threads(task->pool); thread++)
         job.extents[thread] = extent;
@@ -166,34 +152,4 @@ Interval screen_depth_range(const Screen *screen)
     range.to = real_max(range.to, range.from + camera->far_depth / 100);
     return (Interval){camera->viewpoint.offset_x + range.from,
                       camera->viewpoint.offset_x + range.to};
-}
-
-/* The edges of one vertex follow each other, so it is projected once for them all. */
-uint32_t screen_project_edges(const Screen *screen, const Edges *edges, Range some, bool cull,
-                              Stroke *strokes)
-{
-    const Camera camera = screen->camera;
-    const Vec3 *const vertices = screen->mesh->vertices.items;
-    uint32_t count = 0;
-    uint32_t vertex = UINT32_MAX;
-    bool starts_clipped = false;
-    Vec2 from = {0, 0};
-    for (uint32_t edge = some.first; edge < some.end; edge++) {
-        const uint32_t *const ends = edges->list.items[edge].vertex;
-        if (cull && screen_edge_faces_away(screen, edges, edge))
-            continue;
-        if (ends[0] != vertex) {
-            vertex = ends[0];
-            const ClipPoint start = camera_clip_point(&camera, vertices[vertex]);
-            starts_clipped = camera_is_clipped(&camera, start);
-            from = camera_project(&camera, start).at;
-        }
-        const ClipPoint end = camera_clip_point(&camera, vertices[ends[1]]);
-        if (starts_clipped || camera_is_clipped(&camera, end))
-            count +=
-                clip_stroke(&screen->camera, vertices[ends[0]], vertices[ends[1]], &strokes[count]);
-        else
-            strokes[count++] = (Stroke){from, camera_project(&camera, end).at};
-    }
-    return count;
 }

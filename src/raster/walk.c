@@ -135,18 +135,3 @@ void screen_last_corners(const Walk *walk, const Triangle *triangle, ScreenVerte
     corners[1] = pair[is_swapped];
     corners[2] = pair[!is_swapped];
 }
-
-bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int column, int row,
-                       Triangle *found)
-{
-    bool covers = false;
-    Triangle triangle;
-    for (Walk walk = screen_walk(screen, triangles, cull); screen_next(&walk, &triangle);) {
-        if (triangle_covers(&triangle, column, row) &&
-            (!covers || triangle_wins(&triangle, found, column, row))) {
-            *found = triangle;
-            covers = true;
-        }
-    }
-    return covers;
-}

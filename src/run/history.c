@@ -18,27 +18,17 @@ static bool hit_fragment(const Run *run, uint32_t fragment, bool cull, Box pixel
 {
     if (!screen_may_reach(run->screen, fragment_facet(&run->fragments, fragment), pixel))
         return false;
-    Walk walk = run_walk(run, fragment);
-    walk.window = pixel;
-    walk.cull = cull;
-    bool is_hit = false;
-    for (Triangle triangle; screen_next_covering(&walk, &triangle);) {
-        const Span span = run_span(run, fragment, &triangle, pixel.top);
-        if (span.left >= span.right ||
-            (is_hit && !triangle_wins(&triangle, nearest, pixel.left, pixel.top)))
-            continue;
-        const ExactDepth exact = exact_depth_of(&walk);
-        *nearest = triangle;
-        *depth = exact_depth_at(&exact, &run->screen->camera, pixel.left, pixel.top);
-        is_hit = true;
-    }
-    return is_hit;
+    Walk walk = screen_walk(run->screen, fragment_triangles(&run->fragments, fragment), cull);
+    if (!walk_to_nearest(&walk, pixel.left, pixel.top, nearest, depth))
+        return false;
+    const Span span = run_span(run, fragment, nearest, pixel.top);
+    return span.left < span.right;
 }
 
 bool history_is_in_fragment(const Run *run, uint32_t fragment, int column, int row)
 {
     Triangle triangle;
-    return hit_fragment(run, fragment, false, box_of_pixel(column, row), &triangle, &(double){0});
+    return hit_fragment(run, fragment, false, box_of_pixel(column, row), &triangle, NULL);
 }
 
 static int compare_cells(const void *left, const void *right)
@@ -126,7 +116,7 @@ static bool list_hits(const Run *replay, int column, int row, History *history)
              next_write++)
             hit.is_written = true;
         if (run_has_limited_buffer(replay)) {
-            hit.stored = depth_store(&replay->depth_format, hit.depth);
+            hit.stored = replay->method->store(replay, hit.depth);
             hit.is_tied = !hit.is_written && !hit.is_culled && hit.stored == held;
             held = hit.is_written ? hit.stored : held;
         }
@@ -171,43 +161,44 @@ static bool order_as_written(const Run *replay, History *history)
     return going;
 }
 
-/* A copy of the run, with all that it has prepared, works on the one pixel alone. */
-static bool trace_in_window(const Run *run, Box pixel, History *history)
+static bool replay_to_end(Run *replay, Box pixel, History *history)
+{
+    return run_go_to(replay, RUN_END) && list_hits(replay, pixel.left, pixel.top, history) &&
+           (replay->method->waiting_at == NULL || order_as_written(replay, history));
+}
+
+/* Where no step changes the method's state, a copy of the run can use all that it has prepared. */
+static bool replay_copy(const Run *run, Box pixel, History *history)
 {
     Run replay = *run;
     replay.window = replay.watched = pixel;
     replay.framebuffer = (Framebuffer){0};
-    replay.layers = (LayerLists){0};
     replay.watched_writes = (WriteList){0};
     replay.step = 0;
     replay.is_blank = false;
-    const bool is_traced = framebuffer_fit(run->task, &replay.framebuffer, pixel,
+    const bool is_traced = framebuffer_fit(run->task, &replay.framebuffer, run->framebuffer.area,
                                            framebuffer_planes(&run->framebuffer)) &&
-                           (run->method->rewind == NULL || run->method->rewind(&replay)) &&
-                           run_go_to(&replay, RUN_END) &&
-                           list_hits(&replay, pixel.left, pixel.top, history) &&
-                           (!layers_are_kept(&replay.layers) || order_as_written(&replay, history));
+                           replay_to_end(&replay, pixel, history);
     framebuffer_free(&replay.framebuffer);
-    layers_free(&replay.layers);
     LIST_FREE(&replay.watched_writes);
     return is_traced;
 }
 
 bool history_trace(const Run *run, int column, int row, History *history)
 {
+    const Box pixel = box_of_pixel(column, row);
     history->count = 0;
     if (!box_holds(run->screen->area, column, row))
         return true;
     if (!method_fills_pixels(run->method)) /* there are no writes to watch */
         return list_hits(run, column, row, history);
-    if (run->method->keeps_to_window)
-        return trace_in_window(run, box_of_pixel(column, row), history);
-    const RunSetup setup = {run->method, run->screen, run->settings,
-                            .watched = box_of_pixel(column, row),
+    if (run->method->rewind == NULL)
+        return replay_copy(run, pixel, history);
+    const RunSetup setup = {run->method, run->screen, run->settings, .watched = pixel,
                             .window = {0, row, run->window.right, row + 1}};
     Run replay = {0};
-    const bool is_traced = run_start(&replay, run->task, &setup) && run_go_to(&replay, RUN_END) &&
-                           list_hits(&replay, column, row, history);
+    const bool is_traced =
+        run_start(&replay, run->task, &setup) && replay_to_end(&replay, pixel, history);
     run_free(&replay);
     return is_traced;
 }
@@ -220,7 +211,7 @@ Cell history_cell(const Run *run, uint32_t facet, int column, int row)
                                                &triangle, &cell.depth))
         return (Cell){.facet = NO_FACET};
     cell.nearness = triangle_nearness(&triangle, column, row);
-    cell.stored = run_has_limited_buffer(run) ? depth_store(&run->depth_format, cell.depth) : 0;
+    cell.stored = run_has_limited_buffer(run) ? run->method->store(run, cell.depth) : 0;
     return cell;
 }
 

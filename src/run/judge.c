@@ -40,7 +40,7 @@ static bool is_too_close_to_tell(const Run *run, const Framebuffer *truth, size_
     Triangle found[2];
     for (int i = 0; i < 2; i++)
         if (facets[i] == NO_FACET ||
-            !screen_hit_facet(run->screen, facets[i], false, column, row, &found[i], &(double){0}))
+            !screen_hit_facet(run->screen, facets[i], false, column, row, &found[i], NULL))
             return false;
     return triangle_nearness(&found[1], column, row) - triangle_nearness(&found[0], column, row) <=
            judge_slack(run, &found[0].plane) + judge_slack(run, &found[1].plane);

@@ -5,28 +5,28 @@
 
 enum { STEPS_BETWEEN_REPORTS = 256 };
 
-static void release_one_state(const Method *method, void **state)
+static void release_route(Run *run)
 {
-    if (*state != NULL && method->release != NULL)
-        method->release(*state);
-    free(*state);
-    *state = NULL;
+    if (run->route_state != NULL)
+        run->route->release(run);
+    free(run->route_state);
+    run->route_state = NULL;
 }
 
 static void release_state(Run *run)
 {
-    release_one_state(run->method, &run->state);
-    for (size_t i = 0; i < run->thread_states.count; i++)
-        release_one_state(run->method, &run->thread_states.items[i]);
-    LIST_FREE(&run->thread_states);
+    release_route(run);
+    if (run->state != NULL && run->method->release != NULL)
+        run->method->release(run->state);
+    free(run->state);
+    run->state = NULL;
     run->views_of_tree = 0;
     fragments_free(&run->fragments);
-    layers_free(&run->layers);
 }
 
 static bool arrange_facets(Run *run)
 {
-    const Order order = run->method->takes_any_order ? run->settings->order : ORDER_NUMBER;
+    const Order order = run->method->obeys[SETTING_ORDER] ? run->settings->order : ORDER_NUMBER;
     const uint32_t count = order == ORDER_NUMBER ? 0 : mesh_facet_count(run->screen->mesh);
     if (!LIST_RESIZE(run->task, &run->order, count))
         return false;
@@ -47,11 +47,11 @@ static bool arrange_facets(Run *run)
 
 static bool rewind_run(Run *run)
 {
-    run->step = run->steps_by_bulk = 0;
+    run->step = run->steps_by_route = 0;
     run->is_blank = false;
     run->counts = run->counts_when_prepared;
-    run->strokes.count = run->hidden_strokes.count = run->tangent_strokes.count =
-        run->rough_strokes.count = 0;
+    for (int kind = 0; kind < STROKE_KINDS; kind++)
+        run->strokes[kind].count = 0;
     run->watched_writes.count = 0;
     return run->method->rewind == NULL || run->method->rewind(run);
 }
@@ -72,11 +72,23 @@ static bool make_state(Run *run)
     return is_built;
 }
 
+static bool prepare(Run *run)
+{
+    const Route *const route = run->route;
+    if (route != NULL && run->route_state == NULL &&
+        (run->route_state = task_allocate(run->task, 1, route->state_size)) == NULL)
+        return false;
+    return (route != NULL && route->prepare != NULL ? route->prepare : run->method->prepare)(run);
+}
+
 bool run_start(Run *run, Task *task, const RunSetup *setup)
 {
     if (run->method != setup->method)
         release_state(run);
+    if (run->route != setup->route)
+        release_route(run);
     run->task = run->marks.task = task;
+    run->route = setup->route;
     run->method = setup->method;
     run->screen = setup->screen;
     run->settings = setup->settings;
@@ -84,29 +96,30 @@ bool run_start(Run *run, Task *task, const RunSetup *setup)
     run->watched = setup->watched;
     run->window = box_is_empty(setup->window) ? screen_picture(run->screen) : setup->window;
     run->fragments.mesh = run->screen->mesh;
-    run->has_only_features = false;
-    run->depth_format = run->method->needs_depth_buffer ? depth_format_of(run->settings)
-                                                        : (DepthFormat){.bits = DEPTH_BITS_EXACT};
     run->counts = (Counts){{0}};
     const Box area = method_fills_pixels(run->method) ? run->screen->area : (Box){0, 0, 0, 0};
     Planes planes = setup->notes;
-    planes.nearness |= run->method->needs_depth_buffer;
+    planes.nearness |= method_has_depth_buffer(run->method);
     planes.stored = run_has_limited_buffer(run);
     if (!make_state(run))
         return false;
     run->views_of_tree += run->method->build != NULL;
     if (!framebuffer_fit(task, &run->framebuffer, area, planes) || !arrange_facets(run) ||
-        !fragments_aim(task, &run->fragments, &run->screen->camera) || !run->method->prepare(run))
+        !fragments_aim(task, &run->fragments, &run->screen->camera) || !prepare(run))
         return false;
     run->counts_when_prepared = run->counts;
     return rewind_run(run);
 }
 
-static bool may_fast_forward(const Run *run, uint32_t target)
+/* A route does not stop to watch a pixel, and a single step does not repay its start. */
+static bool take_route(Run *run, uint32_t target)
 {
-    /* Fast-forward does not stop to watch a pixel, and a single step does not repay its start. */
-    return run->method->fast_forward != NULL && run->screen->vectors != VECTORS_NONE &&
-           box_is_empty(run->watched) && target - run->step > 1;
+    const uint32_t before = run->step;
+    if (run->route == NULL || !box_is_empty(run->watched) || target - before <= 1)
+        return true;
+    const bool is_taken = run->route->advance(run, target) && task_goes_on(run->task);
+    run->steps_by_route += run->step - before;
+    return is_taken;
 }
 
 bool run_go_to(Run *run, uint32_t target)
@@ -115,8 +128,7 @@ bool run_go_to(Run *run, uint32_t target)
         target = run->step_count;
     if (target < run->step && !rewind_run(run))
         return false;
-    if (may_fast_forward(run, target) &&
-        !(run->method->fast_forward(run, target) && task_goes_on(run->task)))
+    if (!take_route(run, target))
         return false;
     if (run->step == 0 && !run->is_blank) {
         framebuffer_clear(&run->framebuffer, run->window);
@@ -196,12 +208,8 @@ void run_free(Run *run)
     release_state(run);
     framebuffer_free(&run->framebuffer);
     LIST_FREE(&run->order);
-    LIST_FREE(&run->ranks);
-    LIST_FREE(&run->best_ranks);
-    LIST_FREE(&run->strokes);
-    LIST_FREE(&run->hidden_strokes);
-    LIST_FREE(&run->tangent_strokes);
-    LIST_FREE(&run->rough_strokes);
+    for (int kind = 0; kind < STROKE_KINDS; kind++)
+        LIST_FREE(&run->strokes[kind]);
     LIST_FREE(&run->watched_writes);
     LIST_FREE(&run->marks.list);
 }

@@ -93,17 +93,6 @@ void settings_look_from(Settings *settings, StandardView view)
     settings->viewpoint.projection = PROJECTION_PARALLEL;
 }
 
-void settings_suit_check(Settings *settings)
-{
-    settings->method = METHOD_ZBUFFER;
-    settings->style = STYLE_ERRORS;
-    settings->cull = false;
-    settings->depth_bits = DEPTH_BITS_EXACT;
-    settings->grid = (Pair){UNSET, UNSET};
-    settings->view = VIEW_PICTURE;
-    settings->right = (RightHalf){0};
-}
-
 double settings_near(const Settings *settings)
 {
     return viewpoint_near(&settings->viewpoint);

@@ -6,6 +6,7 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/sort.h"
+#include "zbuffer/fast/routes.h"
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/raster/exact_depth.h"
 
@@ -102,7 +103,9 @@ static void try_order(Search *search, MethodId method, Order order)
     const Evidence *const evidence = search->evidence;
     Settings settings = *evidence->settings;
     settings.order = order;
-    const RunSetup setup = {METHODS[method], &evidence->viewport->screen, .settings = &settings};
+    settings.method = method;
+    const RunSetup setup = {METHODS[method], &evidence->viewport->screen, .settings = &settings,
+                            .route = route_for(&settings)};
     Run run = {0};
     if (run_start(&run, evidence->task, &setup) && run_go_to(&run, RUN_END))
         try_picture(search, CAUSE_NO_DEPTH_TEST, &run.framebuffer);

@@ -7,7 +7,7 @@
 static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose)
 {
     const Method *const method = METHODS[own->method];
-    const bool is_limited = method->needs_depth_buffer && own->depth_bits != DEPTH_BITS_EXACT;
+    const bool is_limited = method_has_depth_buffer(method) && own->depth_bits != DEPTH_BITS_EXACT;
     const bool stays = own->scene == SCENE_MODEL && own->placement == PLACEMENT_AS_IS;
     const bool is_parallel = own->viewpoint.projection == PROJECTION_PARALLEL;
     switch (SETTINGS[id].needs) {
@@ -25,21 +25,21 @@ static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose
         return !stays && (!is_parallel || purpose == FOR_DUMP ||
                           (purpose == FOR_PICTURE && own->view != VIEW_PICTURE));
     case NEEDS_HIDDEN_LINES:
-        return method->cuts_lines;
+        return method_cuts_lines(method);
     case NEEDS_FEATURES:
-        return method->cuts_lines && own->edges == EDGES_FEATURE;
+        return method_cuts_lines(method) && own->edges == EDGES_FEATURE;
     case NEEDS_DEPTH_BUFFER:
-        return method->needs_depth_buffer;
+        return method_has_depth_buffer(method);
     case NEEDS_LIMITED_BUFFER:
         return is_limited;
     case NEEDS_RAYS:
-        return method->uses_boxes;
+        return method->obeys[SETTING_BOXES];
     case NEEDS_OUTSIDE:
         return own->view != VIEW_PICTURE;
     case NEEDS_ANY_ORDER:
-        return method->takes_any_order;
+        return method->obeys[SETTING_ORDER];
     case NEEDS_SHUFFLE:
-        return method->takes_any_order && own->order == ORDER_SHUFFLE;
+        return method->obeys[SETTING_ORDER] && own->order == ORDER_SHUFFLE;
     case NEEDS_PIXELS:
         return method_fills_pixels(method);
     case NEEDS_WORDS:
@@ -57,6 +57,17 @@ static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose
 static bool has_effect_alone(const Settings *own, SettingId id)
 {
     return has_what_it_needs(own, id, FOR_PICTURE);
+}
+
+void settings_suit_check(Settings *settings)
+{
+    settings->method = METHOD_ZBUFFER;
+    settings->style = STYLE_ERRORS;
+    settings->cull = false;
+    settings->depth_bits = DEPTH_BITS_EXACT;
+    settings->grid = (Pair){UNSET, UNSET};
+    settings->view = VIEW_PICTURE;
+    settings->right = (RightHalf){0};
 }
 
 /* A plot and a check each bring some settings of their own, in place of the user's. */

@@ -18,8 +18,8 @@ static bool has_facet(const Framebuffer *framebuffer)
 
 static bool shows_something(const Run *run)
 {
-    for (size_t i = 0; i < run->strokes.count; i++)
-        if (is_in_picture(&run->screen->camera, run->strokes.items[i]))
+    for (size_t i = 0; i < run->strokes[STROKES_SEEN].count; i++)
+        if (is_in_picture(&run->screen->camera, run->strokes[STROKES_SEEN].items[i]))
             return true;
     return has_facet(&run->framebuffer);
 }

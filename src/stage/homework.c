@@ -86,7 +86,7 @@ static bool is_tie(const Screen *screen, const uint32_t facets[2], int column, i
     for (int i = 0; i < 2; i++) {
         Triangle triangle;
         if (facets[i] == NO_FACET || facets[i] > mesh_facet_count(screen->mesh) ||
-            !screen_hit_facet(screen, facets[i], false, column, row, &triangle, &(double){0}))
+            !screen_hit_facet(screen, facets[i], false, column, row, &triangle, NULL))
             return false;
         planes[i] = triangle.plane;
     }

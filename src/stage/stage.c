@@ -1,6 +1,7 @@
 #include "zbuffer/stage/stage.h"
 
 #include "zbuffer/settings/typing.h"
+#include "zbuffer/stage/effect.h"
 
 void stage_init(Stage *stage, Task *task)
 {

@@ -1,13 +1,8 @@
 #include "zbuffer/stage/stats.h"
 
+#include "zbuffer/fast/routes.h"
+#include "zbuffer/methods/depth_format.h"
 #include "zbuffer/stage/emptiness.h"
-
-/* The truth's own code drew it all, so drawing it again could show no difference. */
-static bool is_the_truth(const Run *run)
-{
-    return run->steps_by_bulk == run->step_count && run->step_count > 0 && !run->settings->cull &&
-           run->framebuffer.glass.count == 0;
-}
 
 static bool measure_view(View *view, ViewStats *stats)
 {
@@ -24,15 +19,16 @@ static bool measure_view(View *view, ViewStats *stats)
                          .sentence = view->sentence};
     stats->emptiness = emptiness_explain(view);
     stats->next_busy_step = run_next_busy_step(run);
-    stats->depth_bits = run->depth_format.bits;
+    const DepthFormat format = depth_format_of(&view->settings);
+    stats->depth_bits = run_has_limited_buffer(run) ? format.bits : DEPTH_BITS_EXACT;
     if (run_has_limited_buffer(run))
-        stats->depth_step =
-            depth_step_at(&run->depth_format, run->screen->camera.viewpoint.offset_x);
+        stats->depth_step = depth_step_at(&format, run->screen->camera.viewpoint.offset_x);
     if (view->settings.table && run->method->tabulate != NULL)
         run->method->tabulate(run, &stats->table);
-    for (size_t i = 0; i < run->strokes.count; i++)
-        stats->line_length += vec2_distance(run->strokes.items[i].from, run->strokes.items[i].to);
-    if (is_the_truth(run) || view->homework != NULL || !method_fills_pixels(run->method))
+    for (size_t i = 0; i < run->strokes[STROKES_SEEN].count; i++)
+        stats->line_length += vec2_distance(run->strokes[STROKES_SEEN].items[i].from,
+                                            run->strokes[STROKES_SEEN].items[i].to);
+    if (route_drew_the_truth(run) || view->homework != NULL || !method_fills_pixels(run->method))
         return true;
     if (!view_judge(view))
         return false;

@@ -1,6 +1,7 @@
 #include "zbuffer/stage/view.h"
 
 #include "zbuffer/base/system.h"
+#include "zbuffer/fast/routes.h"
 #include "zbuffer/picture/strokes.h"
 #include "zbuffer/picture/style.h"
 
@@ -16,8 +17,12 @@ bool view_start(View *view, Task *task)
     const double start = system_now_ms();
     if (notes.glass && !palette_of_hues(task, &view->tints, &view->viewport->screen))
         return false;
-    const RunSetup setup = {method, &view->viewport->screen, &view->settings, notes,
-                            .tints = view->tints.colours.items};
+    const RunSetup setup = {method,
+                            &view->viewport->screen,
+                            &view->settings,
+                            notes,
+                            .tints = view->tints.colours.items,
+                            .route = route_for(&view->settings)};
     const bool is_started = run_start(&view->run, task, &setup);
     view->prepare_ms =
         system_now_ms() - start - (view->run.views_of_tree == 1 ? view->run.build_ms : 0);
@@ -104,5 +109,5 @@ double view_picture_ms(const View *view)
 
 double view_frame_ms(const View *view)
 {
-    return view_picture_ms(view) - (view->run.method->cuts_lines ? view->style_ms : 0);
+    return view_picture_ms(view) - (method_cuts_lines(view->run.method) ? view->style_ms : 0);
 }

@@ -2,6 +2,7 @@
 
 #include "zbuffer/base/system.h"
 #include "zbuffer/fast/bulk.h"
+#include "zbuffer/fast/routes.h"
 
 /* A model that stays as it is brings its own centre and radius. The near plane, and the scale of
  * the parallel projection, are still those of the settings. */
@@ -25,7 +26,8 @@ void viewport_aim(Viewport *viewport, const Mesh *mesh, const Settings *settings
     viewport->screen.mesh = mesh;
     viewport->screen.camera =
         camera_make(&view, mesh->reach, box.right - box.left, box.bottom - box.top);
-    viewport->screen.vectors = settings->vectors;
+    viewport->snap = route_for_vertices(settings);
+    viewport->vectors = settings->vectors;
     viewport->is_projected = viewport->has_truth = viewport->has_layers = false;
     viewport->keeps_every_pixel = settings_has_check(settings);
     viewport->projection_ms = 0;
@@ -43,7 +45,7 @@ bool viewport_project(Task *task, Viewport *viewport)
     if (viewport->is_projected)
         return true;
     const double start = system_now_ms();
-    viewport->is_projected = screen_project(task, &viewport->screen);
+    viewport->is_projected = screen_project(task, &viewport->screen, viewport->snap);
     if (viewport->keeps_every_pixel)
         viewport->screen.area = screen_picture(&viewport->screen);
     viewport->projection_ms = system_now_ms() - start;
@@ -55,7 +57,7 @@ static bool draw_every_facet(Task *task, Viewport *viewport, Framebuffer *frameb
 {
     const Screen *const screen = &viewport->screen;
     const Bulk bulk = {screen, framebuffer, .places = {0, mesh_facet_count(screen->mesh)},
-                       .tests_depth = planes.nearness};
+                       .tests_depth = planes.nearness, .vectors = viewport->vectors};
     BulkCounts counts;
     return viewport_project(task, viewport) &&
            framebuffer_fit(task, framebuffer, screen->area, planes) &&

@@ -60,7 +60,7 @@ static void check_view(Rig *rig, Settings settings, Random *random)
     assert_true(stage_run(&rig->stage, &settings));
     RayCaster caster = caster_make(&rig->stage.mesh, &settings.viewpoint);
     StrokeList expected = roberts_draw(&rig->task, &caster);
-    const StrokeList *const drawn = &rig_run(rig)->strokes;
+    const StrokeList *const drawn = &rig_run(rig)->strokes[STROKES_SEEN];
     const double within = 1e-3 + 1e-7 * strokes_length(&expected);
     assert_near(strokes_length(drawn), strokes_length(&expected), within);
     for (size_t i = 0; i < expected.count; i += 1 + random_below(random, 8)) {

@@ -74,7 +74,7 @@ static void scanline_has_the_facets_own_edges(void **state)
         StrokeList lines = {0};
         settings.method = METHOD_WIREFRAME;
         assert_true(stage_run(&rig->stage, &settings) &&
-                    LIST_APPEND(&rig->task, &lines, &rig_run(rig)->strokes));
+                    LIST_APPEND(&rig->task, &lines, &rig_run(rig)->strokes[STROKES_SEEN]));
         settings.method = METHOD_SCANLINE;
         settings.table = true;
         int total = 0;

@@ -320,8 +320,8 @@ static void hidden_lines(Trial *trial)
     say(trial, edges[0]);
     say(trial, edges[1]);
     draw(trial);
-    assert_int_equal(rig_run(trial->rig)->hidden_strokes.count, edges[0]);
-    assert_int_equal(rig_run(trial->rig)->strokes.count, edges[1]);
+    assert_int_equal(rig_run(trial->rig)->strokes[STROKES_HIDDEN].count, edges[0]);
+    assert_int_equal(rig_run(trial->rig)->strokes[STROKES_SEEN].count, edges[1]);
 }
 
 static void (*const CHECKS[])(Trial *) = {projection, order,   culling, mean_depth, cycle,

@@ -161,7 +161,9 @@ static void seams_and_doubled_faces_draw_no_line(void **state)
         assert_true(stage_run(&rig->stage, &settings));
         /* Nine of a box's edges are seen and three are not, one along each of its directions. */
         const Run *const run = rig_run(rig);
-        assert_near(strokes_length(&run->strokes) / strokes_length(&run->hidden_strokes), 3, 0.01);
+        assert_near(strokes_length(&run->strokes[STROKES_SEEN]) /
+                        strokes_length(&run->strokes[STROKES_HIDDEN]),
+                    3, 0.01);
     }
 }
 

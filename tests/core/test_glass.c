@@ -180,7 +180,7 @@ static void too_many_layers_are_refused_before_any_is_kept(void **state)
     const Settings settings = settings_of("--method abuffer --size 1000x800 --offset-z 0");
     assert_false(stage_draw(&rig->stage, &settings));
     assert_int_equal(rig->task.problem.kind, PROBLEM_TOO_MANY_LAYERS);
-    assert_false(layers_are_kept(&rig_run(rig)->layers));
+    assert_int_equal(run_waiting_at(rig_run(rig), 500, 400), 0); /* no list was begun */
     task_reset(&rig->task);
     assert_int_equal(count_of(rig_draw(rig, "--method abuffer --size 10x8 --offset-z 0"), "layers"),
                      400 * 80);

@@ -12,7 +12,7 @@ static void default_sphere_has_the_known_edges(void **state)
     const ViewStats *const stats = rig_draw(*state, "--method hidden-line");
     assert_int_equal(stats->step_count, 760);
     assert_int_equal(count_of(stats, "visible_edges"), 339);
-    assert_int_equal(rig_run(*state)->strokes.count, 339);
+    assert_int_equal(rig_run(*state)->strokes[STROKES_SEEN].count, 339);
     assert_near(stats->line_length, 9553.64, 0.005);
 }
 
@@ -26,8 +26,8 @@ static void oblique_cube_has_nine_visible_edges_and_three_hidden(void **state)
         write_text(name, FILES[i]);
         text_copy(settings.model, sizeof settings.model, name);
         rig_draw_settings(*state, &settings);
-        assert_int_equal(rig_run(*state)->strokes.count, 9);
-        assert_int_equal(rig_run(*state)->hidden_strokes.count, 3);
+        assert_int_equal(rig_run(*state)->strokes[STROKES_SEEN].count, 9);
+        assert_int_equal(rig_run(*state)->strokes[STROKES_HIDDEN].count, 3);
     }
 }
 
@@ -51,14 +51,14 @@ static void a_sliver_that_closes_a_t_junction_draws_nothing(void **state)
     write_text("wall.obj", "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nv 1 1 0\n"
                            "f 1 2 3\nf 1 5 4\nf 5 3 4\nf 1 3 5\nf 1 2 3\n");
     rig_draw(*state, "--model wall.obj --method hidden-line --yaw 20 --pitch 10");
-    assert_int_equal(rig_run(*state)->strokes.count, 4);
+    assert_int_equal(rig_run(*state)->strokes[STROKES_SEEN].count, 4);
 }
 
 static void a_facet_of_no_area_on_a_diagonal_draws_nothing(void **state)
 {
     write_text("cube.obj", CUBE_OF_TRIANGLES "v 0.5 0.5 1\nf 5 9 7\n");
     rig_draw(*state, "--model cube.obj --method hidden-line --yaw 30 --pitch 20");
-    assert_int_equal(rig_run(*state)->strokes.count, 9);
+    assert_int_equal(rig_run(*state)->strokes[STROKES_SEEN].count, 9);
 }
 
 /* Two small boxes, tilted, that overlap with their faces flush. */
@@ -97,8 +97,8 @@ static void a_files_rounding_changes_no_line(void **state)
 
 static bool is_drawn(const Run *run, Vec2 place, double within)
 {
-    for (size_t i = 0; i < run->strokes.count; i++)
-        if (distance_to_stroke(place, run->strokes.items[i]) <= within)
+    for (size_t i = 0; i < run->strokes[STROKES_SEEN].count; i++)
+        if (distance_to_stroke(place, run->strokes[STROKES_SEEN].items[i]) <= within)
             return true;
     return false;
 }
@@ -168,8 +168,8 @@ static bool is_on_a_bare_edge(const RayCaster *caster, Vec2 place)
 static void check_lines_are_borders(const Run *run, const RayCaster *caster)
 {
     static const double SHARES[] = {0.013, 0.47, 0.985};
-    for (size_t i = 0; i < run->strokes.count; i++) {
-        const Stroke stroke = run->strokes.items[i];
+    for (size_t i = 0; i < run->strokes[STROKES_SEEN].count; i++) {
+        const Stroke stroke = run->strokes[STROKES_SEEN].items[i];
         const double length = vec2_distance(stroke.from, stroke.to);
         const Vec2 aside = {(stroke.from.y - stroke.to.y) / length * NEAR / 100,
                             (stroke.to.x - stroke.from.x) / length * NEAR / 100};
@@ -254,10 +254,10 @@ static void exact_ties_leave_no_specks(void **state)
 {
     Rig *const rig = *state;
     rig_draw(rig, "--method hidden-line --projection parallel --meridians 8 --parallels 4");
-    assert_int_equal(rig_run(rig)->strokes.count, 5 * 4 + 3 * 4);
+    assert_int_equal(rig_run(rig)->strokes[STROKES_SEEN].count, 5 * 4 + 3 * 4);
     rig_draw(rig,
              "--method hidden-line --projection parallel --meridians 8 --parallels 4 --pitch 90");
-    assert_int_equal(rig_run(rig)->strokes.count, 8 * 2 + 8 * 2);
+    assert_int_equal(rig_run(rig)->strokes[STROKES_SEEN].count, 8 * 2 + 8 * 2);
 }
 
 static void parallel_projection_divides_by_the_centres_depth(void **state)

@@ -45,7 +45,7 @@ static void check_is_not_blank(const Rig *rig)
     if (method_fills_pixels(rig_run(rig)->method))
         check_coverage(rig, &caster);
     else if (view->offset_x > 2 * view->radius && fabs(view->offset_z) < 1e4 * view->offset_x)
-        assert_true(rig_run(rig)->strokes.count >= 3);
+        assert_true(rig_run(rig)->strokes[STROKES_SEEN].count >= 3);
     caster_free(&caster);
 }
 

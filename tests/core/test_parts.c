@@ -102,7 +102,7 @@ static void the_z_buffers_outline_is_inked(void **state)
         made.settings.viewpoint.distance = 1000;
         StrokeList outline = find_outline(rig, made.settings);
         Plot plot = plot_of_settings(rig, &made.settings);
-        const StrokeList *const lines = &rig_run(rig)->strokes;
+        const StrokeList *const lines = &rig_run(rig)->strokes[STROKES_SEEN];
         const Stroke extent = extent_of(lines);
         const Vec2 middle = vec2_between(extent.from, extent.to, 0.5);
         const double scale =

@@ -95,18 +95,13 @@ static void any_route_gives_the_same_picture(void **state)
             check_routes(*state, &random, random_settings(&random, method));
 }
 
-static bool fills_in_bulk(const Method *method)
-{
-    return method_fills_pixels(method) && method->fast_forward != NULL;
-}
-
 /* Small pictures of fine meshes and large ones of coarse meshes take every path of the kernels. */
 static void vectors_and_threads_give_the_plain_pixels_and_counts(void **state)
 {
     Rig *const rig = *state;
     Random random = {12};
     for (int round = 0; round < 150; round++) {
-        Settings settings = random_settings(&random, method_in_turn(fills_in_bulk, round));
+        Settings settings = random_settings(&random, method_in_turn(method_fills_pixels, round));
         settings.scene = round % 5 < 3 ? SCENE_TWO_SPHERES : settings.scene;
         settings.viewpoint.distance =
             real_min(1e6, settings.viewpoint.distance * (round % 7 == 0 ? 300 : 1));
@@ -116,7 +111,7 @@ static void vectors_and_threads_give_the_plain_pixels_and_counts(void **state)
     }
 }
 
-static void fast_forward_leaves_the_same_depths(void **state)
+static void the_fast_route_leaves_the_same_depths(void **state)
 {
     Rig *const rig = *state;
     rig->task.pool = pool_create(2);
@@ -175,7 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_route_gives_the_same_picture),
         RIG_TEST(vectors_and_threads_give_the_plain_pixels_and_counts),
-        RIG_TEST(fast_forward_leaves_the_same_depths),
+        RIG_TEST(the_fast_route_leaves_the_same_depths),
         RIG_TEST(order_changes_only_the_z_buffers_cost),
         RIG_TEST(side_by_side_is_two_whole_pictures),
     };

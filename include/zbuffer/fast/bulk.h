@@ -5,6 +5,7 @@
 
 #include "zbuffer/raster/framebuffer.h"
 #include "zbuffer/raster/screen.h"
+#include "zbuffer/settings/settings.h"
 
 typedef struct {
     const Screen *screen;
@@ -22,6 +23,7 @@ typedef struct {
     uint32_t (*facet_of_part)(const void *context, uint32_t number);
     void (*draw_part)(void *context, uint32_t number, Box band, int thread);
     void *context;
+    Vectors vectors;
 } Bulk;
 
 typedef struct {

@@ -3,7 +3,8 @@
 #define ZBUFFER_FAST_PIXEL_ROWS_H
 
 #include "zbuffer/raster/framebuffer.h"
-#include "zbuffer/raster/screen.h"
+#include "zbuffer/raster/triangle.h"
+#include "zbuffer/settings/settings.h"
 
 /* A line from (x, y) to (x + across, y + down), in pixels. */
 typedef struct {

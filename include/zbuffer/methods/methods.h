@@ -6,6 +6,7 @@
 
 #define DECLARE_METHOD(id, key, method) extern const Method method;
 METHOD_CHOICES(DECLARE_METHOD)
+extern const Method TEMPLATE_METHOD; /* which is in no menu */
 
 extern const Method *const METHODS[METHOD_COUNT];
 

@@ -7,6 +7,7 @@
 /* No plotter can tell this apart, and the file has no finer digits. */
 #define PLOT_GRAIN 0.001
 
+/* As the first of a run's kinds of strokes. */
 enum { LAYER_VISIBLE, LAYER_HIDDEN, LAYER_TANGENT, LAYER_COUNT };
 
 static inline double layer_pen(int layer, double pen)

@@ -15,11 +15,8 @@ typedef struct {
     bool may_be_in_metres;   /* a model with a scale that is under 1 mm across, and has no unit */
 } PlotStats;
 
-/* The lists of strokes: the layers, and then the rough ones again. */
-enum { ROUGH_STROKES = LAYER_COUNT, STROKE_LISTS };
-
 typedef struct {
-    StrokeList strokes[STROKE_LISTS]; /* in screen units, until the sheet is planned */
+    StrokeList strokes[STROKE_KINDS]; /* in screen units, until the sheet is planned */
     Bounds bounds;
     Paths layers[LAYER_COUNT];
 } SheetView;

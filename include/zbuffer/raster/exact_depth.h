@@ -14,7 +14,10 @@ typedef struct {
 ExactDepth exact_depth_of(const Walk *walk);
 double exact_depth_at(const ExactDepth *exact, const Camera *camera, int column, int row);
 
-/* The facet's nearest triangle at the pixel, and the depth there. False if it misses the pixel. */
+/* The nearest of the walk's triangles at a pixel, and its depth there unless that is NULL. False if
+ * they all miss the pixel. */
+bool walk_to_nearest(Walk *walk, int column, int row, Triangle *nearest, double *depth);
+/* The same for the triangles of one facet. */
 bool screen_hit_facet(const Screen *screen, uint32_t facet, bool cull, int column, int row,
                       Triangle *nearest, double *depth);
 

@@ -15,9 +15,6 @@ enum { NEEDS_CLIPPING = -(1 << 28) };
 /* Wider or taller than this, in subpixels, a facet is large: see primitive.c. */
 enum { LARGE_PRIMITIVE = 32 * SUBPIXELS };
 
-/* Which instructions bulk.h may use. With none, every step is taken the plain way. */
-typedef enum { VECTORS_BEST, VECTORS_SSE2, VECTORS_NONE } Vectors;
-
 /* The box around CHUNK_FACETS facets that follow each other in the mesh. */
 enum { CHUNK_FACETS = 64 };
 
@@ -38,7 +35,7 @@ static inline bool rows_meet(Rows rows, Box box)
 typedef struct {
     const Mesh *mesh;
     Camera camera;
-    Vectors vectors;
+
     LIST(Chunk) chunks;
     LIST(Rows) chunk_rows; /* that each may reach */
     LIST(ScreenVertex) vertices;
@@ -46,8 +43,11 @@ typedef struct {
     Box area; /* no facet covers a pixel outside it */
 } Screen;
 
-/* Fills in the rest from the first three fields. */
-bool screen_project(Task *task, Screen *screen);
+/* As snap_vertices in snap.h, which is the plain way. */
+typedef Box SnapVertices(const Camera *camera, const Vec3 *vertices, size_t count,
+                         ScreenVertex *out);
+/* Fills in the rest from the first two fields. */
+bool screen_project(Task *task, Screen *screen, SnapVertices *snap);
 void screen_free(Screen *screen);
 
 static inline Box screen_picture(const Screen *screen)
@@ -60,9 +60,6 @@ static inline bool screen_may_reach(const Screen *screen, uint32_t facet, Box wi
 {
     return rows_meet(screen->chunk_rows.items[(facet - 1) / CHUNK_FACETS], window);
 }
-
-/* For work that is shared out in bands of rows, each of which looks at the chunks that reach it. */
-int screen_band_rows(const Screen *screen, int threads);
 
 /* Hands out triangles, clipped, and passes over those that can cover no pixel:
  *     for (Walk walk = screen_walk(...); screen_next(&walk, &triangle);) */
@@ -89,10 +86,6 @@ bool screen_next_covering(Walk *walk, Triangle *triangle);
 /* The corners of the triangle that was just handed out, in its own order. */
 void screen_last_corners(const Walk *walk, const Triangle *triangle, ScreenVertex corners[3]);
 
-/* The nearest of those `triangles` that cover a pixel; false if none does. */
-bool screen_nearest_at(const Screen *screen, Range triangles, bool cull, int column, int row,
-                       Triangle *found);
-
 /* The X of its nearest and its farthest vertex, never closer together than a hundredth of its size.
  */
 Interval screen_depth_range(const Screen *screen);
@@ -102,11 +95,6 @@ bool screen_faces_away(const Screen *screen, uint32_t facet);
 
 /* Whether all the facets that use the edge do. */
 bool screen_edge_faces_away(const Screen *screen, const Edges *edges, size_t edge);
-
-/* Projects some of the edges, less those that are culled or clipped away. Returns how many are
- * left. */
-uint32_t screen_project_edges(const Screen *screen, const Edges *edges, Range some, bool cull,
-                              Stroke *strokes);
 
 void screen_clip_points(const Screen *screen, const MeshTriangle *triangle, ClipPoint corners[3]);
 

@@ -1,4 +1,4 @@
-/* How methods write pixels. Every write passes here, to be counted. */
+/* How methods write pixels. Each write is counted here. */
 #ifndef ZBUFFER_RUN_FILL_H
 #define ZBUFFER_RUN_FILL_H
 
@@ -6,6 +6,12 @@
 
 /* The facet's plane is only for the styles that show depth or order. */
 void fill_span(Run *run, int row, Span span, uint32_t facet, const DepthPlane *plane);
+static inline void fill_pixel(Run *run, int column, int row, uint32_t facet,
+                              const DepthPlane *plane)
+{
+    fill_span(run, row, (Span){column, column + 1}, facet, plane);
+}
+
 void fill_triangle(Run *run, const Triangle *triangle, Box within);
 void fill_fragment(Run *run, uint32_t fragment);
 

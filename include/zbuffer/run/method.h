@@ -1,12 +1,13 @@
 /* A method decides visibility and nothing else: it writes a facet's number into each pixel, or it
  * emits lines. It is a machine that takes one step at a time; run.h drives it.
  *
- * docs/architecture.md says how to add one. */
+ * To add one, copy src/methods/template.c. */
 #ifndef ZBUFFER_RUN_METHOD_H
 #define ZBUFFER_RUN_METHOD_H
 
 #include "zbuffer/run/chart.h"
 #include "zbuffer/run/table.h"
+#include "zbuffer/settings/settings.h"
 
 typedef struct Run Run;
 
@@ -37,16 +38,10 @@ typedef enum {
 
 typedef struct {
     Draws draws;
-    bool is_exact;        /* every pixel ends up with the nearest facet */
-    bool takes_any_order; /* the user may shuffle its facets */
-    bool needs_depth_buffer;
-    bool uses_boxes;
-    bool steps_follow_size; /* some are rows, rays or rectangles of the picture */
-    bool orders_in_space;   /* by true planes, which snapping has not moved: see judge.h */
-    /* A step changes only the pixels in the run's `window`, and the counts. Threads can then share
-     * out the picture, and one pixel's history can be replayed alone. */
-    bool keeps_to_window;
-    bool cuts_lines; /* its result is coordinates. Their picture is left out of its time */
+    bool is_exact;             /* every pixel ends up with the nearest facet */
+    bool steps_follow_size;    /* some are rows, rays or rectangles of the picture */
+    bool orders_in_space;      /* by true planes, which snapping has not moved: see judge.h */
+    bool obeys[SETTING_COUNT]; /* of those settings that only some methods have a use for */
     Counter counters[MAX_COUNTS];
 
     /* The run's `state` has this many bytes, zero at first. It lasts while the mesh does, so it may
@@ -58,16 +53,11 @@ typedef struct {
     /* Does what a new view needs before the first step, and sets the run's `step_count`. */
     bool (*prepare)(Run *run);
 
-    /* Optional: forgets the steps taken. */
+    /* For a method whose steps change its state: forgets the steps taken. */
     bool (*rewind)(Run *run);
 
     /* Takes one step. The run's `step` counts those that have been taken before it. */
     bool (*step)(Run *run);
-
-    /* Optional: moves the run's `step` to `target`, or part of the way, faster than single steps
-     * would and with the same pixels and counts. If it leaves step 0, it clears the framebuffer
-     * first. */
-    bool (*fast_forward)(Run *run, uint32_t target);
 
     /* Says what the last step did, and points at it with the functions of marks.h. Here the
      * run's `step` counts that one too. */
@@ -78,6 +68,10 @@ typedef struct {
 
     /* Optional: lists its tree, if that is small enough to be drawn. */
     void (*chart)(const Run *run, Chart *chart);
+    /* Optional: what its depth buffer holds for a depth, if that is not the depth itself. */
+    double (*store)(const Run *run, double depth);
+    /* Optional: how many facets wait in a pixel's list. It copies the first `most` of them. */
+    uint32_t (*waiting_at)(const Run *run, int column, int row, uint32_t *facets, uint32_t most);
     /* Optional: whether it is plain that this step, counted from 1, will change nothing. */
     bool (*is_idle)(const Run *run, uint32_t step);
 
@@ -87,6 +81,17 @@ typedef struct {
     /* Optional: frees what the state holds. */
     void (*release)(void *state);
 } Method;
+
+static inline bool method_has_depth_buffer(const Method *method)
+{
+    return method->obeys[SETTING_DEPTH_BITS];
+}
+
+/* Its result is coordinates, which a pen can follow. */
+static inline bool method_cuts_lines(const Method *method)
+{
+    return method->obeys[SETTING_EDGES];
+}
 
 static inline bool method_fills_pixels(const Method *method)
 {

@@ -3,10 +3,8 @@
 #ifndef ZBUFFER_RUN_RUN_H
 #define ZBUFFER_RUN_RUN_H
 
-#include "zbuffer/methods/depth_format.h"
 #include "zbuffer/raster/framebuffer.h"
 #include "zbuffer/run/fragments.h"
-#include "zbuffer/run/layers.h"
 #include "zbuffer/run/marks.h"
 #include "zbuffer/run/method.h"
 #include "zbuffer/settings/settings.h"
@@ -23,6 +21,20 @@ typedef struct {
     uint64_t of[MAX_COUNTS];
 } Counts;
 
+/* A drawing's lines. The rough ones are those of the seen that may be mere wrinkles of a scan. */
+enum { STROKES_SEEN, STROKES_HIDDEN, STROKES_TANGENT, STROKES_ROUGH, STROKE_KINDS };
+
+/* Another way to the same pixels and counts, in less time. See fast/routes.h. */
+typedef struct {
+    /* Optional: takes the place of the method's. */
+    bool (*prepare)(Run *run);
+    /* Moves the run's `step` to `target`, or part of the way. If it leaves step 0, it clears the
+     * framebuffer first. */
+    bool (*advance)(Run *run, uint32_t target);
+    size_t state_size;
+    void (*release)(Run *run);
+} Route;
+
 /* What a run is to work on, and what it is to note beside the picture. */
 typedef struct {
     const Method *method;
@@ -32,6 +44,7 @@ typedef struct {
     const uint32_t *tints; /* for glass: each facet's colour */
     Box watched;           /* note each write to this one pixel; empty for none */
     Box window;            /* the method may leave out the rest; empty for the whole picture */
+    const Route *route;    /* NULL: only the method's own code runs */
 } RunSetup;
 
 /* A zeroed Run is ready for run_start. Free it before its mesh changes. */
@@ -43,25 +56,17 @@ struct Run {
     const uint32_t *tints;
     Box watched;
     Box window; /* the pixels to work on: all of them, but in a copy that a thread has */
-    int thread; /* that has such a copy */
     void *state;
-    LIST(void *) thread_states; /* for copies that need states of their own */
     double build_ms;
     uint32_t views_of_tree; /* that have been prepared since it was built; 0 if it has not been */
-
-    uint32_t step, step_count;
-    uint32_t steps_by_bulk; /* with the depth test: that is the code that finds the truth */
-    bool is_blank;          /* at step 0, with the framebuffer cleared */
+    const Route *route;
+    void *route_state;
+    uint32_t step, step_count, steps_by_route;
+    bool is_blank; /* at step 0, with the framebuffer cleared */
     Fragments fragments;
     IndexList order; /* fragments in drawing order; without items, the facets in number order */
-
     Framebuffer framebuffer;
-    LIST(float) ranks, best_ranks; /* working room for fast_forward.c */
-    LayerLists layers;
-    DepthFormat depth_format; /* exact, for a method that has no depth buffer */
-    StrokeList strokes, hidden_strokes, tangent_strokes;
-    StrokeList rough_strokes; /* those of `strokes` that may be mere wrinkles of a scan */
-    bool has_only_features;   /* and not every edge of the mesh */
+    StrokeList strokes[STROKE_KINDS];
     Counts counts, counts_when_prepared;
     WriteList watched_writes;
     Marks marks;
@@ -92,7 +97,12 @@ void run_free(Run *run);
 
 static inline bool run_has_limited_buffer(const Run *run)
 {
-    return run->depth_format.bits != DEPTH_BITS_EXACT;
+    return method_has_depth_buffer(run->method) && run->settings->depth_bits != DEPTH_BITS_EXACT;
+}
+
+static inline uint32_t run_waiting_at(const Run *run, int column, int row)
+{
+    return run->method->waiting_at == NULL ? 0 : run->method->waiting_at(run, column, row, NULL, 0);
 }
 
 static inline uint32_t run_place_count(const Run *run)

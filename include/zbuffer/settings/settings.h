@@ -182,10 +182,6 @@ static inline bool settings_has_check(const Settings *settings)
     return settings->check[0] != '\0';
 }
 
-/* A student's picture is compared with one exact Z-buffer, and its errors are shown. The scene and
- * the camera stay as they are. */
-void settings_suit_check(Settings *settings);
-
 /* The place on the screen, in units from the scene's centre, that a view's raster shows at a point.
  */
 Vec2 settings_place_at(const Settings *settings, int view, Vec2 pixel);
@@ -216,5 +212,11 @@ Box settings_raster_box(const Settings *settings, int view);
 /* The view that has the inspected pixel, or UNSET; and that pixel in the view's own columns. */
 int settings_inspected_view(const Settings *settings);
 Pair settings_inspected_pixel(const Settings *settings);
+
+/* Whether each method is to run its own code and nothing else. A grid is for reading along. */
+static inline bool settings_want_textbook(const Settings *settings)
+{
+    return settings->vectors == VECTORS_NONE || settings_has_grid(settings);
+}
 
 #endif

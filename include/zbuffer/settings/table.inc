@@ -272,6 +272,7 @@ SETTING(SETTING_THREADS, int, threads, "threads", .kind = KIND_WHOLE, .low = 1,
 
 #define VECTORS_CHOICES(ROW) \
     ROW(VECTORS_BEST, "best") ROW(VECTORS_SSE2, "sse2") ROW(VECTORS_NONE, "none")
+ENUM(Vectors, VECTORS_COUNT, VECTORS_CHOICES)
 SETTING(SETTING_VECTORS, Vectors, vectors, "vectors", KEYS(VECTORS_CHOICES), .initial = "best",
     .redo = REDO_VIEW, .serves = FOR_ALL, .placeholder = "NAME",
     .help = "none draws by the plain, slow code")

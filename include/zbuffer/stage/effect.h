@@ -27,4 +27,8 @@ void setting_describe(const Settings *settings, SettingId id, Locale locale, Tex
 /* What sets this view apart from the other. If nothing does, it is the method. */
 Phrase heading_of(const Settings *settings, int view, Locale locale);
 
+/* A student's picture is compared with one exact Z-buffer, and its errors are shown. The scene and
+ * the camera stay as they are. */
+void settings_suit_check(Settings *settings);
+
 #endif

@@ -12,6 +12,8 @@ typedef struct {
     bool keeps_every_pixel; /* a student may have drawn anywhere */
     Framebuffer truth;
     Framebuffer layers; /* its `writes` count the facets over each pixel */
+    SnapVertices *snap;
+    Vectors vectors;
     bool is_projected, has_truth, has_layers;
     double projection_ms;
 } Viewport;

@@ -1,5 +1,6 @@
 #include "patch_view.h"
 
+#include "zbuffer/methods/depth_format.h"
 #include "zbuffer/picture/highlight.h"
 
 #include <windowsx.h>

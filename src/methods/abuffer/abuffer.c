@@ -6,23 +6,24 @@
  * through each other. The price is memory for every layer of every pixel.
  *
  * A step is first one facet, which is added to its pixels' lists, and then one row of lists. */
-#include "fast/fast_forward.h"
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/run/fill.h"
 
 #include <stdlib.h>
+
+#include "layers.h"
 
 enum { COUNT_LAYERS = FIRST_OWN_COUNT, COUNT_DEEPEST };
 
 static bool count_steps(Run *run)
 {
     run->step_count = run_place_count(run) + (uint32_t)run->screen->camera.height;
-    return fast_forward_check_layers(run, MOST_LAYERS);
+    return true;
 }
 
 static bool empty_the_lists(Run *run)
 {
-    return layers_clear(run->task, &run->layers, run->framebuffer.area);
+    return layers_clear(run->task, run->state, box_overlap(run->framebuffer.area, run->window));
 }
 
 static bool add_to_lists(Run *run, uint32_t facet)
@@ -33,29 +34,29 @@ static bool add_to_lists(Run *run, uint32_t facet)
         for (int row = triangle.box.top; row < triangle.box.bottom; row++) {
             const Span span = triangle_span(&triangle, row);
             for (int column = span.left; column < span.right; column++) {
-                if (!layers_add(run->task, &run->layers, column, row, facet,
+                if (!layers_add(run->task, run->state, column, row, facet,
                                 triangle_nearness(&triangle, column, row)))
                     return false;
                 counts[COUNT_LAYERS]++;
-                if (layers_length(&run->layers, column, row) > counts[COUNT_DEEPEST])
+                if (layers_length(run->state, column, row) > counts[COUNT_DEEPEST])
                     counts[COUNT_DEEPEST]++;
             }
         }
     }
-    return true;
+    return counts[COUNT_LAYERS] <= MOST_LAYERS ||
+           task_fail(run->task, &(Problem){.kind = PROBLEM_TOO_MANY_LAYERS, .high = MOST_LAYERS});
 }
 
 static bool draw_lists(Run *run, int row)
 {
-    const Box pixels = box_overlap(run->layers.area, run->window);
+    const Box pixels = box_overlap(run->framebuffer.area, run->window);
     LayerList list = {0};
     for (int column = pixels.left;
-         box_holds(pixels, column, row) && layers_copy(run->task, &run->layers, column, row, &list);
+         box_holds(pixels, column, row) && layers_copy(run->task, run->state, column, row, &list);
          column++) {
         layers_sort(&list);
         for (const Layer *layer = list.items; layer < list.items + list.count; layer++)
-            fill_span(run, row, (Span){column, column + 1}, layer->facet,
-                      &(DepthPlane){.nearness = layer->nearness});
+            fill_pixel(run, column, row, layer->facet, &(DepthPlane){.nearness = layer->nearness});
     }
     LIST_FREE(&list);
     return task_goes_on(run->task);
@@ -82,8 +83,8 @@ static Sentence report_step(Run *run)
     int lists = 0;
     int longest = 0;
     for (int column = 0; column < width; column++) {
-        lists += layers_length(&run->layers, column, row) > 0;
-        longest = int_max(longest, (int)layers_length(&run->layers, column, row));
+        lists += layers_length(run->state, column, row) > 0;
+        longest = int_max(longest, (int)layers_length(run->state, column, row));
     }
     mark_segment(&run->marks, ROLE_GUIDE, (Vec2){-0.5, row}, (Vec2){width - 0.5, row});
     return (Sentence){lists == 0 ? TXT_REPORT_ROW_EMPTY : TXT_REPORT_ROW_SORTED,
@@ -97,20 +98,36 @@ static bool is_idle(const Run *run, uint32_t step)
                    : row < run->screen->area.top || row >= run->screen->area.bottom;
 }
 
+static uint32_t waiting_at(const Run *run, int column, int row, uint32_t *facets, uint32_t most)
+{
+    LayerList list = {0};
+    const bool has_list = most > 0 && layers_copy(run->task, run->state, column, row, &list);
+    for (uint32_t i = 0; has_list && i < most && i < list.count; i++)
+        facets[i] = list.items[i].facet;
+    LIST_FREE(&list);
+    return layers_length(run->state, column, row);
+}
+
+static void release(void *state)
+{
+    layers_free(state);
+}
+
 const Method ABUFFER_METHOD = {
     .draws = DRAWS_FRAGMENTS,
     .is_exact = true,
-    .takes_any_order = true,
+    .obeys = {[SETTING_ORDER] = true},
     .steps_follow_size = true,
-    .keeps_to_window = true,
     .counters = {COUNTS_WRITES, [COUNT_LAYERS] = {"layers", .wording = TXT_COUNT_LAYERS},
                  [COUNT_DEEPEST] = {"deepest", TXT_COUNT_DEEPEST, .is_peak = true}},
+    .state_size = sizeof(LayerLists),
     .prepare = count_steps,
     .rewind = empty_the_lists,
     .step = take_next_step,
-    .fast_forward = fast_forward_steps,
     .report = report_step,
     .tabulate = fill_tabulate,
     .is_idle = is_idle,
+    .waiting_at = waiting_at,
     .places_in = facets_in,
+    .release = release,
 };

@@ -1,4 +1,4 @@
-#include "zbuffer/run/layers.h"
+#include "layers.h"
 
 #include "zbuffer/raster/triangle.h"
 

@@ -7,7 +7,6 @@
  *
  * A step is one fragment: a facet, or a part of one. */
 #include "bsp.h"
-#include "fast/fast_forward.h"
 #include "pieces.h"
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/run/fill.h"
@@ -107,7 +106,6 @@ const Method BSP_METHOD = {
     .draws = DRAWS_FRAGMENTS,
     .is_exact = true,
     .orders_in_space = true,
-    .keeps_to_window = true,
     .counters = {COUNTS_WRITES, [COUNT_FRAGMENTS] = {"fragments", .wording = TXT_COUNT_FRAGMENTS},
                  [COUNT_SPLITS] = {"splits", .wording = TXT_COUNT_SPLITS},
                  [COUNT_TREE_DEPTH] = {"tree_depth", .wording = TXT_COUNT_TREE_DEPTH}},
@@ -115,7 +113,6 @@ const Method BSP_METHOD = {
     .build = build_tree,
     .prepare = walk_tree,
     .step = paint_next_fragment,
-    .fast_forward = fast_forward_fragments,
     .report = report_fragment,
     .tabulate = fill_tabulate,
     .chart = chart_tree,

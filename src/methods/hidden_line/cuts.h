@@ -18,10 +18,12 @@ typedef struct {
     uint32_t hider, tests;
 
     /* Of those that have been collected. */
-    StrokeList visible, hidden, tangent, rough;
+    StrokeList strokes[STROKE_KINDS];
     Counts counts;
 } Cuts;
 
+/* Takes the line of one step in hand, and finds what is seen of it. Any thread may call this. */
+bool hidden_line_cut(const Run *run, uint32_t step, Cuts *cuts);
 /* Turns the line in hand into strokes. */
 bool cuts_collect(const Run *run, Cuts *cuts);
 

@@ -8,8 +8,11 @@
  * (crossings.h). So we look at one point of the edge. The answer holds as far as the next such
  * place on each side, and what lies beyond those is decided in the same way.
  *
+ * Most edges are settled before they come here. Where no contour is near, a whole patch of edges is
+ * seen or hidden together, and one look decides it (patches.h). Only the rest are cut.
+ *
  * A step is one edge. The lines along which facets pass through each other come after the edges. */
-#include "fast/batches.h"
+#include "cuts.h"
 #include "line_view.h"
 #include "zbuffer/methods/methods.h"
 
@@ -19,7 +22,7 @@ static const double LOOK_AT = 0.487139;
 typedef struct {
     LineView view;
     Cuts last;
-    Batches batches;
+
 } HiddenLine;
 
 typedef struct {
@@ -69,7 +72,7 @@ static bool find_outline(Cutting job)
     return !cuts->is_rough || cut_part(&job, (Interval){0, 1});
 }
 
-static bool cut_line(const Run *run, uint32_t step, Cuts *cuts)
+bool hidden_line_cut(const Run *run, uint32_t step, Cuts *cuts)
 {
     const LineView *const view = &((const HiddenLine *)run->state)->view;
     const uint32_t index = view->lines.items[step];
@@ -108,13 +111,8 @@ static bool cut_next_line(Run *run)
 {
     HiddenLine *const state = run->state;
     cuts_clear(&state->last);
-    return cut_line(run, run->step, &state->last) && cuts_collect(run, &state->last) &&
+    return hidden_line_cut(run, run->step, &state->last) && cuts_collect(run, &state->last) &&
            cuts_hand_over(run, &state->last);
-}
-
-static bool cut_lines(Run *run, uint32_t target)
-{
-    return batches_cut(run, &((HiddenLine *)run->state)->batches, cut_line, target);
 }
 
 static Sentence report_line(Run *run)
@@ -141,19 +139,17 @@ static void release(void *memory)
     HiddenLine *const state = memory;
     line_view_free(&state->view);
     cuts_free(&state->last);
-    batches_free(&state->batches);
 }
 
 const Method HIDDEN_LINE_METHOD = {
     .draws = DRAWS_LINES,
-    .cuts_lines = true,
+    .obeys = {[SETTING_EDGES] = true},
     .counters = {[COUNT_LINE_TESTS] = {"comparisons", .wording = TXT_COUNT_COMPARISONS},
                  [COUNT_VISIBLE_EDGES] = {"visible_edges", .wording = TXT_COUNT_VISIBLE_EDGES}},
     .state_size = sizeof(HiddenLine),
     .prepare = choose_lines,
     .rewind = cuts_add_section,
     .step = cut_next_line,
-    .fast_forward = cut_lines,
     .report = report_line,
     .release = release,
 };

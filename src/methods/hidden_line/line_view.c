@@ -130,7 +130,7 @@ static bool looks_along_axis(const Camera *camera)
 bool line_view_make(Run *run, LineView *view, uint64_t *tests)
 {
     Task *const task = run->task;
-    run->has_only_features = run->settings->edges == EDGES_FEATURE;
+
     view->choice = run->settings->edges;
     view->has_tangents =
         run->settings->tangents == TANGENTS_ALL ||

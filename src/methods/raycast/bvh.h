@@ -34,8 +34,4 @@ bool ray_tree_build(Task *task, RayTree *tree, const Mesh *mesh);
 bool ray_tree_fit(const Run *run, RayTree *tree);
 void ray_tree_free(RayTree *tree);
 
-/* `fast_forward` for ray casting, whose state is the tree. Neighbouring rays open nearly the same
- * boxes, so they go through the tree together. Each is still tested and counted as if alone. */
-bool ray_packets_cast(Run *run, uint32_t target);
-
 #endif

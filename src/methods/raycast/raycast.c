@@ -151,8 +151,7 @@ static void release(void *state)
 const Method RAYCAST_METHOD = {
     .draws = DRAWS_REGIONS,
     .is_exact = true,
-    .keeps_to_window = true,
-    .uses_boxes = true,
+    .obeys = {[SETTING_BOXES] = true},
     .steps_follow_size = true,
     .counters = {COUNTS_WRITES, [COUNT_RAY_TESTS] = {"ray_tests", .wording = TXT_COUNT_RAY_TESTS},
                  [COUNT_BOX_TESTS] = {"box_tests", .wording = TXT_COUNT_BOX_TESTS}},
@@ -160,7 +159,6 @@ const Method RAYCAST_METHOD = {
     .build = build_tree,
     .prepare = fit_boxes,
     .step = cast_next_ray,
-    .fast_forward = ray_packets_cast,
     .report = report_ray,
     .tabulate = list_tried_facets,
     .is_idle = is_beside_scene,

@@ -8,7 +8,6 @@
  *
  * A step is one row. */
 #include "active_polygons.h"
-#include "fast/fast_forward.h"
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/run/fill.h"
 
@@ -174,7 +173,6 @@ const Method SCANLINE_METHOD = {
     .prepare = count_rows,
     .rewind = forget_edges,
     .step = scan_next_row,
-    .fast_forward = fast_forward_rows,
     .report = report_row,
     .tabulate = list_active_edges,
     .is_idle = is_row_empty,

@@ -28,24 +28,6 @@ static void collect_half(void *context, size_t half, int thread)
     *job->halves[half] = list;
 }
 
-/* A box in one word, with 16 bits for each side. The right and the bottom count backward, so that
- * one subtraction compares all four. */
-enum { PACKED_END = 0x7FFF };
-#define TOP_BITS UINT64_C(0x8000800080008000)
-_Static_assert(MAX_PICTURE_SIDE - PACKED_END < 0, "a side fits under its top bit");
-
-static uint64_t packed(Box box)
-{
-    return (uint64_t)box.left | (uint64_t)box.top << 16 | (uint64_t)(PACKED_END - box.right) << 32 |
-           (uint64_t)(PACKED_END - box.bottom) << 48;
-}
-
-/* Whether the first packed box has no side that lies farther in than the second's. */
-static bool encloses(uint64_t outer, uint64_t inner)
-{
-    return (((inner | TOP_BITS) - outer) & TOP_BITS) == TOP_BITS;
-}
-
 static void describe_triangles(void *context, size_t first, size_t end, int thread)
 {
     (void)thread;
@@ -53,7 +35,10 @@ static void describe_triangles(void *context, size_t first, size_t end, int thre
     for (size_t i = first; i < end; i++) {
         const Triangle *const triangle = &candidates->triangles.items[i];
         candidates->sides.items[i] = triangle_sides(triangle);
-        candidates->all.items[i] = (Candidate){packed(triangle->box), (uint32_t)i, triangle->facet};
+        const Box box = triangle->box;
+        candidates->all.items[i] =
+            (Candidate){(int16_t)box.left,   (int16_t)box.top, (int16_t)box.right,
+                        (int16_t)box.bottom, (uint32_t)i,      triangle->facet};
     }
 }
 
@@ -81,17 +66,24 @@ void candidates_free(Candidates *candidates)
     LIST_FREE(&candidates->later_half);
 }
 
-static Box unpacked(uint64_t box)
+static bool box_meets(const Candidate *own, Box box)
 {
-    return (Box){(int)(box & 0xFFFF), (int)(box >> 16 & 0xFFFF),
-                 PACKED_END - (int)(box >> 32 & 0xFFFF), PACKED_END - (int)(box >> 48)};
+    /* With & all four are asked, so the processor has no branch to guess. */
+    return (own->left < box.right) & (box.left < own->right) & (own->top < box.bottom) &
+           (box.top < own->bottom);
+}
+
+static bool lies_inside(const Candidate *own, Box box)
+{
+    return (own->left >= box.left) & (own->right <= box.right) & (own->top >= box.top) &
+           (own->bottom <= box.bottom);
 }
 
 /* Of triangles whose boxes meet the box, keeps those whose sides let them into it. */
 static uint32_t keep_reaching(const Sides *sides, Candidate *list, uint32_t count, Box box)
 {
     enum { MANY = 64 };
-    const uint64_t whole = packed(box);
+
     uint32_t kept = 0;
     for (const Candidate *next = list; next < list + count; next++) {
         const Candidate own = *next;
@@ -99,8 +91,9 @@ static uint32_t keep_reaching(const Sides *sides, Candidate *list, uint32_t coun
         if (box_is_pixel(box))
             kept += sides_hold(&sides[own.triangle], box.left, box.top);
         else /* of many, most lie wholly inside */
-            kept += (count > MANY && encloses(whole, own.packed_box)) ||
-                    sides_allow(&sides[own.triangle], box_overlap(unpacked(own.packed_box), box));
+            kept += (count > MANY && lies_inside(&own, box)) ||
+                    sides_allow(&sides[own.triangle],
+                                box_overlap((Box){own.left, own.top, own.right, own.bottom}, box));
     }
     return kept;
 }
@@ -110,21 +103,17 @@ bool candidates_in_box(Task *task, Candidates *candidates, Range parent, Box box
     const uint32_t count = parent.end - parent.first;
     const size_t start = parent.end - candidates->all.count;
     *found = parent;
-    if (count == 0 || encloses(packed(box), packed(candidates->picture)))
+    if (count == 0 || memcmp(&box, &candidates->picture, sizeof box) == 0)
         return true;
     if (!LIST_RESERVE(task, &candidates->lists, start + count))
         return false;
     const Candidate *const from = candidates_from(candidates, parent.first);
     Candidate *const to = candidates->lists.items + start;
-    /* A box meets this one if it encloses it, turned inside out. The loop has no branch to guess.
-     */
-    const uint64_t inside_out =
-        packed((Box){box.right - 1, box.bottom - 1, box.left + 1, box.top + 1});
     uint32_t meeting = 0;
     for (uint32_t i = 0; i < count; i++) {
         const Candidate own = from[i];
         to[meeting] = own;
-        meeting += encloses(own.packed_box, inside_out);
+        meeting += box_meets(&own, box);
     }
     *found =
         (Range){parent.end, parent.end + keep_reaching(candidates->sides.items, to, meeting, box)};

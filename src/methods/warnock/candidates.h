@@ -9,7 +9,7 @@
 
 /* It has at hand what is asked most often, so that going through a list reads nothing else. */
 typedef struct {
-    uint64_t packed_box;
+    int16_t left, top, right, bottom; /* its box */
     uint32_t triangle, facet;
 } Candidate;
 

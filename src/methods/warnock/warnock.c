@@ -142,7 +142,6 @@ const Method WARNOCK_METHOD = {
     .prepare = collect_triangles,
     .rewind = begin_with_whole_picture,
     .step = look_at_next_rectangle,
-    .fast_forward = warnock_share_out_quarters,
     .report = report_rectangle,
     .tabulate = list_candidates,
     .release = release,

@@ -19,7 +19,4 @@ typedef struct {
     uint32_t facet_count, facet_drawn;
 } Warnock;
 
-/* Its `fast_forward`. It takes only a whole run, and leaves anything less to plain steps. */
-bool warnock_share_out_quarters(Run *run, uint32_t target);
-
 #endif

@@ -1,6 +1,6 @@
 /* The A-buffer's memory: for each pixel, a linked list of the facets that cover it. */
-#ifndef ZBUFFER_RUN_LAYERS_H
-#define ZBUFFER_RUN_LAYERS_H
+#ifndef ZBUFFER_ABUFFER_LAYERS_H
+#define ZBUFFER_ABUFFER_LAYERS_H
 
 #include "zbuffer/base/geometry.h"
 #include "zbuffer/base/list.h"
@@ -29,11 +29,6 @@ typedef struct {
 /* Gives each pixel of the area an empty list. */
 bool layers_clear(Task *task, LayerLists *lists, Box area);
 void layers_free(LayerLists *lists);
-
-static inline bool layers_are_kept(const LayerLists *lists)
-{
-    return lists->heads.count > 0;
-}
 
 static inline ListHead *layers_head(const LayerLists *lists, int column, int row)
 {
