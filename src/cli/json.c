@@ -89,6 +89,7 @@ static void print_view(const Stage *stage, const Stats *stats, int index)
         printf(", \"visible_length\": %.6f", view->line_length);
     if (method->build != NULL)
         printf(", \"build_ms\": %.4f", view->build_ms);
+    printf(", \"code\": \"%s\"", view->is_textbook ? "textbook" : "fast");
     printf(", \"frame_ms\": %.4f", view->frame_ms);
     print_explanation(&stage->views[index], view);
 }

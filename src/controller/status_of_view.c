@@ -48,7 +48,7 @@ static void add_counts(const Controller *controller, Text *text, const ViewStats
             controller, text, TXT_DEPTH_STEP,
             number_exact(number_to_digits(view->depth_step, 3), controller->locale.decimal_sign));
     add_figure(
-        controller, text, TXT_COUNT_TIME,
+        controller, text, view->is_textbook ? TXT_TIME_OF_TEXTBOOK : TXT_TIME_OF_FAST,
         number_rounded(view->picture_ms, view->picture_ms < 100, controller->locale.decimal_sign));
     for (int count = 0; count < MAX_COUNTS; count++)
         if (method->counters[count].key != NULL)

@@ -100,7 +100,7 @@ void command_for_lesson(const Settings *settings, bool has_fixed_size, char line
     Mention mentions[SETTING_COUNT];
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         mentions[id] = SETTINGS[id].redo == REDO_NOTHING ? LEFT_OUT : IF_CHANGED;
-    mentions[SETTING_LANGUAGE] = mentions[SETTING_VECTORS] = mentions[SETTING_CHECK] = LEFT_OUT;
+    mentions[SETTING_LANGUAGE] = mentions[SETTING_CHECK] = LEFT_OUT;
     mentions[SETTING_DELAY] = IF_CHANGED;
     /* The dialog would choose these for itself. */
     mentions[SETTING_HIGHLIGHT] = ALWAYS;

@@ -15,6 +15,8 @@ static bool measure_view(View *view, ViewStats *stats)
                          .picture_ms = view_picture_ms(view),
                          .frame_ms = view_frame_ms(view),
                          .build_ms = run->build_ms,
+                         .is_textbook = run->route == NULL ||
+                                        (run->steps_by_route == 0 && run->route->prepare == NULL),
                          .views_of_tree = run->views_of_tree,
                          .sentence = view->sentence};
     stats->emptiness = emptiness_explain(view);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "zbuffer/fast/routes.h"
+
 typedef struct {
     Pixels pixels;
     ViewStats stats;
@@ -165,12 +167,70 @@ static void side_by_side_is_two_whole_pictures(void **state)
     LIST_FREE(&right.pixels);
 }
 
+/* A student's copy of a method, with a step that only counts its calls. */
+static bool count_calls(Run *run)
+{
+    run->counts.of[MAX_COUNTS - 1]++;
+    return true;
+}
+
+static void textbook_code_takes_every_step_itself(void **state)
+{
+    static const char *const ASKING[] = {"--vectors none", "--grid 8x6", ""};
+    Rig *const rig = *state;
+    for (MethodId method = 0; method < METHOD_COUNT; method++) {
+        for (size_t i = 0; i < COUNT_OF(ASKING); i++) {
+            Settings settings = settings_of(ASKING[i]);
+            const bool is_asked = ASKING[i][0] != '\0';
+            settings.method = method;
+            settings.size = (Pair){160, 120};
+            stage_forget_frame(&rig->stage);
+            assert_int_equal(rig_draw_settings(rig, &settings)->is_textbook, is_asked);
+            assert_int_equal(rig_run(rig)->steps_by_route == 0, is_asked);
+        }
+    }
+    Method edited = ZBUFFER_METHOD;
+    edited.step = count_calls;
+    const Settings settings = settings_of("--method zbuffer --vectors none");
+    rig_draw_settings(rig, &settings);
+    const RunSetup setup = {&edited, rig_run(rig)->screen, &settings,
+                            .route = route_for(&settings)};
+    Run run = {0};
+    assert_true(run_start(&run, &rig->task, &setup) && run_go_to(&run, RUN_END));
+    assert_int_equal(run.counts.of[MAX_COUNTS - 1], 400);
+    assert_int_equal(framebuffer_count_covered(&run.framebuffer), 0);
+    run_free(&run);
+}
+
+/* To keep the first facet is to paint them in reverse. */
+static void the_template_is_a_working_method(void **state)
+{
+    Rig *const rig = *state;
+    rig_draw(rig, "--method unsorted --order reverse");
+    const Run *const reversed = rig_run(rig);
+    Run run = {0};
+    History history = {0};
+    const RunSetup setup = {&TEMPLATE_METHOD, reversed->screen, .settings = reversed->settings};
+    assert_true(run_start(&run, &rig->task, &setup) && run_go_to(&run, RUN_END));
+    assert_memory_equal(run.framebuffer.facets.items, reversed->framebuffer.facets.items,
+                        run.framebuffer.facets.count * sizeof(uint32_t));
+    assert_near((double)run_count(&run, "pixel_writes"), 74714, 5);
+    assert_true(history_trace(&run, 330, 240, &history));
+    assert_int_equal(history.count, 2);
+    assert_true(history.items[0].facet == 121 && history.items[0].is_written);
+    assert_true(history.items[1].facet == 260 && !history.items[1].is_written);
+    LIST_FREE(&history);
+    run_free(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_route_gives_the_same_picture),
         RIG_TEST(vectors_and_threads_give_the_plain_pixels_and_counts),
         RIG_TEST(the_fast_route_leaves_the_same_depths),
+        RIG_TEST(textbook_code_takes_every_step_itself),
+        RIG_TEST(the_template_is_a_working_method),
         RIG_TEST(order_changes_only_the_z_buffers_cost),
         RIG_TEST(side_by_side_is_two_whole_pictures),
     };

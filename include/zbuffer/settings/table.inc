@@ -275,7 +275,7 @@ SETTING(SETTING_THREADS, int, threads, "threads", .kind = KIND_WHOLE, .low = 1,
 ENUM(Vectors, VECTORS_COUNT, VECTORS_CHOICES)
 SETTING(SETTING_VECTORS, Vectors, vectors, "vectors", KEYS(VECTORS_CHOICES), .initial = "best",
     .redo = REDO_VIEW, .serves = FOR_ALL, .placeholder = "NAME",
-    .help = "none draws by the plain, slow code")
+    .help = "none runs only the methods' own, textbook code")
 
 #undef SETTING
 #undef SETTING_IN

@@ -11,6 +11,7 @@ typedef struct {
     Counts counts;
     double line_length; /* of the visible lines, in screen units */
     double picture_ms, frame_ms, build_ms;
+    bool is_textbook;       /* those are the times of the method's own code, and of no fast route */
     uint32_t views_of_tree; /* 0 if the method has none */
     Sentence sentence;
     Sentence emptiness; /* why nothing of the scene is in the picture */

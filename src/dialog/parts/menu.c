@@ -219,6 +219,8 @@ static bool is_enabled(const Controller *controller, int command)
         /* These bring what they need. */
         if (item.setting == SETTING_DEPTH_BITS || item.setting == SETTING_CREASE)
             return true;
+        if (item.setting == SETTING_VECTORS) /* a grid always has the textbook's code */
+            return !settings_has_grid(&controller->settings);
         if (item.setting == SETTING_UP)
             return controller->settings.scene == SCENE_MODEL;
         return setting_has_effect(item.is_for_right ? &right : &controller->settings,
@@ -254,6 +256,8 @@ static bool is_checked(const Controller *controller, int command)
     if (command > IDM_BUILT_IN_LESSON)
         return command == controller->lessons.shown +
                               (controller->lessons.is_own ? IDM_OWN_LESSON : IDM_BUILT_IN_LESSON);
+    if (command == IDM_CHOICE(SETTING_VECTORS, VECTORS_NONE))
+        return settings_want_textbook(&controller->settings);
     if (command == IDM_INSPECT)
         return controller->settings.inspect.x != UNSET;
     if (command == IDM_FIXED_SIZE)
