@@ -108,15 +108,21 @@ bool camera_nearness_plane(const Camera *camera, const ClipPoint corners[3], Nea
     return true;
 }
 
+/* By Cramer's rule. */
+void camera_invert(const Camera *camera, Vec3 inverse[3])
+{
+    const Vec3 rows[3] = {camera->across, camera->upward, camera->axis_x};
+    const double determinant = vec3_dot(rows[0], vec3_cross(rows[1], rows[2]));
+    for (int i = 0; i < 3; i++)
+        inverse[i] = vec3_scale(vec3_cross(rows[(i + 1) % 3], rows[(i + 2) % 3]), 1 / determinant);
+}
+
 SideOfPlane camera_side_of_plane(const Camera *camera, Plane plane)
 {
-    /* Cramer's rule gives the normal as A across + B upward + C axis X. */
-    const Vec3 first = vec3_cross(camera->upward, camera->axis_x);
-    const Vec3 abc =
-        vec3_scale((Vec3){vec3_dot(plane.normal, first),
-                          vec3_dot(plane.normal, vec3_cross(camera->axis_x, camera->across)),
-                          vec3_dot(plane.normal, vec3_cross(camera->across, camera->upward))},
-                   1 / vec3_dot(camera->across, first));
+    Vec3 inverse[3];
+    camera_invert(camera, inverse);
+    const Vec3 abc = {vec3_dot(plane.normal, inverse[0]), vec3_dot(plane.normal, inverse[1]),
+                      vec3_dot(plane.normal, inverse[2])};
     const PlaneEquation equation =
         equation_of(camera, abc, plane.offset - abc.z * camera->far_depth);
     return (SideOfPlane){

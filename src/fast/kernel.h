@@ -7,6 +7,8 @@
 #include "zbuffer/fast/bulk.h"
 #include "zbuffer/fast/pixel_rows.h"
 
+#include "route.h"
+
 /* When a facet takes a pixel. */
 typedef enum {
     DEPTH_ALWAYS,
@@ -15,7 +17,7 @@ typedef enum {
     DEPTH_NEARER_OR_LOWER
 } DepthFunction;
 
-enum { TINY_SIDE = 4, TINY_PIXELS = TINY_SIDE * TINY_SIDE };
+enum { PACKET_SIDE = 8, TINY_SIDE = 4, TINY_PIXELS = TINY_SIDE * TINY_SIDE };
 
 /* Rows that one thread has to itself. */
 typedef struct {
@@ -61,6 +63,7 @@ typedef struct {
 
     /* Draws the primitives and empties the list. */
     void (*draw)(Band *band, Primitives *primitives);
+    BandWork *cast; /* the rays of a band of PACKET_SIDE rows */
     RowLoops rows;
 } Kernel;
 

@@ -6,6 +6,7 @@
 #include "kernel_cover.h"
 #include "kernel_ink.h"
 #include "kernel_project.h"
+#include "kernel_rays.h"
 
 enum { ROWS_AT_ONCE = 64 };
 
@@ -292,6 +293,7 @@ static void draw(Band *band, Primitives *primitives)
     primitives->sharing = 0;
 }
 
-const Kernel KERNEL = {.project = project, .draw = draw, .rows = {ink, print, find_differences}};
+const Kernel KERNEL = {
+    .project = project, .draw = draw, .cast = cast_band, .rows = {ink, print, find_differences}};
 
 #endif

@@ -34,7 +34,7 @@ bool advance_by_steps(Run *run, uint32_t target);
 bool advance_rows(Run *run, uint32_t target);
 bool advance_fragments(Run *run, uint32_t target);
 bool advance_quarters(Run *run, uint32_t target);
-bool advance_packets(Run *run, uint32_t target);
+
 bool advance_points(Run *run, uint32_t target);
 bool advance_wireframe(Run *run, uint32_t target);
 bool advance_batches(Run *run, uint32_t target);

@@ -23,6 +23,12 @@ static void release_room(Run *run)
     LIST_FREE(&room->spare_keys);
 }
 
+static bool advance_packets(Run *run, uint32_t target)
+{
+    return advance_in_bands(run, run->window, PACKET_SIDE, kernel_for(run->settings->vectors)->cast,
+                            target);
+}
+
 #define ROUTE(prepare, advance) {prepare, advance, sizeof(Room), release_room}
 
 /* A method that is not listed here takes its own steps. */

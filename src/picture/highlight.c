@@ -39,18 +39,21 @@ static Vec2 place_of(const Painting *painting, Vec2 on_screen)
     return painting_place(painting, camera_to_pixels(&painting->run->screen->camera, on_screen));
 }
 
+static void draw_in_space(const Painting *painting, Role role, Vec3 from, Vec3 to)
+{
+    Stroke line;
+    if (clip_stroke(&painting->run->screen->camera, from, to, &line))
+        draw_line(painting, role, place_of(painting, line.from), place_of(painting, line.to));
+}
+
 /* Its whole border is drawn, even where it lost. Its colour stays as it is. */
 static void draw_fragment(const Painting *painting, Role role, uint32_t fragment)
 {
     const Run *const run = painting->run;
     CornerList corners = {0};
     const bool has_corners = fragment_add_corners(run->task, &run->fragments, fragment, &corners);
-    for (size_t i = 0; has_corners && i < corners.count; i++) {
-        Stroke side;
-        if (clip_stroke(&run->screen->camera, corners.items[i],
-                        corners.items[(i + 1) % corners.count], &side))
-            draw_line(painting, role, place_of(painting, side.from), place_of(painting, side.to));
-    }
+    for (size_t i = 0; has_corners && i < corners.count; i++)
+        draw_in_space(painting, role, corners.items[i], corners.items[(i + 1) % corners.count]);
     LIST_FREE(&corners);
 }
 
@@ -135,8 +138,7 @@ static void draw_box(const Painting *painting, Role role, Box box)
     const Vec2 corners[4] = {low, {high.x, low.y}, high, {low.x, high.y}};
     for (int i = 0; i < 4; i++)
         draw_line(painting, role, corners[i], corners[(i + 1) % 4]);
-    if (role != ROLE_TRIED &&
-        high.x - low.x < 8 * pen) /* a box of a few pixels would be hard to find */
+    if (high.x - low.x < 8 * pen) /* a box of a few pixels would be hard to find */
         drawing_ring(painting->drawing, LOOKS[role].paint, 1.3 * pen, vec2_between(low, high, 0.5),
                      12 * pen);
 }
@@ -153,11 +155,15 @@ void highlight_marks(const Painting *painting)
         case MARK_SEGMENT:
             draw_segment(painting, mark->role, mark->segment);
             break;
+        case MARK_VOLUME:
+            for (int edge = 0; edge < VOLUME_EDGES; edge++)
+                draw_in_space(painting, mark->role, volume_edge_end(mark, edge, 0),
+                              volume_edge_end(mark, edge, 1));
+            break;
         case MARK_PLANE:
             break;
         case MARK_BOX:
         case MARK_RAY:
-        case MARK_VOLUME:
             draw_box(painting, mark->role, mark->box);
             break;
         case MARK_POINT:

@@ -88,28 +88,27 @@ static void draw_box(const OutsideLines *job, const Mark *mark)
     const Vec2 low = on_screen_of(job, (Vec2){mark->box.left - 0.5, mark->box.top - 0.5});
     const Vec2 high = on_screen_of(job, (Vec2){mark->box.right - 0.5, mark->box.bottom - 0.5});
     const Vec2 corners[4] = {low, {high.x, low.y}, high, {low.x, high.y}};
-    if (mark->kind == MARK_BOX) {
-        for (int i = 0; i < 4; i++)
-            draw_sheet(job, corners[i], corners[(i + 1) % 4], 10);
-        outside_draw_section(job, solid(HIGHLIGHT), 1.4, corners, job->diagram->screen_x);
-        return;
-    }
-    const Paint paint = {NAMED, 120};
-    const Interval depths = {real_clamp(mark->depths.from, 0, job->end),
-                             real_clamp(mark->depths.to, 0, job->end)};
     for (int i = 0; i < 4; i++)
-        outside_draw_ray(job, paint, 0.7, corners[i], depths);
-    outside_draw_section(job, paint, 0.7, corners, depths.from);
-    outside_draw_section(job, paint, 0.7, corners, depths.to);
+        draw_sheet(job, corners[i], corners[(i + 1) % 4], 10);
+    outside_draw_section(job, solid(HIGHLIGHT), 1.4, corners, job->diagram->screen_x);
+}
+
+static void draw_volume(const OutsideLines *job, const Mark *mark)
+{
+    const Camera *const camera = job->diagram->camera;
+    for (int edge = 0; edge < VOLUME_EDGES; edge++)
+        diagram_line(job->diagram, job->drawing, (Paint){NAMED, 120}, 0.7 * job->pen,
+                     camera_place(camera, volume_edge_end(mark, edge, 0)),
+                     camera_place(camera, volume_edge_end(mark, edge, 1)));
 }
 
 static void draw_cast_ray(const OutsideLines *job, const Mark *mark)
 {
     const Vec2 on_screen = on_screen_of(job, (Vec2){mark->box.left, mark->box.top});
-    const double end = real_min(mark->depths.to, job->end);
+    const double end = real_min(mark->depth, job->end);
     outside_draw_ray(job, solid(HIGHLIGHT), 1.3, on_screen, (Interval){0, end});
     draw_on_screen(job, on_screen, on_screen, 3);
-    if (mark->depths.to <= job->end)
+    if (mark->depth <= job->end)
         outside_draw_ray(job, solid(HIGHLIGHT), 5, on_screen, (Interval){end, end});
 }
 
@@ -156,8 +155,10 @@ void outside_draw_marks(const OutsideLines *job)
             draw_fragment(job, mark);
             break;
         case MARK_BOX:
-        case MARK_VOLUME:
             draw_box(job, mark);
+            break;
+        case MARK_VOLUME:
+            draw_volume(job, mark);
             break;
         case MARK_RAY:
             draw_cast_ray(job, mark);

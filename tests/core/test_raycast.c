@@ -1,7 +1,7 @@
 /* The method. The tests' own ray caster, in ray_caster.c, shares no code with it. */
 #include "support.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 static void it_agrees_with_the_z_buffer_in_every_pixel(void **state)
 {
@@ -29,6 +29,38 @@ static void it_agrees_with_the_z_buffer_in_every_pixel(void **state)
         LIST_FREE(&expected);
     }
     assert_true(covered > 50000);
+}
+
+static void it_has_no_wrong_pixel_on_untidy_meshes(void **state)
+{
+    Rig *const rig = *state;
+    Random random = {seed_or(42)};
+    uint64_t covered = 0;
+    for (int round = 0; round < 300; round++) {
+        Mesh mesh = random_mesh(&rig->task, &random);
+        rig_take_mesh(rig, &mesh);
+        Settings settings = settings_of("--method raycast --style ids --size 81x61");
+        settings.viewpoint = random_viewpoint(&random);
+        settings.viewpoint.zoom = round % 4 == 0 ? 60 : 1;
+        settings.viewpoint.near_x = round % 5 == 0 ? settings.viewpoint.offset_x : 0;
+        settings.vectors = (Vectors)(round % VECTORS_COUNT);
+        covered += rig_draw_settings(rig, &settings)->covered_pixels;
+        assert_int_equal(rig->stats.views[0].wrong_pixels, 0);
+    }
+    assert_true(covered > 200000);
+}
+
+/* Only a ray within 1/512 of a pixel of an edge may need the rasteriser. So with no snapped corners
+ * at all, the picture is nearly the same. */
+static void rays_meet_triangles_in_space(void **state)
+{
+    Rig *const rig = *state;
+    const double covered = (double)rig_draw(rig, "--method raycast --size 160x120")->covered_pixels;
+    const Screen *const screen = rig_run(rig)->screen;
+    memset(screen->vertices.items, 0, screen->vertices.count * sizeof(ScreenVertex));
+    Run *const run = &rig->stage.views[0].run;
+    assert_true(run_go_to(run, 0) && run_go_to(run, RUN_END));
+    assert_near((double)framebuffer_count_covered(&run->framebuffer), covered, covered / 100);
 }
 
 /* The sphere has 320 quads, and 80 triangles at its poles. */
@@ -63,8 +95,19 @@ static void a_step_shows_its_ray(void **state)
         const Mark *const mark = &rig_run(rig)->marks.list.items[i];
         if (mark->kind != MARK_VOLUME)
             continue;
-        assert_true(box_holds(mark->box, 330, 240));
-        assert_true(mark->depths.from < 1080 && mark->depths.from > 699 && mark->depths.to < 1101);
+        assert_true(vec3_largest(mark->extent[0]) <= 1 && vec3_largest(mark->extent[1]) <= 1);
+        /* The eye is at (-4.5, 0, -2) radii, and the screen is 650 away.
+         */
+        const Vec3 eye = {-4.5, 0, -2};
+        const Vec3 far_end =
+            vec3_add(eye, vec3_scale((Vec3){650, 10.5, 650 * 4 / 9.0 - 0.5}, 0.01));
+        bool is_pierced = false;
+        for (int part = 0; part < 20000; part++) {
+            const Vec3 at = vec3_between(eye, far_end, part / 20000.0);
+            is_pierced |=
+                vec3_distance(at, vec3_max(mark->extent[0], vec3_min(at, mark->extent[1]))) < 1e-3;
+        }
+        assert_true(is_pierced);
         boxes++;
     }
     assert_near(boxes, value_of(&stats->sentence, "boxes"), 0);
@@ -78,6 +121,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(it_agrees_with_the_z_buffer_in_every_pixel),
+        RIG_TEST(it_has_no_wrong_pixel_on_untidy_meshes),
+        RIG_TEST(rays_meet_triangles_in_space),
         RIG_TEST(without_boxes_every_ray_tries_every_triangle),
         RIG_TEST(a_step_shows_its_ray),
     };

@@ -84,6 +84,15 @@ static inline Projected camera_project(const Camera *camera, ClipPoint point)
                        (camera->far_depth - point.depth) * camera->nearness_scale * shrink};
 }
 
+static inline double camera_nearness_of(const Camera *camera, double depth)
+{
+    const double divisor = camera->viewpoint.offset_x + camera->perspective * depth;
+    return camera_project(camera, (ClipPoint){0, 0, depth, divisor}).nearness;
+}
+
+/* The ways in the mesh along which only `across`, only `upward` and only the depth grow, by 1. */
+void camera_invert(const Camera *camera, Vec3 inverse[3]);
+
 /* The X of a point of that nearness. */
 double camera_depth_of(const Camera *camera, double nearness);
 

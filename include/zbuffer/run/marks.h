@@ -10,8 +10,8 @@ typedef enum {
     MARK_SEGMENT,
     MARK_BOX,
     MARK_POINT,
-    MARK_RAY,    /* through a box of one pixel, as far as the far end of its depths */
-    MARK_VOLUME, /* what lies behind a box, between two depths */
+    MARK_RAY,    /* through a box of one pixel, as far as its depth */
+    MARK_VOLUME, /* a box in space, along the mesh's own axes */
     MARK_PLANE   /* it shows only from outside */
 } MarkKind;
 
@@ -33,8 +33,9 @@ typedef struct {
         Stroke segment; /* in pixels; a point is both of its ends */
         struct {
             Box box;
-            Interval depths;
+            double depth;
         };
+        Vec3 extent[2]; /* of a volume: its lowest corner, and its highest */
         Plane plane;
     };
 } Mark;
@@ -71,15 +72,24 @@ static inline void mark_box(Marks *marks, Role role, Box box)
     (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_BOX, role, .box = box}));
 }
 
-static inline void mark_volume(Marks *marks, Role role, Box box, Interval depths)
+static inline void mark_volume(Marks *marks, Role role, Vec3 low, Vec3 high)
 {
-    (void)LIST_PUSH(marks->task, &marks->list,
-                    ((Mark){MARK_VOLUME, role, .box = box, .depths = depths}));
+    (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_VOLUME, role, .extent = {low, high}}));
+}
+
+/* The ends of one of a volume's edges. */
+enum { VOLUME_EDGES = 12 };
+static inline Vec3 volume_edge_end(const Mark *volume, int edge, int end)
+{
+    const int sides[3] = {end, edge % 2, edge / 2 % 2};
+    const int turn = edge / 4; /* four edges run along each axis */
+    return (Vec3){volume->extent[sides[turn]].x, volume->extent[sides[(turn + 1) % 3]].y,
+                  volume->extent[sides[(turn + 2) % 3]].z};
 }
 
 static inline void mark_ray(Marks *marks, Role role, int column, int row, double depth)
 {
-    const Mark ray = {MARK_RAY, role, .box = box_of_pixel(column, row), .depths = {0, depth}};
+    const Mark ray = {MARK_RAY, role, .box = box_of_pixel(column, row), .depth = depth};
     (void)LIST_PUSH(marks->task, &marks->list, ray);
 }
 

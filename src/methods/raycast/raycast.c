@@ -6,91 +6,156 @@
  * A ray that misses a box, or has already hit something before it, can skip all that is inside.
  *
  * A step is one pixel's ray, in reading order. */
-#include "bvh.h"
+#include "raycast.h"
+
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/run/fill.h"
 #include "zbuffer/run/history.h"
 
 enum { MOST_MARKS = 400 };
 
-typedef struct {
-    int column, row;
-    const Triangle *hit; /* the nearest so far, or NULL */
-    float nearness;
-    uint32_t triangles_tried, boxes_tried, boxes_opened;
-    Marks *marks; /* NULL unless its way is to be shown */
-} Ray;
-
-static void try_triangle(Ray *ray, const Triangle *triangle)
+static bool find_hit(const Run *run, const Cast *cast, RayHit *hit)
 {
-    ray->triangles_tried++;
-    if (ray->marks != NULL && ray->marks->list.count < MOST_MARKS)
-        mark_fragment(ray->marks, ROLE_TRIED, triangle->facet);
-    if (!box_holds(triangle->box, ray->column, ray->row) ||
-        !triangle_covers(triangle, ray->column, ray->row))
+    const RayCaster *const caster = run->state;
+    const Ray *const ray = &cast->ray;
+    const Vec3 *const vertices = run->screen->mesh->vertices.items;
+    const uint32_t *const vertex = hit->triangle->vertex;
+    const Vec3 corners[3] = {vertices[vertex[0]], vertices[vertex[1]], vertices[vertex[2]]};
+    const Meeting meeting = ray_meets_triangle(ray, corners, caster->blur);
+    if (meeting != RAY_HITS)
+        return meeting == RAY_GRAZES && close_call_hits(run, cast, hit);
+
+    /* Where the ray meets the triangle's plane. */
+    const Vec3 normal =
+        vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0]));
+    const double along = vec3_dot(normal, ray->direction);
+    hit->t = vec3_dot(normal, vec3_sub(corners[0], ray->origin)) / along;
+    hit->doubt = caster->thickness * vec3_length(normal) / fabs(along);
+    const double past_near_plane = hit->t - run->screen->camera.near_depth;
+    if (fabs(past_near_plane) <= hit->doubt)
+        return close_call_hits(run, cast, hit);
+    return past_near_plane > 0 && !(run->settings->cull && along > 0);
+}
+
+void cast_try_triangle(const Run *run, Cast *cast, const MeshTriangle *triangle)
+{
+    const RayHit *const rival = &cast->nearest;
+    RayHit hit = {triangle, .nearness = NAN};
+    if (!find_hit(run, cast, &hit))
         return;
-    const float nearness = triangle_nearness(triangle, ray->column, ray->row);
-    if (ray->hit == NULL || facet_wins(nearness, triangle->facet, ray->nearness, ray->hit->facet)) {
-        ray->hit = triangle;
-        ray->nearness = nearness;
+    if (rival->triangle != NULL) {
+        const bool is_close = fabs(hit.t - rival->t) <= hit.doubt + rival->doubt;
+        if (is_close ? !close_call_wins(run, cast, &hit) : hit.t > rival->t)
+            return;
+    }
+    cast->nearest = hit;
+    cast->reach = (float)(hit.t + hit.doubt);
+}
+
+typedef struct {
+    const Run *run;
+    Cast *cast;
+    SlabRay slab_ray;
+    Marks *marks; /* NULL unless its way is to be shown */
+    uint32_t triangles_tried, boxes_tried, boxes_opened;
+} Search;
+
+static void try_triangles(Search *search, const MeshTriangle *triangles, size_t count)
+{
+    search->triangles_tried += (uint32_t)count;
+    for (size_t i = 0; i < count; i++) {
+        cast_try_triangle(search->run, search->cast, &triangles[i]);
+        if (search->marks != NULL && search->marks->list.count < MOST_MARKS)
+            mark_fragment(search->marks, ROLE_TRIED, triangles[i].facet);
     }
 }
 
-static bool opens(const Run *run, Ray *ray, const RayNode *node)
+static void visit(Search *search, uint32_t index)
 {
-    ray->boxes_tried++;
-    if (!box_holds(node->box, ray->column, ray->row) ||
-        (ray->hit != NULL && ray->nearness > node->nearest))
-        return false;
-    ray->boxes_opened++;
-    const Camera *const camera = &run->screen->camera;
-    if (ray->marks != NULL && ray->marks->list.count < MOST_MARKS)
-        mark_volume(ray->marks, ROLE_TRIED, node->box,
-                    (Interval){camera_depth_of(camera, node->nearest),
-                               camera_depth_of(camera, real_max(0, node->farthest))});
-    return true;
-}
-
-/* The nearer child goes first, so that its hit may spare the other. */
-static void visit(const Run *run, Ray *ray, uint32_t index)
-{
-    const RayNode *const node = &((const RayTree *)run->state)->nodes.items[index];
-    if (run->settings->boxes && !opens(run, ray, node))
+    const RayCaster *const caster = search->run->state;
+    const Camera *const camera = &search->run->screen->camera;
+    const BvhNode *const node = &caster->bvh.nodes.items[index];
+    search->boxes_tried++;
+    if (!ray_meets_box(&search->slab_ray, node, (float)caster->thickness, (float)camera->near_depth,
+                       search->cast->reach))
         return;
-    for (uint32_t i = 0; i < node->triangle_count; i++)
-        try_triangle(ray, &node->triangles[i]);
-    for (int i = 0; i < 2 && node->children[i] != 0; i++)
-        visit(run, ray, node->children[i]);
+    search->boxes_opened++;
+    if (search->marks != NULL && search->marks->list.count < MOST_MARKS)
+        mark_volume(search->marks, ROLE_TRIED, (Vec3){node->low[0], node->low[1], node->low[2]},
+                    (Vec3){node->high[0], node->high[1], node->high[2]});
+    if (node->triangle_count > 0) {
+        try_triangles(search, &caster->bvh.triangles.items[node->first_triangle],
+                      node->triangle_count);
+        return;
+    }
+    /* The nearer child goes first, so that its hit may spare the other. */
+    uint32_t children[2];
+    bvh_order_children(&caster->bvh, index, camera->axis_x, children);
+    visit(search, children[0]);
+    visit(search, children[1]);
 }
 
-static Ray ray_of_step(const Run *run, uint32_t steps_before)
+static Search search_scene(const Run *run, Cast *cast, Marks *marks)
+{
+    const MeshTriangleList *const all = &run->screen->mesh->triangles;
+    Search search = {run, cast, ray_for_slabs(&cast->ray), .marks = marks};
+    if (run->settings->boxes && all->count > 0)
+        visit(&search, 0);
+    else
+        try_triangles(&search, all->items, all->count);
+    return search;
+}
+
+void cast_draw(Run *run, const Cast *cast)
+{
+    if (cast->nearest.triangle == NULL)
+        return;
+    const double nearness = camera_nearness_of(&run->screen->camera, cast->nearest.t);
+    fill_pixel(run, cast->column, cast->row, cast->nearest.triangle->facet,
+               &(DepthPlane){.nearness = (float)nearness});
+}
+
+static Pair pixel_of_step(const Run *run, uint32_t steps_before)
 {
     const uint32_t width = (uint32_t)run->screen->camera.width;
-    return (Ray){.column = (int)(steps_before % width), .row = (int)(steps_before / width)};
-}
-
-static bool build_tree(Run *run)
-{
-    return ray_tree_build(run->task, run->state, run->screen->mesh);
-}
-
-static bool fit_boxes(Run *run)
-{
-    run->step_count = (uint32_t)(run->screen->camera.width * run->screen->camera.height);
-    return ray_tree_fit(run, run->state);
+    return (Pair){(int)(steps_before % width), (int)(steps_before / width)};
 }
 
 static bool cast_next_ray(Run *run)
 {
-    Ray ray = ray_of_step(run, run->step);
-    if (!box_holds(run->window, ray.column, ray.row))
+    const Pair pixel = pixel_of_step(run, run->step);
+    if (!box_holds(run->window, pixel.x, pixel.y))
         return true;
-    visit(run, &ray, 0);
-    run->counts.of[COUNT_RAY_TESTS] += ray.triangles_tried;
-    run->counts.of[COUNT_BOX_TESTS] += ray.boxes_tried;
-    if (ray.hit != NULL)
-        fill_span(run, ray.row, (Span){ray.column, ray.column + 1}, ray.hit->facet,
-                  &ray.hit->plane);
+    Cast cast = cast_through(run, pixel.x, pixel.y);
+    const Search search = search_scene(run, &cast, NULL);
+    run->counts.of[COUNT_RAY_TESTS] += search.triangles_tried;
+    run->counts.of[COUNT_BOX_TESTS] += search.boxes_tried;
+    cast_draw(run, &cast);
+    return true;
+}
+
+static bool build_bvh(Run *run)
+{
+    RayCaster *const caster = run->state;
+    return bvh_build(run->task, &caster->bvh, run->screen->mesh);
+}
+
+/* This is all that a new view needs. The camera's rows take a point to the screen, and the inverse
+ * of their matrix takes it back. */
+static bool aim_rays(Run *run)
+{
+    RayCaster *const caster = run->state;
+    const Camera *const camera = &run->screen->camera;
+    const Vec2 first = vec2_add(camera_from_pixel(camera, 0, 0), camera->viewpoint.pan);
+    Vec3 inverse[3];
+    camera_invert(camera, inverse);
+    caster->at_first_pixel =
+        vec3_add(vec3_scale(inverse[0], first.x), vec3_scale(inverse[1], first.y));
+    caster->per_column = vec3_scale(inverse[0], 1 / camera->pixels_per_unit);
+    caster->per_row = vec3_scale(inverse[1], -1 / camera->pixels_per_unit);
+    caster->forward = inverse[2];
+    close_calls_measure(run->screen, caster);
+    run->step_count = (uint32_t)(camera->width * camera->height);
     return true;
 }
 
@@ -99,22 +164,23 @@ static Sentence report_ray(Run *run)
 {
     static const TextId WORDINGS[2][2] = {{TXT_REPORT_PLAIN_RAY_MISSED, TXT_REPORT_PLAIN_RAY_HIT},
                                           {TXT_REPORT_RAY_MISSED, TXT_REPORT_RAY_HIT}};
-    Ray ray = ray_of_step(run, run->step - 1);
-    ray.marks = &run->marks;
-    visit(run, &ray, 0);
+    const Pair pixel = pixel_of_step(run, run->step - 1);
+    Cast cast = cast_through(run, pixel.x, pixel.y);
+    const Search search = search_scene(run, &cast, &run->marks);
+    const MeshTriangle *const triangle = cast.nearest.triangle;
     const Cell hit =
-        history_cell(run, ray.hit != NULL ? ray.hit->facet : NO_FACET, ray.column, ray.row);
+        history_cell(run, triangle != NULL ? triangle->facet : NO_FACET, pixel.x, pixel.y);
     if (hit.facet != NO_FACET)
         mark_fragment(&run->marks, ROLE_NAMED, hit.facet);
-    mark_ray(&run->marks, ROLE_CURRENT, ray.column, ray.row,
+    mark_ray(&run->marks, ROLE_CURRENT, pixel.x, pixel.y,
              hit.facet != NO_FACET ? hit.depth : INFINITY);
-    const bool is_spared = run->settings->boxes && ray.boxes_opened == 0;
+    const bool is_spared = run->settings->boxes && search.boxes_opened == 0;
     return (Sentence){is_spared ? TXT_REPORT_RAY_SPARED
                                 : WORDINGS[run->settings->boxes][hit.facet != NO_FACET],
-                      {{"column", ray.column},
-                       {"row", ray.row},
-                       {"boxes", ray.boxes_opened},
-                       {"triangles", ray.triangles_tried},
+                      {{"column", pixel.x},
+                       {"row", pixel.y},
+                       {"boxes", search.boxes_opened},
+                       {"triangles", search.triangles_tried},
                        {"facet", hit.facet},
                        {"depth", hit.depth}}};
 }
@@ -123,41 +189,42 @@ static void list_tried_facets(const Run *run, Table *table)
 {
     *table = (Table){TXT_TABLE_TRIED, .columns = {{"facet", TXT_COLUMN_FACET, false},
                                                   {"met", TXT_COLUMN_MET, true}}};
-    const Ray ray = ray_of_step(run, run->step - 1);
+    const Pair pixel = pixel_of_step(run, run->step - 1);
     uint32_t last = NO_FACET;
     for (size_t i = 0; i < run->marks.list.count; i++) {
         const Mark *const mark = &run->marks.list.items[i];
         if (mark->kind != MARK_FRAGMENT || mark->role != ROLE_TRIED || mark->fragment == last)
             continue;
         last = mark->fragment;
-        const bool is_met = history_cell(run, last, ray.column, ray.row).facet != NO_FACET;
+        const bool is_met = history_cell(run, last, pixel.x, pixel.y).facet != NO_FACET;
         table_add(table,
                   (TableRow){{last, is_met ? (double)TXT_YES : (double)TXT_NO},
-                             last == framebuffer_facet(&run->framebuffer, ray.column, ray.row)});
+                             last == framebuffer_facet(&run->framebuffer, pixel.x, pixel.y)});
     }
 }
 
 static bool is_beside_scene(const Run *run, uint32_t step)
 {
-    const Ray ray = ray_of_step(run, step - 1);
-    return !box_holds(run->screen->area, ray.column, ray.row);
+    const Pair pixel = pixel_of_step(run, step - 1);
+    return !box_holds(run->screen->area, pixel.x, pixel.y);
 }
 
 static void release(void *state)
 {
-    ray_tree_free(state);
+    bvh_free(&((RayCaster *)state)->bvh);
 }
 
 const Method RAYCAST_METHOD = {
     .draws = DRAWS_REGIONS,
     .is_exact = true,
+    .orders_in_space = true,
     .obeys = {[SETTING_BOXES] = true},
     .steps_follow_size = true,
     .counters = {COUNTS_WRITES, [COUNT_RAY_TESTS] = {"ray_tests", .wording = TXT_COUNT_RAY_TESTS},
                  [COUNT_BOX_TESTS] = {"box_tests", .wording = TXT_COUNT_BOX_TESTS}},
-    .state_size = sizeof(RayTree),
-    .build = build_tree,
-    .prepare = fit_boxes,
+    .state_size = sizeof(RayCaster),
+    .build = build_bvh,
+    .prepare = aim_rays,
     .step = cast_next_ray,
     .report = report_ray,
     .tabulate = list_tried_facets,
