@@ -14,6 +14,7 @@ typedef uint64_t RaySet;
 typedef struct {
     Run *run;
     const RayCaster *caster;
+    const Vec3 *vertices;
     int left, top;
     float margin, near_depth, tolerance;
     Floats origin[3][GROUPS], direction[3][GROUPS], inverse[3][GROUPS], reach[GROUPS];
@@ -67,11 +68,12 @@ INLINE Floats dot_with(const Floats a[3], Vec3 b)
     return a[0] * (float)b.x + a[1] * (float)b.y + a[2] * (float)b.z;
 }
 
-/* Leaves out the rays that miss by more than floats can be wrong. u, v and w are the three triple
- * products of ray_meets_triangle. */
-INLINE RaySet rays_near_triangle(const Packet *packet, const MeshTriangle *triangle, RaySet rays)
+/* Leaves out the rays that miss by more than floats can be wrong, and adds those that hit by as
+ * much to `inside`. u, v and w are the three triple products of ray_meets_triangle. */
+INLINE RaySet rays_near_triangle(const Packet *packet, const MeshTriangle *triangle, RaySet rays,
+                                 RaySet *inside)
 {
-    const Vec3 *const vertices = packet->run->screen->mesh->vertices.items;
+    const Vec3 *const vertices = packet->vertices;
     const Vec3 corner = vertices[triangle->vertex[0]];
     const Vec3 first = vec3_sub(vertices[triangle->vertex[1]], corner);
     const Vec3 second = vec3_sub(corner, vertices[triangle->vertex[2]]);
@@ -92,9 +94,10 @@ INLINE RaySet rays_near_triangle(const Packet *packet, const MeshTriangle *trian
         const Floats u = dot_with(across, first);
         const Floats v = dot_with(across, second);
         const Floats w = dot_with(along, normal) - u - v;
-        missing |= (RaySet)signs_of((floats_min(u, floats_min(v, w)) < -limit) &
-                                    (floats_max(u, floats_max(v, w)) > limit))
-                   << group * LANES;
+        const Floats least = floats_min(u, floats_min(v, w));
+        const Floats most = floats_max(u, floats_max(v, w));
+        missing |= (RaySet)signs_of((least < -limit) & (most > limit)) << group * LANES;
+        *inside |= (RaySet)signs_of((least > limit) | (most < -limit)) << group * LANES;
     }
     return rays & ~missing;
 }
@@ -103,18 +106,32 @@ static void try_triangles(Packet *packet, const MeshTriangle *triangles, size_t 
 {
     packet->run->counts.of[COUNT_RAY_TESTS] += count * (uint64_t)__builtin_popcountll(rays);
     for (const MeshTriangle *triangle = triangles; triangle < triangles + count; triangle++) {
-        for (RaySet rest = rays_near_triangle(packet, triangle, rays); rest != 0;
+        RaySet inside = 0;
+        for (RaySet rest = rays_near_triangle(packet, triangle, rays, &inside); rest != 0;
              rest &= rest - 1) {
             const int ray = __builtin_ctzll(rest);
             Cast *const cast = &packet->casts[ray];
             if ((packet->begun >> ray & 1) == 0)
-                *cast = cast_through(packet->run, packet->left + ray % PACKET_SIDE,
-                                     packet->top + ray / PACKET_SIDE);
+                cast_begin(cast, packet->run, packet->left + ray % PACKET_SIDE,
+                           packet->top + ray / PACKET_SIDE);
             packet->begun |= (RaySet)1 << ray;
-            cast_try_triangle(packet->run, cast, triangle);
+            if ((inside >> ray & 1) != 0)
+                cast_keep_nearer(packet->run, cast, triangle, RAY_HITS);
+            else
+                cast_try_triangle(packet->run, cast, triangle);
             packet->reach[ray / LANES][ray % LANES] = cast->reach;
         }
     }
+}
+
+/* A large tree is in no cache. */
+INLINE void read_node_ahead(const Bvh *bvh, uint32_t index)
+{
+    const BvhNode *const node = &bvh->nodes.items[index];
+    __builtin_prefetch(node->triangle_count > 0
+                           ? (const void *)&bvh->triangles.items[node->first_triangle]
+                           : &bvh->nodes.items[node->second_child]);
+    __builtin_prefetch(node + 2);
 }
 
 static void visit(Packet *packet, uint32_t index, RaySet rays)
@@ -122,6 +139,9 @@ static void visit(Packet *packet, uint32_t index, RaySet rays)
     const Bvh *const bvh = &packet->caster->bvh;
     const BvhNode *const node = &bvh->nodes.items[index];
     packet->run->counts.of[COUNT_BOX_TESTS] += (uint64_t)__builtin_popcountll(rays);
+    for (uint32_t i = 0; i < node->triangle_count; i++)
+        __builtin_prefetch(
+            &packet->vertices[bvh->triangles.items[node->first_triangle + i].vertex[2]]);
     rays = rays_meeting_box(packet, node, rays);
     if (rays == 0)
         return;
@@ -131,7 +151,9 @@ static void visit(Packet *packet, uint32_t index, RaySet rays)
         return;
     }
     uint32_t children[2];
-    bvh_order_children(bvh, index, packet->run->screen->camera.axis_x, children);
+    bvh_order_children(bvh, index, packet->caster->forward, children);
+    read_node_ahead(bvh, children[0]);
+    read_node_ahead(bvh, children[1]);
     visit(packet, children[0], rays);
     visit(packet, children[1], rays);
 }
@@ -207,6 +229,7 @@ static void cast_band(Run *band, uint32_t target, int thread)
     const Box reached = has_boxes ? pixels_of_root(camera, caster) : band->window;
     Packet packet = {band,
                      caster,
+                     band->screen->mesh->vertices.items,
                      0,
                      band->window.top,
                      (float)caster->thickness,

@@ -41,14 +41,6 @@ Vec3 mesh_facet_normal(const Mesh *mesh, uint32_t facet)
     return sum;
 }
 
-Vec3 mesh_triangle_normal(const Mesh *mesh, const MeshTriangle *triangle)
-{
-    const Vec3 *const vertices = mesh->vertices.items;
-    const Vec3 first = vertices[triangle->vertex[0]];
-    return vec3_cross(vec3_sub(vertices[triangle->vertex[1]], first),
-                      vec3_sub(vertices[triangle->vertex[2]], first));
-}
-
 bool mesh_facet_is_flat(const Mesh *mesh, uint32_t facet, double tolerance)
 {
     const Range corners = mesh_corners(mesh, facet);

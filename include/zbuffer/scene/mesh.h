@@ -100,7 +100,13 @@ static inline Vec3 mesh_corner(const Mesh *mesh, uint32_t corner)
 
 /* Points outward, and is twice as long as the facet's area is large. */
 Vec3 mesh_facet_normal(const Mesh *mesh, uint32_t facet);
-Vec3 mesh_triangle_normal(const Mesh *mesh, const MeshTriangle *triangle);
+static inline Vec3 mesh_triangle_normal(const Mesh *mesh, const MeshTriangle *triangle)
+{
+    const Vec3 *const vertices = mesh->vertices.items;
+    const Vec3 first = vertices[triangle->vertex[0]];
+    return vec3_cross(vec3_sub(vertices[triangle->vertex[1]], first),
+                      vec3_sub(vertices[triangle->vertex[2]], first));
+}
 
 /* False also for a facet of no area. */
 bool mesh_facet_is_flat(const Mesh *mesh, uint32_t facet, double tolerance);

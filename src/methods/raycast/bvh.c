@@ -2,7 +2,12 @@
 
 #include "zbuffer/spatial/bvh_layout.h"
 
-enum { MOST_IN_LEAF = 4 };
+/* In a fine mesh a triangle is about a pixel, and a box for every few of them costs more than it
+ * saves. */
+static uint32_t most_in_leaf(const Mesh *mesh)
+{
+    return mesh->triangles.count < 50000 ? 4 : 8;
+}
 
 typedef struct {
     Vec3 low, high;
@@ -50,10 +55,10 @@ bool bvh_build(Task *task, Bvh *bvh, const Mesh *mesh)
 {
     BvhLayout layout = {0};
     task_report(task, PHASE_BUILDING, 0, 1);
-    const bool has_room =
-        bvh_layout_make(task, &layout, mesh->triangles.count, MOST_IN_LEAF, centre_of, mesh) &&
-        LIST_RESIZE(task, &bvh->triangles, mesh->triangles.count) &&
-        LIST_RESIZE(task, &bvh->nodes, layout.nodes.count);
+    const bool has_room = bvh_layout_make(task, &layout, mesh->triangles.count, most_in_leaf(mesh),
+                                          centre_of, mesh) &&
+                          LIST_RESIZE(task, &bvh->triangles, mesh->triangles.count) &&
+                          LIST_RESIZE(task, &bvh->nodes, layout.nodes.count);
     for (size_t i = 0; has_room && i < mesh->triangles.count; i++)
         bvh->triangles.items[i] = mesh->triangles.items[layout.order.items[i].value];
     /* Backward, so that a node's children have their boxes before it. */

@@ -7,7 +7,7 @@
 
 void close_calls_measure(const Screen *screen, RayCaster *caster)
 {
-    static const double FLOAT_ERROR = 2e-7;
+    static const double FLOAT_ERROR = 1e-6;
     const Mesh *const mesh = screen->mesh;
     const Camera *const camera = &screen->camera;
     const double farthest = camera->viewpoint.offset_x + camera->perspective * camera->far_depth;

@@ -14,34 +14,32 @@
 
 enum { MOST_MARKS = 400 };
 
-static bool find_hit(const Run *run, const Cast *cast, RayHit *hit)
+/* False if the hit does not count: it is before the near plane, or culled. */
+static bool find_hit(const Run *run, const Cast *cast, Meeting meeting, RayHit *hit)
 {
     const RayCaster *const caster = run->state;
     const Ray *const ray = &cast->ray;
-    const Vec3 *const vertices = run->screen->mesh->vertices.items;
-    const uint32_t *const vertex = hit->triangle->vertex;
-    const Vec3 corners[3] = {vertices[vertex[0]], vertices[vertex[1]], vertices[vertex[2]]};
-    const Meeting meeting = ray_meets_triangle(ray, corners, caster->blur);
-    if (meeting != RAY_HITS)
-        return meeting == RAY_GRAZES && close_call_hits(run, cast, hit);
+    if (meeting == RAY_GRAZES)
+        return close_call_hits(run, cast, hit);
 
     /* Where the ray meets the triangle's plane. */
-    const Vec3 normal =
-        vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0]));
-    const double along = vec3_dot(normal, ray->direction);
-    hit->t = vec3_dot(normal, vec3_sub(corners[0], ray->origin)) / along;
-    hit->doubt = caster->thickness * vec3_length(normal) / fabs(along);
+    const Mesh *const mesh = run->screen->mesh;
+    const Vec3 corner = mesh->vertices.items[hit->triangle->vertex[0]];
+    const Vec3 normal = mesh_triangle_normal(mesh, hit->triangle);
+    const double per_along = 1 / vec3_dot(normal, ray->direction);
+    hit->t = vec3_dot(normal, vec3_sub(corner, ray->origin)) * per_along;
+    hit->doubt = 2 * caster->thickness * vec3_largest(normal) * fabs(per_along);
     const double past_near_plane = hit->t - run->screen->camera.near_depth;
     if (fabs(past_near_plane) <= hit->doubt)
         return close_call_hits(run, cast, hit);
-    return past_near_plane > 0 && !(run->settings->cull && along > 0);
+    return past_near_plane > 0 && !(run->settings->cull && per_along > 0);
 }
 
-void cast_try_triangle(const Run *run, Cast *cast, const MeshTriangle *triangle)
+void cast_keep_nearer(const Run *run, Cast *cast, const MeshTriangle *triangle, Meeting meeting)
 {
     const RayHit *const rival = &cast->nearest;
     RayHit hit = {triangle, .nearness = NAN};
-    if (!find_hit(run, cast, &hit))
+    if (!find_hit(run, cast, meeting, &hit))
         return;
     if (rival->triangle != NULL) {
         const bool is_close = fabs(hit.t - rival->t) <= hit.doubt + rival->doubt;
@@ -50,6 +48,17 @@ void cast_try_triangle(const Run *run, Cast *cast, const MeshTriangle *triangle)
     }
     cast->nearest = hit;
     cast->reach = (float)(hit.t + hit.doubt);
+}
+
+void cast_try_triangle(const Run *run, Cast *cast, const MeshTriangle *triangle)
+{
+    const RayCaster *const caster = run->state;
+    const Vec3 *const vertices = run->screen->mesh->vertices.items;
+    const Vec3 corners[3] = {vertices[triangle->vertex[0]], vertices[triangle->vertex[1]],
+                             vertices[triangle->vertex[2]]};
+    const Meeting meeting = ray_meets_triangle(&cast->ray, corners, caster->blur);
+    if (meeting != RAY_MISSES)
+        cast_keep_nearer(run, cast, triangle, meeting);
 }
 
 typedef struct {
@@ -90,7 +99,7 @@ static void visit(Search *search, uint32_t index)
     }
     /* The nearer child goes first, so that its hit may spare the other. */
     uint32_t children[2];
-    bvh_order_children(&caster->bvh, index, camera->axis_x, children);
+    bvh_order_children(&caster->bvh, index, caster->forward, children);
     visit(search, children[0]);
     visit(search, children[1]);
 }
@@ -110,7 +119,9 @@ void cast_draw(Run *run, const Cast *cast)
 {
     if (cast->nearest.triangle == NULL)
         return;
-    const double nearness = camera_nearness_of(&run->screen->camera, cast->nearest.t);
+    const bool is_depth_shown = run->framebuffer.nearness.count > 0;
+    const double nearness =
+        is_depth_shown ? camera_nearness_of(&run->screen->camera, cast->nearest.t) : 0;
     fill_pixel(run, cast->column, cast->row, cast->nearest.triangle->facet,
                &(DepthPlane){.nearness = (float)nearness});
 }
@@ -126,7 +137,8 @@ static bool cast_next_ray(Run *run)
     const Pair pixel = pixel_of_step(run, run->step);
     if (!box_holds(run->window, pixel.x, pixel.y))
         return true;
-    Cast cast = cast_through(run, pixel.x, pixel.y);
+    Cast cast;
+    cast_begin(&cast, run, pixel.x, pixel.y);
     const Search search = search_scene(run, &cast, NULL);
     run->counts.of[COUNT_RAY_TESTS] += search.triangles_tried;
     run->counts.of[COUNT_BOX_TESTS] += search.boxes_tried;
@@ -165,7 +177,8 @@ static Sentence report_ray(Run *run)
     static const TextId WORDINGS[2][2] = {{TXT_REPORT_PLAIN_RAY_MISSED, TXT_REPORT_PLAIN_RAY_HIT},
                                           {TXT_REPORT_RAY_MISSED, TXT_REPORT_RAY_HIT}};
     const Pair pixel = pixel_of_step(run, run->step - 1);
-    Cast cast = cast_through(run, pixel.x, pixel.y);
+    Cast cast;
+    cast_begin(&cast, run, pixel.x, pixel.y);
     const Search search = search_scene(run, &cast, &run->marks);
     const MeshTriangle *const triangle = cast.nearest.triangle;
     const Cell hit =

@@ -39,16 +39,19 @@ static inline Ray ray_through(const RayCaster *caster, const Camera *camera, int
                  vec3_add(caster->forward, vec3_scale(aside, camera->perspective))};
 }
 
-static inline Cast cast_through(const Run *run, int column, int row)
+static inline void cast_begin(Cast *cast, const Run *run, int column, int row)
 {
-    const Camera *const camera = &run->screen->camera;
-    return (Cast){ray_through(run->state, camera, column, row), column, row,
-                  .reach = (float)camera->far_depth};
+    cast->ray = ray_through(run->state, &run->screen->camera, column, row);
+    cast->column = column;
+    cast->row = row;
+    cast->nearest.triangle = NULL;
+    cast->reach = (float)run->screen->camera.far_depth;
 }
 
 /* raycast.c */
 void cast_try_triangle(const Run *run, Cast *cast, const MeshTriangle *triangle);
 
+void cast_keep_nearer(const Run *run, Cast *cast, const MeshTriangle *triangle, Meeting meeting);
 void cast_draw(Run *run, const Cast *cast);
 
 /* close_calls.c */
