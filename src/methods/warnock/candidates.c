@@ -66,17 +66,18 @@ void candidates_free(Candidates *candidates)
     LIST_FREE(&candidates->later_half);
 }
 
+/* Each side must lie before the other box's opposite side. The sign of a & b is negative only if
+ * both are, so the processor has no branch to guess. */
 static bool box_meets(const Candidate *own, Box box)
 {
-    /* With & all four are asked, so the processor has no branch to guess. */
-    return (own->left < box.right) & (box.left < own->right) & (own->top < box.bottom) &
-           (box.top < own->bottom);
+    return ((own->left - box.right) & (box.left - own->right) & (own->top - box.bottom) &
+            (box.top - own->bottom)) < 0;
 }
 
 static bool lies_inside(const Candidate *own, Box box)
 {
-    return (own->left >= box.left) & (own->right <= box.right) & (own->top >= box.top) &
-           (own->bottom <= box.bottom);
+    return ((own->left - box.left) | (box.right - own->right) | (own->top - box.top) |
+            (box.bottom - own->bottom)) >= 0;
 }
 
 /* Of triangles whose boxes meet the box, keeps those whose sides let them into it. */
@@ -85,15 +86,16 @@ static uint32_t keep_reaching(const Sides *sides, Candidate *list, uint32_t coun
     enum { MANY = 64 };
 
     uint32_t kept = 0;
-    for (const Candidate *next = list; next < list + count; next++) {
-        const Candidate own = *next;
-        list[kept] = own;
+    for (const Candidate *own = list; own < list + count; own++) {
+        bool reaches = true;
         if (box_is_pixel(box))
-            kept += sides_hold(&sides[own.triangle], box.left, box.top);
-        else /* of many, most lie wholly inside */
-            kept += (count > MANY && lies_inside(&own, box)) ||
-                    sides_allow(&sides[own.triangle],
-                                box_overlap((Box){own.left, own.top, own.right, own.bottom}, box));
+            reaches = sides_hold(&sides[own->triangle], box.left, box.top);
+        else if (count <= MANY || !lies_inside(own, box)) /* of many, most lie wholly inside */
+            reaches =
+                sides_allow(&sides[own->triangle],
+                            box_overlap((Box){own->left, own->top, own->right, own->bottom}, box));
+        list[kept] = *own;
+        kept += reaches;
     }
     return kept;
 }
@@ -111,9 +113,9 @@ bool candidates_in_box(Task *task, Candidates *candidates, Range parent, Box box
     Candidate *const to = candidates->lists.items + start;
     uint32_t meeting = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const Candidate own = from[i];
-        to[meeting] = own;
-        meeting += box_meets(&own, box);
+        const bool meets = box_meets(&from[i], box);
+        to[meeting] = from[i];
+        meeting += meets;
     }
     *found =
         (Range){parent.end, parent.end + keep_reaching(candidates->sides.items, to, meeting, box)};
