@@ -3,8 +3,6 @@
 
 #include "zbuffer/settings/typing.h"
 
-#include <stdlib.h>
-
 static const SettingId PAGE[] = {SETTING_PAPER,  SETTING_MARGIN, SETTING_PEN,
                                  SETTING_SCALE,  SETTING_UNIT,   SETTING_VIEWS,
                                  SETTING_DASHED, SETTING_CREASE, SETTING_TANGENTS};

@@ -1,6 +1,5 @@
 #include "zbuffer/controller/worker.h"
 
-#include "zbuffer/base/file.h"
 #include "zbuffer/stage/destination.h"
 #include "zbuffer/stage/framing.h"
 

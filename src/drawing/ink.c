@@ -1,6 +1,5 @@
 #include "zbuffer/drawing/ink.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LINES_AT_ONCE = 256 };

@@ -4,8 +4,6 @@
 
 #include "route.h"
 
-#include <string.h>
-
 enum { QUARTERS = 4 };
 
 static void finish_quarter(void *context, size_t index, int thread)

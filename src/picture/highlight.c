@@ -4,8 +4,6 @@
 #include "zbuffer/drawing/typeface.h"
 #include "zbuffer/picture/labels.h"
 
-#include <stdlib.h>
-
 /* No style uses magenta, and it is dark enough to stand out without its hue. */
 enum { MOST_NUMBERED = 8 };
 

@@ -2,8 +2,6 @@
 
 #include "zbuffer/picture/highlight.h"
 
-#include <stdlib.h>
-
 enum { MOST_JOINED_CORNERS = 64 };
 
 void outside_draw_ray(const OutsideLines *job, Paint paint, double width, Vec2 on_screen,

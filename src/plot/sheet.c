@@ -1,7 +1,6 @@
 #include "arrange.h"
 
 #include <float.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "zbuffer/base/file.h"

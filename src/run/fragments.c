@@ -1,6 +1,5 @@
 #include "zbuffer/run/fragments.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 void fragments_free(Fragments *fragments)

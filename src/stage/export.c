@@ -5,8 +5,6 @@
 #include "zbuffer/writers/figure.h"
 #include "zbuffer/writers/png.h"
 
-#include <stdlib.h>
-
 /* Coordinates and lines are of the scene. A picture to check would bring its own method. */
 static Settings without_check(Settings settings)
 {

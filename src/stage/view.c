@@ -5,8 +5,6 @@
 #include "zbuffer/picture/strokes.h"
 #include "zbuffer/picture/style.h"
 
-#include <stdlib.h>
-
 bool view_start(View *view, Task *task)
 {
     const Method *const method = METHODS[view->settings.method];

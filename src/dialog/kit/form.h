@@ -6,6 +6,16 @@
 
 typedef struct {
     int template_id;
+    void (*fill_in)(HWND dialog, void *context);
+    bool (*read_back)(HWND dialog, void *context); /* false keeps the window open */
+    void *context;
+} Modal;
+
+/* False if the user cancels. */
+bool modal_ask(HWND owner, const Modal *modal);
+
+typedef struct {
+    int template_id;
     TextId title;
     const Field *fields;
     size_t field_count;

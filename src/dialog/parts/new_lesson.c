@@ -1,5 +1,6 @@
 #include "new_lesson.h"
 
+#include "kit/form.h"
 #include "kit/pickers.h"
 #include "kit/tooltips.h"
 
@@ -12,8 +13,9 @@ typedef struct {
     Phrase title, question, answer;
 } Asking;
 
-static void fill_in(HWND dialog, const Asking *asking)
+static void fill_in(HWND dialog, void *context)
 {
+    const Asking *const asking = context;
     const App *const app = asking->app;
     static const Caption CAPTIONS[] = {
         {IDC_NEW_TITLE + LABEL_OFFSET, TXT_NEW_LESSON_TITLE, TXT_NONE},
@@ -30,8 +32,9 @@ static void fill_in(HWND dialog, const Asking *asking)
     window_set_text(GetDlgItem(dialog, IDC_NEW_ANSWER), asking->answer.chars);
 }
 
-static bool read_back(HWND dialog, Asking *asking)
+static bool read_back(HWND dialog, void *context)
 {
+    Asking *const asking = context;
     asking->title = window_text(GetDlgItem(dialog, IDC_NEW_TITLE));
     asking->question = window_text(GetDlgItem(dialog, IDC_NEW_QUESTION));
     asking->answer = window_text(GetDlgItem(dialog, IDC_NEW_ANSWER));
@@ -67,28 +70,11 @@ static bool add(const Asking *asking)
     return false;
 }
 
-static INT_PTR CALLBACK lesson_procedure(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
-{
-    if (message == WM_INITDIALOG) {
-        SetWindowLongPtrW(dialog, DWLP_USER, lparam);
-        fill_in(dialog, (const Asking *)lparam);
-        return TRUE;
-    }
-    if (message != WM_COMMAND)
-        return FALSE;
-    const int command = LOWORD(wparam);
-    if (command == IDCANCEL ||
-        (command == IDOK && read_back(dialog, (Asking *)GetWindowLongPtrW(dialog, DWLP_USER))))
-        EndDialog(dialog, command);
-    return TRUE;
-}
-
 /* Until the lesson is in a file, the window comes back with what was typed. */
 void new_lesson_ask(App *app)
 {
     Asking asking = {app, .settings = app->controller.settings};
     for (bool goes_on = true; goes_on;)
-        goes_on = DialogBoxParamW(GetModuleHandleW(NULL), MAKEINTRESOURCEW(IDD_NEW_LESSON),
-                                  app->window, lesson_procedure, (LPARAM)&asking) == IDOK &&
+        goes_on = modal_ask(app->window, &(Modal){IDD_NEW_LESSON, fill_in, read_back, &asking}) &&
                   !add(&asking);
 }

@@ -9,8 +9,6 @@
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/run/fill.h"
 
-#include <stdlib.h>
-
 #include "layers.h"
 
 enum { COUNT_LAYERS = FIRST_OWN_COUNT, COUNT_DEEPEST };

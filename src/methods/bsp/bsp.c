@@ -11,8 +11,6 @@
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/run/fill.h"
 
-#include <stdlib.h>
-
 enum { COUNT_FRAGMENTS = FIRST_OWN_COUNT, COUNT_SPLITS, COUNT_TREE_DEPTH };
 
 /* Makes a subtree of the pieces from `first` on, and takes them off the stack. */

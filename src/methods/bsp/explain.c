@@ -2,8 +2,6 @@
 
 #include "zbuffer/run/fill.h"
 
-#include <stdlib.h>
-
 /* More cuts than this would hide the picture. */
 enum { MOST_MARKED_PARTS = 600 };
 

@@ -1,8 +1,5 @@
 #include "pieces.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* n facets that all cross each other would fall into about n cubed parts. */
 enum { MOST_PARTS_PER_TRIANGLE = 8, MOST_FURTHER_PARTS = 4000000 };
 

@@ -1,6 +1,5 @@
 #include "candidates.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A facet that needs more triangles than this to cover a rectangle is left to the quarters. */
@@ -66,12 +65,9 @@ void candidates_free(Candidates *candidates)
     LIST_FREE(&candidates->later_half);
 }
 
-/* Each side must lie before the other box's opposite side. The sign of a & b is negative only if
- * both are, so the processor has no branch to guess. */
-static bool box_meets(const Candidate *own, Box box)
+static Box box_of(const Candidate *own)
 {
-    return ((own->left - box.right) & (box.left - own->right) & (own->top - box.bottom) &
-            (box.top - own->bottom)) < 0;
+    return (Box){own->left, own->top, own->right, own->bottom};
 }
 
 static bool lies_inside(const Candidate *own, Box box)
@@ -91,9 +87,7 @@ static uint32_t keep_reaching(const Sides *sides, Candidate *list, uint32_t coun
         if (box_is_pixel(box))
             reaches = sides_hold(&sides[own->triangle], box.left, box.top);
         else if (count <= MANY || !lies_inside(own, box)) /* of many, most lie wholly inside */
-            reaches =
-                sides_allow(&sides[own->triangle],
-                            box_overlap((Box){own->left, own->top, own->right, own->bottom}, box));
+            reaches = sides_allow(&sides[own->triangle], box_overlap(box_of(own), box));
         list[kept] = *own;
         kept += reaches;
     }
@@ -113,7 +107,7 @@ bool candidates_in_box(Task *task, Candidates *candidates, Range parent, Box box
     Candidate *const to = candidates->lists.items + start;
     uint32_t meeting = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const bool meets = box_meets(&from[i], box);
+        const bool meets = boxes_meet(box_of(&from[i]), box);
         to[meeting] = from[i];
         meeting += meets;
     }
