@@ -49,7 +49,7 @@ PHRASE(MENU_VIEW_ZOOM_SHRINK, "&Približaj zaslon\tCtrl+-", "Bring the screen &n
 PHRASE(MENU_VIEW_ZOOM_FIXED, "&Stalna velikost slike", "Fixed picture si&ze")
 PHRASE(MENU_VIEW_PARALLEL, "&Vzporedna projekcija", "&Parallel projection")
 PHRASE(MENU_VIEW_BOXES, "Škatle za &žarke", "&Boxes for rays")
-PHRASE(MENU_VIEW_TEXTBOOK, "&Koda iz učbenika", "&Textbook code")
+PHRASE(MENU_VIEW_TEXTBOOK, "&Koda iz učbenika", "Textboo&k code")
 PHRASE(MENU_VIEW_ORDER, "Vrstni &red in škatle", "&Order and boxes")
 PHRASE(MENU_VIEW_ORDER_NUMBER, "Po š&tevilkah", "By &number")
 PHRASE(MENU_VIEW_ORDER_REVERSE, "&Obrnjen", "&Reversed")
