@@ -87,6 +87,7 @@ PHRASE(MENU_LEARN_PREVIOUS, "&Prejšnja učna ura\tF7", "&Previous lesson\tF7")
 PHRASE(MENU_LEARN_ANSWER, "Pokaži od&govor\tF9", "&Show the answer\tF9")
 PHRASE(MENU_LEARN_OPEN, "&Odpri učne ure …", "&Open lessons…")
 PHRASE(MENU_LEARN_ADD, "&Dodaj to stanje med moje učne ure …\tCtrl+D", "&Add this state to my lessons…\tCtrl+D")
+PHRASE(MENU_LEARN_VARIANT, "Raz&ličica …", "&Variant…")
 PHRASE(MENU_LEARN_CHECK, "Pre&veri domačo nalogo …", "Check &homework…")
 PHRASE(MENU_LEARN_END, "&Končaj preverjanje", "&End the check")
 

@@ -44,3 +44,7 @@ PHRASE(SCENE_PANES, "Steklene plošče", "Glass panes")
 PHRASE(SCENE_PANES_ABOUT,
        "Plošče se sekajo, zato se zmoti slikar, Z-buffer pa izgubi plasti. Poskusite z A-bufferjem ali drevesom BSP.",
        "The panes cross, so the painter errs, and the Z-buffer loses layers. Try the A-buffer or the BSP tree.")
+PHRASE(SCENE_HOMEWORK, "Domača naloga", "Homework")
+PHRASE(SCENE_HOMEWORK_ABOUT,
+    "Tu se pokaže vsaka običajna napaka. Shranite koordinate in jih s svojim programom narišite v velikosti 800 × 600.",
+    "Every usual mistake shows here. Save the coordinates, and draw them with your own program at 800 × 600.")

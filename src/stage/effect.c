@@ -13,6 +13,8 @@ static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose
     switch (SETTINGS[id].needs) {
     case NEEDS_TESSELLATION:
         return SCENES[own->scene].grids > 0;
+    case NEEDS_VARIANTS:
+        return SCENES[own->scene].has_variants;
     case NEEDS_MODEL:
         return own->scene == SCENE_MODEL;
     case NEEDS_FITTING:

@@ -51,7 +51,8 @@ static bool replace_mesh(Stage *stage, const Settings *settings)
         settings->scene == SCENE_MODEL
             ? model_file_read(stage->task, settings->model,
                               settings->up == UNSET && up != AS_IS ? NULL : &up, &mesh, &notes)
-            : scene_build(stage->task, settings->scene, settings->tessellation, &mesh);
+            : scene_build(stage->task, settings->scene,
+                          (Recipe){settings->tessellation, settings->variant}, &mesh);
     task_report(stage->task, PHASE_DRAWING, 0, 1);
     if (!is_made) {
         mesh_free(&mesh);

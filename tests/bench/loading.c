@@ -72,7 +72,7 @@ int main(void)
 {
     Task task = {0};
     Mesh torus = {0};
-    const bool is_done = scene_build(&task, SCENE_TORUS, (Tessellation){1000, 250}, &torus) &&
+    const bool is_done = scene_build(&task, SCENE_TORUS, (Recipe){{1000, 250}, 0}, &torus) &&
                          time_loading("million-triangles.obj", write_obj, &torus) &&
                          time_loading("million-triangles.stl", write_stl, &torus) &&
                          time_loading("star-of-100000-corners.obj", write_star, NULL);

@@ -42,7 +42,7 @@ static void solids_are_closed_and_wound_outward(void **state)
     for (size_t i = 0; i < COUNT_OF(SOLIDS); i++) {
         Mesh mesh = {0};
         Edges edges = {0};
-        assert_true(scene_build(&rig->task, SOLIDS[i].scene, (Tessellation){200, 100}, &mesh));
+        assert_true(scene_build(&rig->task, SOLIDS[i].scene, (Recipe){{200, 100}, 0}, &mesh));
         assert_true(edges_of_facets(&rig->task, &mesh, &edges));
         assert_near(volume_of(&mesh), SOLIDS[i].volume, SOLIDS[i].volume / 1000);
         assert_int_equal(mesh.vertices.count + mesh_facet_count(&mesh) - edges.list.count,

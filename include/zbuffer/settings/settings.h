@@ -93,6 +93,7 @@ typedef enum {
 typedef enum {
     NEEDS_NOTHING,
     NEEDS_TESSELLATION,
+    NEEDS_VARIANTS,
     NEEDS_MODEL,
     NEEDS_FITTING, /* a model that is moved and scaled */
     NEEDS_OFFSET,  /* a scene that is placed by its centre, or a scale or far plane that follows it

@@ -41,11 +41,15 @@ SETTING_IN(SETTING_DISTANCE, viewpoint.distance, "distance", .kind = KIND_REAL, 
     ROW(SCENE_TORUS, "torus") \
     ROW(SCENE_POSTER, "poster") \
     ROW(SCENE_WORKSHEET, "worksheet") \
-    ROW(SCENE_PANES, "panes")
+    ROW(SCENE_PANES, "panes") \
+    ROW(SCENE_HOMEWORK, "homework")
 SETTING(SETTING_SCENE, SceneId, scene, "scene", EXPLAINED_CHOICES(SCENE_CHOICES),
     .initial = "sphere", .redo = REDO_MESH, .serves = FOR_ALL, .placeholder = "NAME",
     .help = "each has its own Z, yaw, pitch and style")
 
+SETTING(SETTING_VARIANT, int, variant, "variant", .kind = KIND_WHOLE, .initial = "0", .low = 0,
+    .high = 999999, .redo = REDO_MESH, .serves = FOR_ALL, .needs = NEEDS_VARIANTS,
+    .placeholder = "N", .help = "another worksheet, or another turning of homework")
 SETTING(SETTING_MODEL, Path, model, "model", .kind = KIND_PATH, .redo = REDO_MESH,
     .serves = FOR_ALL, .needs = NEEDS_MODEL, .placeholder = "FILE",
     .help = "an OBJ or STL file as the scene")
@@ -255,8 +259,8 @@ SETTING(SETTING_INSPECT, Pair, inspect, "inspect", .kind = KIND_PAIR, .low = 0,
     .help = "list the facets that met this pixel")
 
 SETTING(SETTING_CHECK, Path, check, "check", .kind = KIND_PATH, .redo = REDO_VIEW,
-    .serves = FOR_PIXELS, .placeholder = "FILE",
-    .help = "compare your own picture, in ids colours, with the exact one")
+    .serves = FOR_PIXELS, .placeholder = "PATH",
+    .help = "judge a picture in ids colours, or a folder of them; may repeat")
 
 #define LANGUAGE_CHOICES(ROW) ROW(LANGUAGE_SLOVENIAN, "sl") ROW(LANGUAGE_ENGLISH, "en")
 SETTING(SETTING_LANGUAGE, Language, language, "language", KEYS(LANGUAGE_CHOICES), .initial = "en",
