@@ -2,9 +2,9 @@
 #ifndef ZBUFFER_STAGE_VIEW_H
 #define ZBUFFER_STAGE_VIEW_H
 
+#include "zbuffer/homework/homework.h"
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/picture/painting.h"
-#include "zbuffer/stage/homework.h"
 
 typedef struct {
     Settings settings; /* as if it were alone */

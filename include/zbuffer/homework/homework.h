@@ -1,8 +1,8 @@
 /* A student's picture of facet numbers, compared with the exact one. docs/homework.md has the
  * assignment. A pixel that a right program could draw either way is not judged: one that is very
  * close to an edge, where two facets are equally near, or where a quad's diagonal decides. */
-#ifndef ZBUFFER_STAGE_HOMEWORK_H
-#define ZBUFFER_STAGE_HOMEWORK_H
+#ifndef ZBUFFER_HOMEWORK_HOMEWORK_H
+#define ZBUFFER_HOMEWORK_HOMEWORK_H
 
 #include "zbuffer/run/judge.h"
 #include "zbuffer/stage/viewport.h"

@@ -1,7 +1,7 @@
 /* How near each pixel's centre is to an edge. The diagonals at which a facet may be cut into
  * triangles count as edges too. */
-#ifndef ZBUFFER_STAGE_EDGE_MASK_H
-#define ZBUFFER_STAGE_EDGE_MASK_H
+#ifndef ZBUFFER_HOMEWORK_EDGE_MASK_H
+#define ZBUFFER_HOMEWORK_EDGE_MASK_H
 
 #include "zbuffer/raster/screen.h"
 

@@ -1,4 +1,4 @@
-#include "zbuffer/stage/homework.h"
+#include "zbuffer/homework/homework.h"
 
 #include "diagnosis.h"
 #include "edge_mask.h"

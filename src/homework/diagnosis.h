@@ -1,8 +1,8 @@
 /* Why a student's picture is wrong. */
-#ifndef ZBUFFER_STAGE_DIAGNOSIS_H
-#define ZBUFFER_STAGE_DIAGNOSIS_H
+#ifndef ZBUFFER_HOMEWORK_DIAGNOSIS_H
+#define ZBUFFER_HOMEWORK_DIAGNOSIS_H
 
-#include "zbuffer/stage/homework.h"
+#include "zbuffer/homework/homework.h"
 
 typedef struct {
     Task *task;
