@@ -89,6 +89,7 @@ PHRASE(MENU_LEARN_OPEN, "&Odpri učne ure …", "&Open lessons…")
 PHRASE(MENU_LEARN_ADD, "&Dodaj to stanje med moje učne ure …\tCtrl+D", "&Add this state to my lessons…\tCtrl+D")
 PHRASE(MENU_LEARN_VARIANT, "Raz&ličica …", "&Variant…")
 PHRASE(MENU_LEARN_CHECK, "Pre&veri domačo nalogo …", "Check &homework…")
+PHRASE(MENU_LEARN_CLASS, "Preveri ves &razred …", "Check a whole c&lass…")
 PHRASE(MENU_LEARN_END, "&Končaj preverjanje", "&End the check")
 
 PHRASE(MENU_LANGUAGE, "&Jezik / Language", "&Jezik / Language")

@@ -165,17 +165,68 @@ PROBLEM(MODEL_OUT_OF_PLACE,
     "A model can stay as it is only if it measures %3 or more, and lies within %4 of the eye.")
 
 PROBLEM(PICTURE_FORMAT,
-    "%5: to ni slika PNG, BMP, TGA ali dvojiški PPM (P6). JPEG in besedilni PPM (P3) nista podprta.",
-    "%5: this is not a PNG, BMP, TGA or binary PPM (P6) picture. JPEG and text PPM (P3) cannot be read.")
+    "%5: to ni slika PNG, BMP, TGA ali barvni PPM. JPEG in podobni zapisi spremenijo barve. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: this is not a PNG, BMP, TGA or colour PPM picture. JPEG and the like change the colours. Save it as a PNG with 8 bits each for red, green and blue.")
 PROBLEM(PICTURE_DAMAGED,
-    "%5: slika je poškodovana, nedokončana ali stisnjena na nepodprt način. Ali je program datoteko zaprl?",
-    "%5: the picture is damaged, cut short, or packed in a way that cannot be read. Did your program close the file?")
+    "%5: slika je poškodovana ali nedokončana. Ali je program datoteko zaprl?",
+    "%5: the picture is damaged or cut short. Did your program close the file?")
+PROBLEM(PICTURE_GREY,
+    "%5: slika je sivinska, zato nima treh barvnih kanalov. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: the picture is grey, so it does not have three colour channels. Save it as a PNG with 8 bits each for red, green and blue.")
+PROBLEM(PICTURE_BITS,
+    "%5: barvni kanali nimajo po 8 bitov, torej vrednosti od 0 do 255. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: its colour channels do not have 8 bits each, with values from 0 to 255. Save it as a PNG with 8 bits each for red, green and blue.")
+PROBLEM(PICTURE_COMPRESSED,
+    "%5: slika BMP je stisnjena (RLE ali drugače), česar ne znamo prebrati. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: the BMP is compressed, by RLE or otherwise, which we cannot read. Save it as a PNG with 8 bits each for red, green and blue.")
+PROBLEM(PICTURE_MASKS,
+    "%5: slika BMP ima bitne maske (bitfields), ki jih ne znamo zanesljivo prebrati. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: the BMP has bit masks (bitfields) of a kind that we cannot read safely. Save it as a PNG with 8 bits each for red, green and blue.")
+PROBLEM(PICTURE_OFFSET,
+    "%5: v sliki BMP je med glavo in pikami vrzel (odmik %3), česar ne znamo zanesljivo prebrati. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: the BMP has a gap between its header and its pixels (offset %3), which we cannot read safely. Save it as a PNG with 8 bits each for red, green and blue.")
+PROBLEM(PICTURE_ORIGIN,
+    "%5: slika TGA ima izhodišče na desni ali prepletene vrstice, česar ne znamo prebrati. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: the TGA has its origin on the right, or interleaved rows, which we cannot read. Save it as a PNG with 8 bits each for red, green and blue.")
+PROBLEM(PICTURE_VALUE,
+    "%5: v sliki PPM stoji »%2«, kjer bi moralo biti celo število od 0 do 255.",
+    "%5: the PPM has '%2' where a whole number from 0 to 255 should be.")
+PROBLEM(PICTURE_TEXT_MODE,
+    "%5: dvojiški PPM ima konce vrstic CRLF, zato so pike zamaknjene. Datoteko odprite dvojiško (\"wb\") in glavo končajte z enim znakom za novo vrstico.",
+    "%5: the binary PPM has CRLF line ends, which move its pixels. Open the file as binary (\"wb\"), and end the header with a single newline.")
+PROBLEM(PICTURE_SURPLUS,
+    "%5: v sliki PPM je več podatkov, kot jih napoveduje njena glava. Vsaka pika ima tri vrednosti.",
+    "%5: the PPM has more data than its header says. Each pixel has three values.")
+PROBLEM(PICTURE_TOO_SMALL,
+    "%5: slika je za domačo nalogo premajhna. Imeti mora vsaj %3 × %4 pik; naloga zahteva 800 × 600.",
+    "%5: the picture is too small for the homework. It must have at least %3x%4 pixels; the assignment asks for 800x600.")
+PROBLEM(PICTURE_SWAPPED,
+    "%5: rdeča in modra sta zamenjani; slika ima na primer barvo %2. Ploskvica 1 mora biti (0, 0, 1). BMP in TGA hranita najprej modro, PNG in PPM pa rdečo.",
+    "%5: red and blue are swapped; for example, the picture has the colour %2. Facet 1 must be (0, 0, 1). BMP and TGA store blue first, and PNG and PPM red.")
+PROBLEM(PICTURE_BACKGROUND,
+    "%5: ozadje ima barvo %2, v barvah ids pa mora biti črno.",
+    "%5: the background has the colour %2, so the picture is not in the ids colours. An empty pixel must be black.")
+PROBLEM(NOT_PLAIN_FILE,
+    "%5: to je povezava ali naprava in ne navadna datoteka, zato je ne odpremo.",
+    "%5: this is a link or a device and not a plain file, so it is not opened.")
+PROBLEM(FOLDER_TOO_DEEP,
+    "%5: mapa leži pregloboko. Največje število ravni: %4.",
+    "%5: the folder lies too deep. Only %4 levels are searched.")
+PROBLEM(TOO_MANY_PICTURES,
+    "%5: tu je preveč datotek. Največje število slik: %3, vseh datotek in map: %4.",
+    "%5: there are too many files here. The limit is %3 pictures, and %4 files and folders in all.")
+PROBLEM(NO_PICTURES,
+    "%5: v mapi ni nobene slike. Arhive ZIP najprej razpakirajte.",
+    "%5: there is no picture in this folder. Unpack any ZIP archives first.")
+PROBLEM(ONE_CHECK,
+    "ZBuffer.exe preveri eno sliko ali eno mapo naenkrat. Več jih sprejme zbuffer-cli.",
+    "ZBuffer.exe checks one picture or one folder at a time. zbuffer-cli takes several.")
 PROBLEM(PICTURE_TOO_LARGE,
     "%5: slika je prevelika. Največja dovoljena stranica v pikah: %4.",
     "%5: the picture is too large. Each side may have %4 pixels at most.")
 PROBLEM(PICTURE_NOT_IDS,
-    "%5: barve na sliki niso številke ploskvic tega prizora (slog ids). Slika ima na primer barvo %2. Ozadje mora biti črno, vsaka druga pika pa mora imeti 65536 R + 256 G + B od 1 do %4. Preverite vrstni red kanalov in to, da datoteko pišete dvojiško (\"wb\").",
-    "%5: the picture is not in the ids colours of this scene. For example, it has the colour %2. The background must be black, and in every other pixel 65536 R + 256 G + B must be from 1 to %4. Check the order of the channels, and that you write the file as binary (\"wb\").")
+    "%5: barve na sliki niso številke ploskvic tega prizora (slog ids). Slika ima na primer barvo %2. Ozadje mora biti črno, vsaka druga pika pa mora imeti 65536 R + 256 G + B od 1 do %4.",
+    "%5: the picture is not in the ids colours of this scene. For example, it has the colour %2. The background must be black, and in every other pixel 65536 R + 256 G + B must be from 1 to %4.")
 PROBLEM(PICTURE_SMOOTHED,
     "%5: slika je bila shranjena z glajenjem ali s spremenjeno velikostjo, zato so številke ob robovih pomešane. Shranite jo brez glajenja, piko za piko.",
     "%5: the picture was saved with smoothing, or was resized, so the numbers are mixed along the edges. Save it without smoothing, pixel for pixel.")

@@ -75,9 +75,9 @@
 #define IDC_STATUS_NAME 1323
 #define IDC_STATUS_RIGHT_NAME 1324
 
-/* The dock's sections: the lesson, the depth buffer, the method's list, and the pixel's history. */
+/* The dock's sections, from the top. */
 #define IDC_FIRST_DOCKED 1400
-#define IDS_PER_SECTION 20
+#define IDS_PER_SECTION 10
 #define IDC_LESSON 1400
 #define IDC_PREVIOUS_LESSON 1401
 #define IDC_NEXT_LESSON 1402
@@ -89,10 +89,14 @@
 #define IDC_FAR 1423
 #define IDC_USUAL_PLANES 1424
 #define IDC_TABLE 1440
+#define IDC_CLASS 1450
+#define IDC_SAVE_MARKS 1451
 #define IDC_PIXEL 1460
 #define IDC_CLOSE_HISTORY 1461
 #define IDC_HITS 1462
 #define IDC_PATCH 1463
+#define IDC_OWN_PICTURE 1470
+#define IDC_END_CHECK 1471
 
 #define IDM_SAVE_PICTURE 2000
 #define IDM_COPY_PICTURE 2001
@@ -141,6 +145,7 @@
 #define IDM_ADD_LESSON 2053
 #define IDM_CHECK 2054
 #define IDM_END_CHECK 2055
+#define IDM_CHECK_CLASS 2056
 
 /* Plus a lesson's number. */
 #define IDM_BUILT_IN_LESSON 20000

@@ -28,7 +28,7 @@ target_link_libraries(zbuffer-core PUBLIC Threads::Threads ZLIB::ZLIB m)
 set(avx2 -mavx2 $<$<BOOL:${WIN32}>:-Wa$<COMMA>-muse-unaligned-vector-move>)
 set_source_files_properties(fast/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "${avx2}")
 
-add_executable(zbuffer-cli cli/cli.c cli/messages.c cli/options.c cli/json.c cli/watch.c
+add_executable(zbuffer-cli cli/cli.c cli/checking.c cli/messages.c cli/options.c cli/json.c cli/watch.c
                cli/main_${system}.c)
 target_link_libraries(zbuffer-cli PRIVATE zbuffer-core)
 

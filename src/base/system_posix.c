@@ -1,5 +1,6 @@
 #include "zbuffer/base/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -149,6 +150,28 @@ bool system_write(SystemFile file, const void *bytes, size_t count, Problem *pro
 bool system_close(SystemFile file, Problem *problem)
 {
     return close((int)file) == 0 || fail(errno, problem);
+}
+
+bool system_list_folder(const char *path, TakeEntry *take, void *context, Problem *problem)
+{
+    DIR *const folder = opendir(path);
+    if (folder == NULL)
+        return fail(errno, problem);
+    bool goes_on = true;
+    for (const struct dirent *entry; goes_on && (entry = readdir(folder)) != NULL;) {
+        struct stat status = {0};
+        (void)fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW);
+        const EntryKind kind = S_ISREG(status.st_mode) ? ENTRY_FILE : ENTRY_OTHER;
+        goes_on = take(context, entry->d_name, S_ISDIR(status.st_mode) ? ENTRY_FOLDER : kind);
+    }
+    closedir(folder);
+    return true;
+}
+
+bool system_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 bool system_exists(const char *path)

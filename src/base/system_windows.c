@@ -253,6 +253,36 @@ bool system_close(SystemFile file, Problem *problem)
     return CloseHandle(handle_of(file)) || fail(problem);
 }
 
+/* OneDrive's files are reparse points too. Only those that stand for another name are links. */
+static EntryKind kind_of_entry(const WIN32_FIND_DATAW *entry)
+{
+    if ((entry->dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+        IsReparseTagNameSurrogate(entry->dwReserved0))
+        return ENTRY_OTHER;
+    return (entry->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? ENTRY_FOLDER : ENTRY_FILE;
+}
+
+bool system_list_folder(const char *path, TakeEntry *take, void *context, Problem *problem)
+{
+    char name[PATH_CAPACITY + 2];
+    WIN32_FIND_DATAW entry;
+    (void)snprintf(name, sizeof name, "%s\\*", path);
+    HANDLE search = FindFirstFileW(widened(name).chars, &entry);
+    if (search == INVALID_HANDLE_VALUE)
+        return fail(problem);
+    do
+        wide_to_utf8(entry.cFileName, name, sizeof name);
+    while (take(context, name, kind_of_entry(&entry)) && FindNextFileW(search, &entry));
+    FindClose(search);
+    return true;
+}
+
+bool system_is_folder(const char *path)
+{
+    const DWORD attributes = GetFileAttributesW(widened(path).chars);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+}
+
 bool system_exists(const char *path)
 {
     const WidePath wide = widened(path);

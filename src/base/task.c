@@ -31,10 +31,10 @@ void task_report(Task *task, Phase phase, uint64_t done, uint64_t total)
     atomic_store_explicit(&task->percent, percent, memory_order_relaxed);
 }
 
-void task_report_file(Task *task, uint64_t done, uint64_t total)
+void task_report_file(Task *task, Phase phase, uint64_t done, uint64_t total)
 {
     atomic_store(&task->counts_files, false);
-    task_report(task, PHASE_WRITING, done, total);
+    task_report(task, phase, done, total);
     atomic_store(&task->counts_files, total > 0);
 }
 

@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include "checking.h"
 #include "json.h"
 #include "messages.h"
 #include "options.h"
@@ -16,7 +17,7 @@
 
 #include <stdio.h>
 
-enum { MOST_REPEATS = 100000, EXIT_WRONG_PIXELS = 3 };
+enum { MOST_REPEATS = 100000 };
 
 typedef struct {
     Command command;
@@ -25,6 +26,7 @@ typedef struct {
     size_t output_count;
     int lesson; /* or 0 */
     bool wants_stats, wants_svg;
+    bool has_class; /* several pictures to check, or a folder of them */
 } Call;
 
 static bool measure(Stage *stage, const Call *call, Stats *stats)
@@ -74,8 +76,10 @@ static bool write_output(Stage *stage, const Call *call, Destination output, Plo
         return export_plot(stage, settings, output.path, plot);
     case OUTPUT_DUMP:
         return export_dump(stage, settings, output.path);
-    default:
+    case OUTPUT_FRAMES:
         return write_frames(stage, call, output.path);
+    default: /* the marks come last */
+        return true;
     }
 }
 
@@ -102,13 +106,18 @@ static void tell_of_emptiness(Stage *stage, bool *is_told)
 }
 
 /* Every output is checked first, so that a wrong name does not waste a long run. */
+static bool check_outputs(Task *task, const Call *call)
+{
+    for (size_t i = 0; i < call->output_count; i++)
+        if (!is_in_new_folder(call, call->outputs[i]) && !destination_check(task, call->outputs[i]))
+            return false;
+    return true;
+}
+
 static bool carry_out(Stage *stage, Call *call, Stats *stats, PlotStats *plot)
 {
     Command *const command = &call->command;
     const Destination *const end = call->outputs + call->output_count;
-    for (const Destination *output = call->outputs; output < end; output++)
-        if (!is_in_new_folder(call, *output) && !destination_check(stage->task, *output))
-            return false;
     if (!stage_load(stage, &command->settings) ||
         (call->lesson > 0 && !stage_open_model(stage, &command->settings, command->is_given)))
         return false;
@@ -144,30 +153,59 @@ static void print_plot(const PlotStats *plot)
     printf("\n");
 }
 
+static bool write_marks(Task *task, const Call *call, const Submissions *class)
+{
+    const TableForm form = {locale_of(call->command.settings.language), ',', .folder = ""};
+    for (size_t i = 0; i < call->output_count; i++)
+        if (call->outputs[i].kind == OUTPUT_MARKS &&
+            !class_write_marks(task, class, form, call->outputs[i].path))
+            return false;
+    return true;
+}
+
+/* Of a picture that cannot be judged, nothing is drawn. */
+static bool perform_on(Stage *stage, Call *call, Submissions *class)
+{
+    const Command *const command = &call->command;
+    Stats stats = {0};
+    PlotStats plot = {0};
+    if (!check_outputs(stage->task, call) ||
+        (command->check_count > 0 &&
+         !class_gather(stage->task, command->checks, command->check_count, class)))
+        return false;
+    if (call->has_class)
+        return checking_mark_all(stage, command, class) && write_marks(stage->task, call, class);
+    if (class->count > 0 && !class_mark(stage, &command->settings, class, 0, &stats))
+        return false;
+    task_report_file(stage->task, PHASE_DRAWING, 0, 0);
+    if (verdict_grade(&stats.verdict) != GRADE_UNREADABLE && !carry_out(stage, call, &stats, &plot))
+        return false;
+    if (class->count > 0)
+        checking_tell(stage, &stats, call->wants_svg ? &plot : NULL, class->items,
+                      command->settings.language);
+    else if (call->wants_stats)
+        json_print(stage, &stats, call->wants_svg ? &plot : NULL);
+    else if (call->wants_svg)
+        print_plot(&plot);
+    return write_marks(stage->task, call, class);
+}
+
 static int perform(Call *call)
 {
     Task task = {.pool = pool_create(int_max(0, call->command.settings.threads))};
     Stage stage;
     Watch watch;
-    Stats stats = {0};
-    PlotStats plot = {0};
+    Submissions class = {0};
     stage_init(&stage, &task);
     watch_begin(&watch, &task,
                 call->command.own[OPTION_FRAMES] == NULL); /* frames show their own */
-    const bool is_done = carry_out(&stage, call, &stats, &plot);
+    const bool is_done = perform_on(&stage, call, &class);
     watch_end(&watch);
-
-    if (is_done && call->wants_stats)
-        json_print(&stage, &stats, call->wants_svg ? &plot : NULL);
-    else if (is_done && call->wants_svg)
-        print_plot(&plot);
+    const int status = is_done ? checking_exit_status(&class) : message_failure(&task.problem);
+    class_free(&class);
     stage_free(&stage);
     pool_destroy(task.pool);
-    if (!is_done)
-        return message_failure(&task.problem);
-    if (stats.verdict.wrong > 0 || stats.verdict.advice != TXT_NONE)
-        message_say(call->command.settings.language, verdict_sentence(&stats.verdict), "");
-    return stats.verdict.wrong > 0 ? EXIT_WRONG_PIXELS : EXIT_SUCCESS;
+    return status;
 }
 
 static bool read_count(const Command *command, Option option, double low, double high,
@@ -186,11 +224,9 @@ static void tell_of_unused_flags(const Call *call)
 {
     const Command *const command = &call->command;
     const char *const *const given = command->own;
-    static const Purpose PURPOSES[] = {[OUTPUT_PNG] = FOR_PICTURE,
-                                       [OUTPUT_FIGURE] = FOR_PICTURE,
-                                       [OUTPUT_PLOT] = FOR_PLOT,
-                                       [OUTPUT_DUMP] = FOR_DUMP,
-                                       [OUTPUT_FRAMES] = FOR_PICTURE};
+    static const Purpose PURPOSES[] = {
+        [OUTPUT_PNG] = FOR_PICTURE, [OUTPUT_FIGURE] = FOR_PICTURE, [OUTPUT_PLOT] = FOR_PLOT,
+        [OUTPUT_DUMP] = FOR_DUMP,   [OUTPUT_FRAMES] = FOR_PICTURE, [OUTPUT_MARKS] = FOR_STATS};
     unsigned purposes = call->wants_stats ? FOR_STATS : 0U;
     for (size_t i = 0; i < call->output_count; i++)
         purposes |= PURPOSES[call->outputs[i].kind];
@@ -208,26 +244,50 @@ static void tell_of_unused_flags(const Call *call)
         message_say(LANGUAGE_ENGLISH, (Sentence){.wording = TXT_NOTE_UNUSED}, list);
 }
 
-/* Returns what is wrong with them, or NULL. */
+/* Those that write a file, with the ending that its name must have. */
+static const struct {
+    Option option;
+    OutputKind kind;
+    const char *ending, *complaint;
+} WRITERS[] = {
+    {OPTION_OUTPUT, OUTPUT_PLOT, ".svg", NULL},
+    {OPTION_OUTPUT, OUTPUT_PNG, ".png", "--output: the file's name must end in .png or .svg."},
+    {OPTION_FIGURE, OUTPUT_FIGURE, ".svg", "--figure: the file's name must end in .svg."},
+    {OPTION_MARKS, OUTPUT_MARKS, ".csv", "--marks: the file's name must end in .csv."},
+    {OPTION_DUMP, OUTPUT_DUMP, "", NULL},
+    {OPTION_FRAMES, OUTPUT_FRAMES, "", NULL}};
+
+/* Returns what is wrong with it, or NULL. */
+static const char *add_output(Call *call, OwnValue given)
+{
+    const char *complaint = NULL;
+    for (size_t i = 0; i < COUNT_OF(WRITERS); i++) {
+        if (WRITERS[i].option != given.flag)
+            continue;
+        complaint = WRITERS[i].complaint;
+        if (!text_ends_in(given.value, WRITERS[i].ending))
+            continue;
+        call->outputs[call->output_count++] = (Destination){WRITERS[i].kind, given.value};
+        call->wants_svg |= WRITERS[i].kind == OUTPUT_PLOT;
+        return call->has_class && WRITERS[i].kind != OUTPUT_MARKS
+                   ? "With several pictures to check, only --marks can be written."
+                   : NULL;
+    }
+    return complaint;
+}
+
 static const char *list_outputs(Call *call)
 {
-    for (size_t i = 0; i < call->command.own_value_count; i++) {
-        const OwnValue given = call->command.own_values[i];
-        const bool is_svg = text_ends_in(given.value, ".svg");
-        Destination output = {is_svg ? OUTPUT_PLOT : OUTPUT_PNG, given.value};
-        if (given.flag == OPTION_OUTPUT && !is_svg && !text_ends_in(given.value, ".png"))
-            return "--output: the file's name must end in .png or .svg.";
-        if (given.flag == OPTION_FIGURE && !is_svg)
-            return "--figure: the file's name must end in .svg.";
-        if (given.flag == OPTION_FIGURE)
-            output.kind = OUTPUT_FIGURE;
-        else if (given.flag == OPTION_DUMP || given.flag == OPTION_FRAMES)
-            output.kind = given.flag == OPTION_DUMP ? OUTPUT_DUMP : OUTPUT_FRAMES;
-        else if (given.flag != OPTION_OUTPUT)
-            continue;
-        call->outputs[call->output_count++] = output;
-        call->wants_svg |= output.kind == OUTPUT_PLOT;
+    const Command *const command = &call->command;
+    for (size_t i = 0; i < command->own_value_count; i++) {
+        const char *const complaint = add_output(call, command->own_values[i]);
+        if (complaint != NULL)
+            return complaint;
     }
+    if (command->own[OPTION_MARKS] != NULL && command->check_count == 0)
+        return "--marks needs --check, with the pictures to mark.";
+    if (call->has_class && command->is_given[SETTING_INSPECT])
+        return "--inspect needs a single picture to check.";
     return call->wants_stats || call->output_count > 0
                ? NULL
                : "There is nothing to do. Give -o FILE, --dump DIR or --stats.";
@@ -261,6 +321,7 @@ static int dispatch(int count, char **arguments)
     }
     call.wants_stats = given[OPTION_STATS] != NULL || call.command.is_given[SETTING_INSPECT] ||
                        call.command.is_given[SETTING_CHECK];
+    call.has_class = call.command.check_count > 1 || system_is_folder(call.command.settings.check);
     const char *const complaint = list_outputs(&call);
     if (complaint != NULL)
         return message_wrong_call(complaint);

@@ -8,6 +8,53 @@ static void print_count(const char *key, uint64_t count)
     printf(", \"%s\": %" PRIu64, key, count);
 }
 
+/* A file's name may hold any bytes, and JSON only UTF-8. */
+static void print_text(const char *key, const char *text)
+{
+    printf("\"%s\": \"", key);
+    for (size_t length; *text != '\0'; text += length > 0 ? length : 1) {
+        const unsigned letter = (unsigned char)*text;
+        length = text_letter_length(text);
+        if (letter < ' ' || length == 0)
+            printf("\\u%04x", letter < ' ' ? letter : 0xFFFD);
+        else
+            printf("%s%.*s", letter == '"' || letter == '\\' ? "\\" : "", (int)length, text);
+    }
+    printf("\"");
+}
+
+static void print_check(const Verdict *verdict, const char *file, Language language)
+{
+    const Grade grade = verdict_grade(verdict);
+    printf("\"check\": {");
+    if (grade != GRADE_UNREADABLE) {
+        printf("\"wrong\": %" PRIu64, verdict->wrong);
+        if (grade == GRADE_WRONG)
+            printf(", \"cause\": \"%s\"", cause_key(verdict->cause));
+        if (grade == GRADE_WRONG && verdict->also != CAUSE_UNKNOWN)
+            printf(", \"also\": \"%s\"", cause_key(verdict->also));
+        printf("%s", grade == GRADE_RIGHT ? ", \"untested\": [" : "");
+        for (Cause cause = 0; cause < CAUSE_UNKNOWN; cause++)
+            if ((verdict->untested >> cause & 1) != 0)
+                printf("\"%s\"%s", cause_key(cause), verdict->untested >> cause > 1 ? ", " : "");
+        printf("%s", grade == GRADE_RIGHT ? "]" : "");
+        print_count("judged", verdict->judged);
+        printf(", \"width\": %d, \"height\": %d, ", verdict->size.x, verdict->size.y);
+    }
+    print_text("file", file);
+    printf(", ");
+    print_text(grade == GRADE_UNREADABLE ? "error" : "message",
+               verdict_message(verdict, file, locale_of(language)).chars);
+    printf("}");
+}
+
+void json_print_unreadable(const Verdict *verdict, const char *file, Language language)
+{
+    printf("{");
+    print_check(verdict, file, language);
+    printf("}\n");
+}
+
 static void print_stored(const Run *run, double stored)
 {
     if (run_has_limited_buffer(run))
@@ -151,10 +198,8 @@ void json_print(const Stage *stage, const Stats *stats, const PlotStats *plot_or
                size.x, size.z);
     }
     if (settings_has_check(&stage->settings)) {
-        printf(", \"check\": {\"wrong\": %" PRIu64, stats->verdict.wrong);
-        if (stats->verdict.wrong > 0)
-            printf(", \"cause\": \"%s\"", cause_key(stats->verdict.cause));
-        printf("}");
+        printf(", ");
+        print_check(&stats->verdict, stage->settings.check, stage->settings.language);
     }
     if (stats->view_count > 1) {
         printf(", \"compare\": {");

@@ -7,4 +7,6 @@
 /* Prints one JSON object. It holds numbers and the product's own words, and none of the user's. */
 void json_print(const Stage *stage, const Stats *stats, const PlotStats *plot_or_null);
 
+void json_print_unreadable(const Verdict *verdict, const char *file, Language language);
+
 #endif

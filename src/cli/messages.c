@@ -13,7 +13,7 @@ void message_print(const char *text)
     (void)fflush(stderr);
 }
 
-static void print_line(const char *line)
+void message_line(const char *line)
 {
     message_print("zbuffer-cli: ");
     message_print(line);
@@ -23,15 +23,15 @@ static void print_line(const char *line)
 int message_failure(const Problem *problem)
 {
     const Phrase reason = phrase_of_problem(locale_of(LANGUAGE_ENGLISH), problem, TXT_NONE);
-    print_line(problem->kind != PROBLEM_NONE
-                   ? reason.chars
-                   : "Interrupted. Any file that was being written is as it was before.");
+    message_line(problem->kind != PROBLEM_NONE
+                     ? reason.chars
+                     : "Interrupted. Any file that was being written is as it was before.");
     return EXIT_FAILURE;
 }
 
 int message_wrong_call(const char *text)
 {
-    print_line(text);
+    message_line(text);
     message_print("Try 'zbuffer-cli --help'.\n");
     return EXIT_WRONG_CALL;
 }
@@ -46,5 +46,5 @@ void message_say(Language language, Sentence sentence, const char *blank)
 {
     const Phrase line = phrase_of_sentence(locale_of(language), &sentence, blank);
     if (sentence.wording != TXT_NONE)
-        print_line(line.chars);
+        message_line(line.chars);
 }

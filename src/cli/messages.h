@@ -10,6 +10,8 @@ int message_wrong_call(const char *text);
 int message_wrong_setting(const Problem *problem);
 
 void message_print(const char *text);
+/* With the program's name before it. */
+void message_line(const char *line);
 
 /* Prints nothing for an empty sentence. `blank` fills its %1. */
 void message_say(Language language, Sentence sentence, const char *blank);

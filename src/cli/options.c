@@ -14,6 +14,7 @@ const Flag OPTIONS[OPTION_COUNT] = {
     [OPTION_REPEAT] = {"repeat", 0, "N", "draw N frames; frame_ms is their median"},
     [OPTION_FRAMES] = {"frames", 0, "DIR", "write the run there as frame-00000.png and so on"},
     [OPTION_FRAME_COUNT] = {"frame-count", 0, "N", "at most N frames, evenly spaced (default 101)"},
+    [OPTION_MARKS] = {"marks", 0, "FILE", "with --check, write a table of the verdicts as .csv"},
     [OPTION_HELP] = {"help", 'h', NULL, "show this"},
     [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
 };
@@ -28,6 +29,7 @@ static const char EXAMPLES[] =
     "  zbuffer-cli --method warnock --scene cubes --highlight on --frames run\n"
     "  zbuffer-cli --scene cubes --method hidden-line --dashed -o cubes.svg\n"
     "  zbuffer-cli --scene cubes --radius 20 --views front,top,side --scale 1:1 -o sheet.svg\n"
+    "  zbuffer-cli --scene homework --variant 7 --dump .\n"
     "  zbuffer-cli --lesson 7 --steps 2 -o lesson.png\n"
     "\nExit status: 0; 2 for a wrong call; 3 if --check finds wrong pixels; 1 for any other "
     "failure.\n";

@@ -31,7 +31,8 @@ static void *show_progress(void *argument)
     static const char *const PHASES[] = {[PHASE_LOADING] = "loading",
                                          [PHASE_BUILDING] = "building",
                                          [PHASE_DRAWING] = "drawing",
-                                         [PHASE_WRITING] = "writing"};
+                                         [PHASE_WRITING] = "writing",
+                                         [PHASE_CHECKING] = "checking"};
     const Watch *const watch = argument;
     uint64_t naps = 0;
     for (; !watch->is_over; naps++) {

@@ -1,11 +1,11 @@
 /* The controller's life, and what it does with the worker's news. */
+#include "checking.h"
 #include "lessons.h"
 #include "models.h"
 #include "plotting.h"
 #include "saving.h"
 #include "stepping.h"
 
-#include "zbuffer/stage/effect.h"
 #include "zbuffer/stage/framing.h"
 
 bool controller_start(Controller *controller, const Launch *launch)
@@ -21,10 +21,7 @@ bool controller_start(Controller *controller, const Launch *launch)
     controller->now_ms = launch->host.now_ms;
     text_copy(controller->dump_folder, sizeof controller->dump_folder, launch->dump_folder);
     controller->pointer = (Pair){UNSET, UNSET};
-    if (settings_has_check(settings)) {
-        settings_suit_check(settings);
-        controller->is_chosen[SETTING_STYLE] = true;
-    }
+    checking_start(controller);
     models_expect(controller, settings);
     controller->is_fitting = framing_fits_unasked(settings, launch->is_given);
     controller->worker = worker_create(int_max(0, settings->threads), launch->host);
@@ -39,6 +36,7 @@ void controller_free(Controller *controller)
     frame_free(&controller->incoming);
     LIST_FREE(&controller->message.table);
     LIST_FREE(&controller->preview.pixels);
+    class_free(&controller->class.rows);
     course_free(&controller->lessons.built_in);
     course_free(&controller->lessons.own);
 }
@@ -59,6 +57,7 @@ static void take_frame(Controller *controller)
         controller->settings.size = controller->frame.settings.size;
     models_tell_notes(controller);
     lessons_note_frame(controller);
+    checking_note_frame(controller);
     if (controller->play_state == PLAY_AWAITS_FRAME)
         stepping_go_on(controller);
 }
@@ -83,6 +82,8 @@ void controller_take_news(Controller *controller)
            worker_take_outcome(controller->worker, &outcome)) {
         if (outcome.job.kind == JOB_PREVIEW)
             plotting_take_preview(controller, &outcome);
+        else if (outcome.job.kind == JOB_CLASS)
+            checking_take_class(controller, &outcome);
         else if (outcome.job.kind != JOB_SHOW)
             saving_conclude(controller, &outcome);
         else if (outcome.job.request == controller->last_request)

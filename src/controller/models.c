@@ -19,7 +19,7 @@ void models_change_scene(Controller *controller, Settings *next, SceneId scene,
     if (controller->has_fitted_distance)
         next->viewpoint.distance = settings_default().viewpoint.distance;
     controller->has_fitted_distance = false;
-    next->check[0] = '\0';
+
     settings_change_scene(next, scene, is_kept);
     models_expect(controller, next);
     (framing_fits(next) ? request_fit : request_anew)(controller, next);

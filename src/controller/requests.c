@@ -3,13 +3,6 @@
 #include "zbuffer/settings/typing.h"
 #include "zbuffer/stage/effect.h"
 
-static bool suits_check(const Settings *settings)
-{
-    Settings suited = *settings;
-    settings_suit_check(&suited);
-    return settings_redo(&suited, settings) == REDO_NOTHING;
-}
-
 static void request(Controller *controller, const Settings *settings, bool interrupt, bool fits)
 {
     Settings next = *settings;
@@ -19,8 +12,11 @@ static void request(Controller *controller, const Settings *settings, bool inter
         before->steps >= (int)controller->frame.stats.views[0].step_count &&
         next.steps == before->steps && settings_redo(before, &next) >= REDO_VIEW)
         next.steps = UNSET;
-    if (settings_has_check(&next) && !suits_check(&next))
-        next.check[0] = '\0';
+    if (settings_has_check(&next)) {
+        settings_suit_check(&next);
+        next.steps = UNSET;
+        controller->play_state = PLAY_STOPPED;
+    }
     if (!controller->is_chosen[SETTING_SIZE] && !settings_has_check(&next))
         next.size = controller->room;
     if (!settings_differ_in(before, &next, SETTING_INSPECT))

@@ -45,6 +45,7 @@ void controller_close(Controller *controller)
     controller->is_closing = true;
     controller->play_state = PLAY_STOPPED;
     worker_drop_frames(controller->worker);
+    worker_drop_jobs(controller->worker, JOB_CLASS);
 }
 
 static void tell_success(Controller *controller, const Outcome *outcome)

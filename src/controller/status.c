@@ -122,7 +122,8 @@ Phrase status_notice(const Controller *controller)
     static const TextId WORDINGS[] = {[PHASE_LOADING] = TXT_LOADING,
                                       [PHASE_BUILDING] = TXT_BUILDING,
                                       [PHASE_DRAWING] = TXT_DRAWING,
-                                      [PHASE_WRITING] = TXT_WRITING};
+                                      [PHASE_WRITING] = TXT_WRITING,
+                                      [PHASE_CHECKING] = TXT_CHECKING};
     const Progress progress = worker_progress(controller->worker);
     const Sentence working = {controller->is_closing ? TXT_CLOSING : WORDINGS[progress.phase],
                               {{"percent", progress.percent}}};

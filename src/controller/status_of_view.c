@@ -1,6 +1,7 @@
 /* The words under a view: its method, its counts, and its last step. */
 #include "zbuffer/controller/status.h"
 
+#include "zbuffer/base/file.h"
 #include "zbuffer/settings/typing.h"
 #include "zbuffer/stage/effect.h"
 
@@ -100,22 +101,26 @@ static void add_fixed_size(const Controller *controller, Text *text)
                            &(Sentence){TXT_IS_SCALED, {{"width", size.x}, {"height", size.y}}});
 }
 
-/* The file's name is left out: a link control would take a < in it for a tag. */
 static void add_verdict(const Controller *controller, Text *text)
 {
     const Stats *const stats = &controller->frame.stats;
-    const Sentence verdict = verdict_sentence(&stats->verdict);
+    const bool is_judged = verdict_grade(&stats->verdict) != GRADE_UNREADABLE;
     const Sentence pixel = {stats->inspected_view != UNSET ? TXT_HOMEWORK_PIXEL
                                                            : TXT_HOMEWORK_CLICK,
                             {{"own", stats->own_number}, {"exact", stats->exact_number}}};
-    text_add(text, words_of(controller->locale.language, TXT_HOMEWORK_CHECKED));
+    Phrase message = verdict_message(&stats->verdict, path_name(controller->frame.settings.check),
+                                     controller->locale);
+    for (char *bracket = message.chars; (bracket = strchr(bracket, '<')) != NULL;)
+        *bracket = '?'; /* a link control would take it for a tag */
+    text_add(text, words_of(controller->locale.language,
+                            is_judged ? TXT_HOMEWORK_CHECKED : TXT_HOMEWORK_UNREAD));
     text_add(text, GAP);
-    add_figure(controller, text, TXT_COUNT_WRONG, whole(stats->verdict.wrong));
-    add_fixed_size(controller, text);
-    text_add(text, "\n");
-    words_add_sentence(text, controller->locale, &verdict);
-    text_add(text, "\n");
-    if (stats->verdict.wrong > 0 || stats->inspected_view != UNSET)
+    if (is_judged) {
+        add_figure(controller, text, TXT_COUNT_WRONG, whole(stats->verdict.wrong));
+        add_fixed_size(controller, text);
+    }
+    text_fill(text, "\n%1\n", &(const char *){message.chars}, 1);
+    if (is_judged && (stats->verdict.wrong > 0 || stats->inspected_view != UNSET))
         words_add_sentence(text, controller->locale, &pixel);
 }
 
@@ -160,4 +165,9 @@ Phrase status_of_view(const Controller *controller, int view)
     if (link >= LINK_TO_LEVEL_SPHERE)
         text_fill(&text, "\n<a>%1</a>", &offer, 1);
     return status;
+}
+bool status_can_set(const Controller *controller, SettingId id)
+{
+    return setting_has_effect(&controller->settings, id) &&
+           !(settings_has_check(&controller->settings) && check_decides(id));
 }

@@ -3,6 +3,7 @@
 
 #include "zbuffer/controller/status.h"
 
+#include "checking.h"
 #include "lessons.h"
 
 static void show_step(Controller *controller, int step)
@@ -105,6 +106,8 @@ void controller_stop(Controller *controller)
     }
     if (!progress.is_busy || (was_playing && progress.busy_ms < (double)NOTICEABLE_MS))
         return;
+    if (controller->class.rows.count == 0) /* or it would be marked again */
+        checking_close_class(controller);
     worker_cancel(controller->worker);
     controller->is_fitting = false;
     lessons_go_back_to_frame(controller);

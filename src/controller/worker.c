@@ -36,6 +36,7 @@ void frame_free(Frame *frame)
 {
     LIST_FREE(&frame->history);
     LIST_FREE(&frame->pixels);
+    LIST_FREE(&frame->own_picture);
 }
 
 static void append(Entry **queue, Entry *entry)
@@ -74,6 +75,9 @@ static bool draw_frame(Worker *worker, const Job *job)
     if (frame->stats.inspected_view != UNSET &&
         !LIST_APPEND(&worker->task, &frame->history, &stage->history))
         return false;
+    if (settings_has_check(&frame->settings) &&
+        !homework_paint(&worker->task, &stage->homework, &frame->own_picture, &frame->own_size))
+        return false;
     frame->request = job->request;
 
     /* The stage paints every pixel of each frame, so any buffer will do for the next. */
@@ -90,6 +94,17 @@ static bool may_write(Worker *worker, const Job *job, OutputKind kind)
     return destinations_are_apart(&destination, 1, &job->settings, job->lessons, &problem)
                ? kind == OUTPUT_DUMP || destination_check(&worker->task, destination)
                : task_fail(&worker->task, &problem);
+}
+
+static bool mark_class(Worker *worker, const Job *job, Submissions *class)
+{
+    Settings settings = job->settings;
+    Stats stats;
+    settings.inspect = (Pair){UNSET, UNSET};
+    bool going = class_gather(&worker->task, &(const char *){job->path}, 1, class);
+    for (size_t i = 0; going && i < class->count; i++)
+        going = class_mark(&worker->stage, &settings, class, i, &stats);
+    return going;
 }
 
 static bool do_job(Worker *worker, Outcome *outcome)
@@ -120,6 +135,8 @@ static bool do_job(Worker *worker, Outcome *outcome)
                               &outcome->plot);
     case JOB_TABLE:
         return export_table(&worker->stage, &job->settings, job->decimal_sign, &outcome->table);
+    case JOB_CLASS:
+        return mark_class(worker, job, &outcome->class);
     default:
         return draw_frame(worker, job);
     }
@@ -181,6 +198,7 @@ static void free_worker(Worker *worker)
     for (Entry *entry; (entry = take_first(&worker->finished)) != NULL;) {
         LIST_FREE(&entry->outcome.table);
         LIST_FREE(&entry->outcome.pixels);
+        class_free(&entry->outcome.class);
         free(entry);
     }
     frame_free(&worker->frame);
@@ -257,6 +275,8 @@ uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt, b
     worker->request =
         (Job){.kind = JOB_SHOW, .request = request, .settings = *settings, .fits = fits};
     worker->has_request = true;
+    if (worker->in_hand != NULL && worker->in_hand->kind == JOB_CLASS)
+        task_cancel(&worker->task);
     if (interrupt && is_showing(worker)) {
         /* A model that is half read is still wanted, unless the mesh itself has changed. So is a
          * tree that is half built, if the method stays too. */
@@ -291,7 +311,7 @@ bool worker_submit(Worker *worker, const Job *job)
     Entry *const entry = calloc(1, sizeof *entry);
     if (entry == NULL)
         return false;
-    if (job->kind == JOB_DUMP || job->kind == JOB_PREVIEW)
+    if (job->kind == JOB_DUMP || job->kind == JOB_PREVIEW || job->kind == JOB_CLASS)
         worker_drop_jobs(worker, job->kind);
     entry->outcome.job = *job;
     pthread_mutex_lock(&worker->lock);

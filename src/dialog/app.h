@@ -71,6 +71,14 @@ static inline HWND app_control(const App *app, int id)
     return GetDlgItem(app->window, id);
 }
 
+static inline void app_enable(const App *app, int control, bool is_enabled)
+{
+    HWND button = app_control(app, control);
+    if (!is_enabled && GetFocus() == button) /* or the keyboard would be dead */
+        SendMessageW(app->window, WM_NEXTDLGCTL, (WPARAM)app_control(app, IDC_CANVAS), TRUE);
+    EnableWindow(button, is_enabled);
+}
+
 static inline bool app_is_full_screen(const App *app)
 {
     return app->layout.full_screen != NULL;

@@ -59,6 +59,7 @@ void commands_obey(App *app, int command, int notification)
         new_lesson_ask(app);
         break;
     case IDM_END_CHECK:
+    case IDC_END_CHECK:
         controller_end_check(controller);
         break;
     case IDC_EXIT:

@@ -47,6 +47,8 @@ static int run(Command *command, Locale locale, int lesson, Course *course)
     if (!find_exe(app.exe, folder))
         return give_up(locale, &(Problem){.kind = PROBLEM_PATH_TOO_LONG, .path = "ZBuffer.exe"},
                        EXIT_FAILURE);
+    if (command->check_count > 1)
+        return give_up(locale, &(Problem){.kind = PROBLEM_ONE_CHECK}, EXIT_WRONG_CALL);
     if (command->settings.scene == SCENE_MODEL)
         files_make_absolute(command->settings.model);
     if (settings_has_check(&command->settings))

@@ -2,6 +2,7 @@
 
 #include "kit/link_text.h"
 #include "parts/canvas.h"
+#include "parts/check_view.h"
 #include "parts/depth_controls.h"
 #include "parts/dock.h"
 #include "parts/files.h"
@@ -23,6 +24,7 @@ void show_language(App *app)
     app->shown_readings = app->controller.lessons.readings;
     menu_translate(app);
     lesson_view_translate(app);
+    check_view_translate(app);
     panel_translate(app);
     transport_translate(app);
     inspector_translate(app);
@@ -57,6 +59,7 @@ static void show_controls(App *app)
     show_words(app);
     inspector_show(app, has_new_frame);
     lesson_view_show(app);
+    check_view_show(app, has_new_frame);
     sketch_view_show(app);
     plot_window_show(app);
     if (app->layout.dock_sections != 0)

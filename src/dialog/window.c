@@ -4,6 +4,7 @@
 #include "kit/steady.h"
 #include "kit/tooltips.h"
 #include "parts/canvas.h"
+#include "parts/check_view.h"
 #include "parts/files.h"
 #include "parts/inspector.h"
 #include "parts/layout.h"
@@ -44,6 +45,8 @@ static LRESULT answer_control(App *app, NMHDR *header)
 {
     if (header->idFrom == IDC_HITS)
         return inspector_answer(app, header);
+    if (header->idFrom == IDC_CLASS)
+        return check_view_answer(app, header);
     if (header->idFrom == IDC_TABLE)
         return table_view_answer(app, header);
     if ((header->idFrom == IDC_STATUS || header->idFrom == IDC_STATUS_RIGHT) &&
@@ -52,6 +55,16 @@ static LRESULT answer_control(App *app, NMHDR *header)
         app_changed(app);
     }
     return 0;
+}
+
+static void draw_control(const App *app, const DRAWITEMSTRUCT *item)
+{
+    if (item->CtlID == IDC_SKETCH)
+        sketch_view_draw(app, item);
+    else if (item->CtlID == IDC_PATCH)
+        patch_view_draw(app, item);
+    else if (item->CtlID == IDC_OWN_PICTURE)
+        check_view_draw(app, item);
 }
 
 /* Plugging in a projector changes the display, and often the DPI. The layout is posted, since the
@@ -82,8 +95,7 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
         SetWindowLongPtrW(window, DWLP_MSGRESULT, answer_control(app, (NMHDR *)lparam));
         return TRUE;
     case WM_DRAWITEM:
-        (wparam == IDC_SKETCH ? sketch_view_draw : patch_view_draw)(app,
-                                                                    (const DRAWITEMSTRUCT *)lparam);
+        draw_control(app, (const DRAWITEMSTRUCT *)lparam);
         return TRUE;
     case WM_INITMENUPOPUP:
         if (!HIWORD(lparam)) /* not the window menu */
@@ -139,8 +151,8 @@ bool window_create(App *app, const Pair *canvas_size)
     screen_fit_follow(app);
     set_icon(app->window, ICON_BIG, SM_CXICON);
     set_icon(app->window, ICON_SMALL, SM_CXSMICON);
-    static const int CHANGING[] = {IDC_COUNTER, IDC_STATUS, IDC_STATUS_RIGHT,
-                                   IDC_NOTICE,  IDC_PATCH,  IDC_SKETCH};
+    static const int CHANGING[] = {IDC_COUNTER, IDC_STATUS, IDC_STATUS_RIGHT, IDC_NOTICE,
+                                   IDC_PATCH,   IDC_SKETCH, IDC_OWN_PICTURE};
     for (size_t i = 0; i < COUNT_OF(CHANGING); i++)
         steady_label(app_control(app, CHANGING[i]));
     step_icons_draw(app);

@@ -1,354 +1,323 @@
-/* Each usual mistake is made on purpose. The likely cause is the one whose picture is most like the
- * student's, if it explains at least three quarters of the wrong pixels. */
-#include "diagnosis.h"
-
+/* Why a picture is wrong. Mistakes are made on purpose, alone and together, to find those that give
+ * the student's picture. A cause is named only if the picture cannot be explained without it. */
 #include "edge_mask.h"
+#include "mistakes.h"
+#include "shift.h"
 
-#include "zbuffer/base/file.h"
-#include "zbuffer/base/sort.h"
-#include "zbuffer/fast/routes.h"
-#include "zbuffer/methods/methods.h"
-#include "zbuffer/raster/exact_depth.h"
+enum { MOST_MISTAKES = 3, PROBES = 8, MOST_ROUNDS = 8, FEW_PIXELS = 8 };
 
-enum { NEARBY = 2 }; /* pixels */
+static const Mistake RIMS = {CAUSE_CRACKS, MAY_SKIP_RIMS, .is_usual = false};
+static const Mistake CLOSE_DEPTHS = {CAUSE_UNKNOWN, MAY_MISJUDGE_DEPTH, .is_usual = false};
 
 typedef struct {
-    const Evidence *evidence;
-    Verdict *verdict;
-    uint64_t fewest_unexplained;
+    const Mistake *mistakes[MOST_MISTAKES + 1];
+    int count;
+    Vec2 nudge; /* of the shift, by all that have been tried */
+    Misfit misfit;
+} Theory;
+
+typedef LIST(Theory) Theories;
+
+typedef struct {
+    Task *task;
+    Imitation imitation;
+    int height;
+    Vec2 shifts[FRAME_SLIPS + 1];
+    ImitatedRow *rooms; /* one for each thread */
+    Misfit *of_rows;    /* of the theory that was tested last */
+    Program tested;
+    Theories rivals;
+    int probes[2 * PROBES]; /* rows with wrong pixels, and rows that are still unexplained */
+    uint64_t enough;        /* unexplained pixels in those, to rule a rival out */
 } Search;
 
-static bool consider(Search *search, Cause cause, uint64_t unexplained)
+static Theory theory_with(Theory theory, const Mistake *mistake)
 {
-    if (unexplained >= search->fewest_unexplained)
-        return false;
-    search->fewest_unexplained = unexplained;
-    search->verdict->cause = cause;
-    return true;
+    theory.mistakes[theory.count++] = mistake;
+    theory.nudge = vec2_add(theory.nudge, mistake->nudge);
+    return theory;
 }
 
-/* Three of the mistakes only read the true picture in another way. */
-static uint64_t count_unexplained(const Homework *homework, Cause cause, const Framebuffer *picture,
-                                  uint64_t enough)
+static Theory theory_without(Theory theory, int index)
 {
-    const Pair size = homework->size;
-    uint64_t unexplained = 0;
-    for (int row = 0; row < size.y && unexplained < enough; row++) {
-        for (int column = 0; column < size.x; column++) {
-            const Pair from = {cause == CAUSE_MIRRORED ? size.x - 1 - column : column,
-                               cause == CAUSE_UPSIDE_DOWN ? size.y - 1 - row : row};
-            uint32_t facet = framebuffer_facet(picture, from.x, from.y);
-            facet -= cause == CAUSE_NUMBERED_FROM_ZERO && facet != NO_FACET;
-            unexplained += facet != homework_number(homework, column, row) &&
-                           homework->edges.items[from.y * size.x + from.x] != ON_EDGE;
-        }
+    for (theory.count--; index < theory.count; index++)
+        theory.mistakes[index] = theory.mistakes[index + 1];
+    return theory;
+}
+
+static Program program_of(const Search *search, const Theory *theory)
+{
+    Program program = {0};
+    for (int i = 0; i < theory->count; i++)
+        program.slips |= theory->mistakes[i]->slips;
+    if ((program.slips & IS_SHIFTED) != 0)
+        program.shift = vec2_add(theory->nudge, search->shifts[program.slips & FRAME_SLIPS]);
+    return program;
+}
+
+static void test_rows(void *context, size_t first, size_t end, int thread)
+{
+    const Search *const search = context;
+    for (size_t row = first; row < end && task_goes_on(search->task); row++)
+        search->of_rows[row] = imitation_compare(&search->imitation, &search->tested, (int)row,
+                                                 &search->rooms[thread]);
+}
+
+/* On the whole picture. */
+static Theory tested(Search *search, Theory theory)
+{
+    search->tested = program_of(search, &theory);
+    pool_run_slices(search->task->pool, (size_t)search->height, 32, test_rows, search);
+    theory.misfit = (Misfit){0, 0};
+    for (int row = 0; row < search->height; row++) {
+        theory.misfit.unexplained += search->of_rows[row].unexplained;
+        theory.misfit.spoiled += search->of_rows[row].spoiled;
     }
-    return unexplained;
+    return theory;
 }
 
-static void try_picture(Search *search, Cause cause, const Framebuffer *picture)
+/* Spreads them evenly over the pixels that the last test has left unexplained. */
+static void choose_probes(const Search *search, uint64_t unexplained, int probes[PROBES])
 {
-    consider(
-        search, cause,
-        count_unexplained(search->evidence->homework, cause, picture, search->fewest_unexplained));
+    uint64_t passed = 0;
+    for (int row = 0, found = 0; row < search->height; row++)
+        for (passed += search->of_rows[row].unexplained;
+             found < PROBES && 2 * PROBES * passed > (uint64_t)(2 * found + 1) * unexplained;
+             found++)
+            probes[found] = row;
 }
 
-/* Where facet 1 is missing, the pixels are 0 too. So the other facets must bear it out. */
-static void try_from_zero(Search *search)
+static void probe(void *context, size_t index, int thread)
 {
-    const Framebuffer *const truth = &search->evidence->viewport->truth;
-    uint64_t others = 0;
-    for (size_t i = 0; i < truth->facets.count; i++)
-        others += truth->facets.items[i] > 1;
-    const uint64_t unexplained = count_unexplained(
-        search->evidence->homework, CAUSE_NUMBERED_FROM_ZERO, truth, search->fewest_unexplained);
-    if (others == 0 || unexplained <= others / 2)
-        consider(search, CAUSE_NUMBERED_FROM_ZERO, unexplained);
-}
-
-static void keep_farthest(Framebuffer *picture, const Triangle *triangle)
-{
-    for (int row = triangle->box.top; row < triangle->box.bottom; row++) {
-        const Span span = triangle_span(triangle, row);
-        for (int column = span.left; column < span.right; column++) {
-            const size_t pixel = framebuffer_index(picture, column, row);
-            const float nearness = triangle_nearness(triangle, column, row);
-            if (picture->facets.items[pixel] == NO_FACET ||
-                nearness < picture->nearness.items[pixel]) {
-                picture->facets.items[pixel] = triangle->facet;
-                picture->nearness.items[pixel] = nearness;
-            }
-        }
+    const Search *const search = context;
+    Theory *const rival = &search->rivals.items[index];
+    const Program program = program_of(search, rival);
+    rival->misfit.unexplained = 0;
+    for (int i = 2 * PROBES;
+         i-- > 0 && rival->misfit.unexplained <= search->enough && task_goes_on(search->task);) {
+        if (i < PROBES && search->probes[i] == search->probes[i + PROBES])
+            continue;
+        rival->misfit.unexplained += imitation_compare(&search->imitation, &program,
+                                                       search->probes[i], &search->rooms[thread])
+                                         .unexplained;
     }
 }
 
-static void try_farthest(Search *search)
+/* Of the rivals, the first that does best in the probed rows. It empties their list. */
+static Theory best_rival(Search *search, uint64_t enough)
 {
-    Task *const task = search->evidence->task;
-    const Screen *const screen = &search->evidence->viewport->screen;
-    Framebuffer picture = {0};
-    if (framebuffer_fit(task, &picture, screen->area, (Planes){.nearness = true})) {
-        framebuffer_clear(&picture, screen->area);
-        Walk walk = screen_walk(screen, (Range){0, (uint32_t)screen->mesh->triangles.count}, false);
-        for (Triangle triangle; screen_next(&walk, &triangle) && task_goes_on(task);)
-            keep_farthest(&picture, &triangle);
-        try_picture(search, CAUSE_FARTHEST_WINS, &picture);
+    Theory best = {.misfit = {UINT64_MAX, 0}};
+    search->enough = enough;
+    pool_run(search->task->pool, search->rivals.count, probe, search);
+    for (size_t i = 0; i < search->rivals.count; i++)
+        if (search->rivals.items[i].misfit.unexplained < best.misfit.unexplained)
+            best = search->rivals.items[i];
+    search->rivals.count = 0;
+    return best;
+}
+
+/* The rare ways of keeping a depth, if the test were reversed too, could give almost any picture.
+ */
+static bool go_together(const Mistake *a, const Mistake *b)
+{
+    const unsigned slips = a->slips | b->slips;
+    return a->cause != b->cause &&
+           ((slips & KEEPS_FARTHEST) == 0 ||
+            (slips & (TAKES_MEAN_OF_TRIANGLE | TAKES_FIRST_CORNER | TAKES_NEAREST_CORNER)) == 0);
+}
+
+/* With each mistake from `first` on that has another cause. A failure stops the task. */
+static void add_rivals(Search *search, Theory base, const Mistake *first)
+{
+    for (const Mistake *own = first; own < MISTAKES + MISTAKE_COUNT && base.count < MOST_MISTAKES;
+         own++) {
+        const Order order = search->imitation.evidence->settings->order;
+        bool is_new = ((own->slips & IN_REVERSE_ORDER) == 0 || order == ORDER_REVERSE) &&
+                      ((own->slips & IN_SHUFFLED_ORDER) == 0 || order == ORDER_SHUFFLE);
+        for (int i = 0; i < base.count; i++)
+            is_new &= go_together(base.mistakes[i], own);
+        if (is_new)
+            (void)LIST_PUSH(search->task, &search->rivals, theory_with(base, own));
     }
-    framebuffer_free(&picture);
 }
 
-/* With no depth test the last facet wins, so it depends on the order of the student's dump. */
-static void try_order(Search *search, MethodId method, Order order)
+/* One mistake more or another in the place of one; and where that is not enough, any two. */
+static Theory next_theory(Search *search, Theory theory)
 {
-    const Evidence *const evidence = search->evidence;
-    Settings settings = *evidence->settings;
-    settings.order = order;
-    settings.method = method;
-    const RunSetup setup = {METHODS[method], &evidence->viewport->screen, .settings = &settings,
-                            .route = route_for(&settings)};
-    Run run = {0};
-    if (run_start(&run, evidence->task, &setup) && run_go_to(&run, RUN_END))
-        try_picture(search, CAUSE_NO_DEPTH_TEST, &run.framebuffer);
-    run_free(&run);
+    (void)LIST_PUSH(search->task, &search->rivals, theory);
+    const uint64_t present = best_rival(search, UINT64_MAX).misfit.unexplained;
+    for (int i = 0; i < theory.count; i++)
+        add_rivals(search, theory_without(theory, i), MISTAKES);
+    add_rivals(search, theory, MISTAKES);
+    const Theory near = best_rival(search, present);
+    if (near.misfit.unexplained == 0 || theory.count > 0)
+        return near;
+    for (const Mistake *own = MISTAKES; own < MISTAKES + MISTAKE_COUNT; own++)
+        add_rivals(search, theory_with(theory, own), own + 1);
+    const uint64_t enough =
+        (near.misfit.unexplained < present ? near.misfit.unexplained : present) / 2;
+    const Theory pair = best_rival(search, enough);
+    return pair.misfit.unexplained <= enough ? pair : near;
 }
 
-/* Of one facet's pixels in one picture. */
-typedef struct {
-    Vec2 sum;
-    uint32_t count;
-    bool is_cut; /* by the picture's border */
-} Blot;
+/* `theory` is the one that was tested last. */
+static Theory improved(Search *search, Theory theory)
+{
+    for (int round = 0; round < MOST_ROUNDS && theory.misfit.unexplained > 0; round++) {
+        choose_probes(search, theory.misfit.unexplained, search->probes + PROBES);
+        const Theory next = tested(search, next_theory(search, theory));
+        if (next.misfit.unexplained >= theory.misfit.unexplained)
+            break;
+        theory = next;
+    }
+    return theory;
+}
 
-static void gather_blots(const Evidence *evidence, Blot (*blots)[2])
+static bool is_far_better(Misfit better, Misfit worse)
+{
+    return worse.unexplained > 4 * better.unexplained;
+}
+
+/* Drops the mistakes that explain little. */
+static Theory pruned(Search *search, Theory theory, Theory none)
+{
+    for (int i = theory.count; i-- > 0;) {
+        const Theory rest = theory.count == 1 ? none : tested(search, theory_without(theory, i));
+        if (!is_far_better(theory.misfit, rest.misfit) ||
+            (theory.count > 1 && rest.misfit.unexplained < 2 * (uint64_t)FEW_PIXELS))
+            return pruned(search, rest, none);
+    }
+    return theory;
+}
+
+/* In a fine mesh every pixel is near an edge, and cracks would explain anything. */
+static bool has_room_for_cracks(const Evidence *evidence)
 {
     const Pair size = evidence->homework->size;
-    const uint32_t facet_count = mesh_facet_count(evidence->viewport->screen.mesh);
+    uint64_t covered = 0;
+    uint64_t inner = 0;
     for (int row = 0; row < size.y; row++) {
         for (int column = 0; column < size.x; column++) {
-            const uint32_t facets[2] = {framebuffer_facet(&evidence->viewport->truth, column, row),
-                                        homework_number(evidence->homework, column, row)};
-            for (int i = 0; i < 2; i++) {
-                Blot *const blot = &blots[facets[i] <= facet_count ? facets[i] : NO_FACET][i];
-                blot->sum = vec2_add(blot->sum, (Vec2){column, row});
-                blot->count++;
-                blot->is_cut |= !box_holds((Box){1, 1, size.x - 1, size.y - 1}, column, row);
-            }
+            const bool is_covered = framebuffer_facet(evidence->truth, column, row) != NO_FACET;
+            covered += is_covered;
+            inner += is_covered && evidence->edges.items[row * size.x + column] == AWAY_FROM_EDGES;
         }
     }
+    return 8 * inner > covered;
 }
 
-/* By how much the middle of a facet has moved, as a median, and to a quarter of a pixel. */
-static Vec2 estimate_shift(const Evidence *evidence)
+/* There are many ways to get cracks, so any pixels along the edges may be missing. Slightly wrong
+ * depths show there too, and must be ruled out. */
+static Theory with_cracks(Search *search, Theory theory, Theory none)
 {
-    const size_t facet_count = mesh_facet_count(evidence->viewport->screen.mesh);
-    Blot(*const blots)[2] = task_allocate(evidence->task, facet_count + 1, sizeof *blots);
-    double *const moves = task_allocate(evidence->task, 2 * facet_count, sizeof *moves);
-    size_t count = 0;
-    if (blots != NULL && moves != NULL) {
-        gather_blots(evidence, blots);
-        for (int takes_cut = 0; takes_cut < 2 && count == 0; takes_cut++) {
-            for (size_t facet = 1; facet <= facet_count; facet++) {
-                const Blot exact = blots[facet][0];
-                const Blot own = blots[facet][1];
-                if (exact.count == 0 || own.count == 0 || (exact.is_cut || own.is_cut) > takes_cut)
-                    continue;
-                moves[count] = own.sum.x / own.count - exact.sum.x / exact.count;
-                moves[facet_count + count++] = own.sum.y / own.count - exact.sum.y / exact.count;
-            }
+    if (theory.misfit.unexplained < FEW_PIXELS || !has_room_for_cracks(search->imitation.evidence))
+        return theory;
+    const Theory cracked = tested(search, theory_with(theory, &RIMS));
+    if (8 * cracked.misfit.unexplained > 7 * theory.misfit.unexplained)
+        return theory;
+    const Theory best = pruned(search, improved(search, cracked), none);
+    for (int i = 0; i < best.count; i++)
+        if (best.mistakes[i] == &RIMS &&
+            !is_far_better(
+                best.misfit,
+                tested(search, theory_with(theory_without(best, i), &CLOSE_DEPTHS)).misfit))
+            return theory;
+    return best.misfit.unexplained < theory.misfit.unexplained ? best : theory;
+}
+
+/* Other mistakes may, in the place of one of these, give the picture just as well. The most common
+ * is then taken, and `alike` gets the causes of them all. */
+static Theory most_common(Search *search, Theory theory, CauseSet *alike)
+{
+    for (int i = theory.count; i-- > 0;) {
+        const Mistake *const own = theory.mistakes[i];
+        add_rivals(search, theory_without(theory, i), MISTAKES);
+        const size_t count = search->rivals.count;
+        best_rival(search, theory.misfit.unexplained);
+        CauseSet found = 1U << own->cause;
+        for (const Theory *rival = search->rivals.items; rival < search->rivals.items + count;
+             rival++) {
+            const Mistake *const other = rival->mistakes[rival->count - 1];
+            if ((found >> other->cause & 1) != 0 || other->slips == IS_SHIFTED ||
+                rival->misfit.unexplained > theory.misfit.unexplained ||
+                tested(search, *rival).misfit.unexplained > theory.misfit.unexplained)
+                continue;
+            found |= 1U << other->cause;
+            if (theory.mistakes[i] == own && (own == &RIMS || other < own))
+                theory.mistakes[i] = other;
         }
+        *alike |= found;
     }
-    const Vec2 shift = count == 0 ? (Vec2){0, 0}
-                                  : (Vec2){rint(4 * sort_median(moves, count)) / 4,
-                                           rint(4 * sort_median(moves + facet_count, count)) / 4};
-    free((void *)blots);
-    free(moves);
-    return shift;
+    return theory;
 }
 
-static uint64_t count_after_shift(const Evidence *evidence, Viewport *shifted, Vec2 shift,
-                                  uint64_t enough)
+/* Among so many theories, one may come close by chance. So a theory must leave next to nothing
+ * unexplained, or else only those of its mistakes count that move the whole picture or its numbers.
+ */
+static Theory without_guesses(Search *search, Theory theory, Theory none)
 {
-    const Screen *const screen = &evidence->viewport->screen;
-    Settings settings = *evidence->settings;
-    settings.viewpoint.pan.x -= shift.x / screen->camera.pixels_per_unit;
-    settings.viewpoint.pan.y += shift.y / screen->camera.pixels_per_unit;
-    viewport_aim(shifted, screen->mesh, &settings, screen_picture(screen));
-    return viewport_find_truth(evidence->task, shifted)
-               ? count_unexplained(evidence->homework, CAUSE_SHIFTED, &shifted->truth, enough)
-               : enough;
+    const Program program = program_of(search, &theory);
+    const bool is_loose = (program.slips & MAY_SKIP_RIMS) != 0 &&
+                          (program.slips & (IS_SHIFTED | SAMPLES_CORNERS)) != 0;
+    if (!is_loose && 100 * theory.misfit.unexplained <= none.misfit.unexplained)
+        return theory;
+    const bool is_far = vec2_dot(program.shift, program.shift) > 4;
+    const unsigned plain = FRAME_SLIPS | LEAVES_OUT_HEIGHT | (is_far ? IS_SHIFTED : 0);
+    for (int i = theory.count; i-- > 0;)
+        if ((theory.mistakes[i]->slips & plain) == 0)
+            theory = theory_without(theory, i);
+    return pruned(search, tested(search, theory), none);
 }
 
-/* Few or cut facets give a poor estimate. If it helps at all, ever smaller moves improve it. */
-static void try_shift(Search *search)
+static void name_causes(Search *search, Verdict *verdict)
 {
-    enum { LONGEST_MOVE = 32, MOVE_SIZES = 8 };
-    static const Vec2 WAYS[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
-    const Evidence *const evidence = search->evidence;
-    const uint64_t promising = search->verdict->wrong - search->verdict->wrong / 10;
-    Viewport shifted = {0};
-    Vec2 shift = estimate_shift(evidence);
-    uint64_t fewest = count_after_shift(evidence, &shifted, shift, promising);
-    for (size_t i = 0; i < MOVE_SIZES * COUNT_OF(WAYS) && fewest > 0 && fewest < promising; i++) {
-        const double length = ldexp(LONGEST_MOVE, -(int)(i / COUNT_OF(WAYS)));
-        const Vec2 way = WAYS[i % COUNT_OF(WAYS)];
-        const Vec2 moved = {shift.x + length * way.x, shift.y + length * way.y};
-        const uint64_t count = count_after_shift(evidence, &shifted, moved, fewest);
-        shift = count < fewest ? moved : shift;
-        fewest = count < fewest ? count : fewest;
+    const Theory none = tested(search, (Theory){.count = 0});
+    choose_probes(search, none.misfit.unexplained, search->probes);
+    CauseSet alike = 0;
+    Theory theory = most_common(
+        search, with_cracks(search, pruned(search, improved(search, none), none), none), &alike);
+    const int found = theory.count;
+    theory = without_guesses(search, theory, none);
+    alike = theory.count == found ? alike : 0;
+    /* A mistake that the student did not make would spoil pixels that the student has right. */
+    if (theory.count == 0 || 50 * theory.misfit.spoiled > verdict->wrong)
+        return;
+    for (int i = 0; i < theory.count; i++) {
+        const Cause cause = theory.mistakes[i]->cause;
+        Cause *const place = verdict->cause == CAUSE_UNKNOWN ? &verdict->cause : &verdict->also;
+        *place = *place == CAUSE_UNKNOWN && cause != verdict->cause ? cause : *place;
     }
-    if (fewest < promising && consider(search, CAUSE_SHIFTED, fewest))
-        search->verdict->shift = shift;
-    viewport_free(&shifted);
-}
-
-static Box nearby(const Evidence *evidence, int column, int row)
-{
-    return box_overlap((Box){column - NEARBY, row - NEARBY, column + NEARBY + 1, row + NEARBY + 1},
-                       screen_picture(&evidence->viewport->screen));
-}
-
-static bool is_empty(const Evidence *evidence, int column, int row)
-{
-    return homework_number(evidence->homework, column, row) == NO_FACET;
-}
-
-static bool is_beside_edge(const Evidence *evidence, int column, int row)
-{
-    return evidence->homework->edges.items[row * evidence->homework->size.x + column] ==
-           BESIDE_EDGE;
-}
-
-/* The student's number is right for the next pixel, as it is where an edge has moved a little. */
-static bool is_off_by_edge(const Evidence *evidence, int column, int row)
-{
-    const uint32_t own = homework_number(evidence->homework, column, row);
-    bool is_next = false;
-    for (int y = row - 1; y <= row + 1; y++)
-        for (int x = column - 1; x <= column + 1; x++)
-            is_next |= framebuffer_facet(&evidence->viewport->truth, x, y) == own;
-    return is_next && is_beside_edge(evidence, column, row);
-}
-
-/* How far the student's facet is behind the right one; negative if either misses the pixel. */
-static double depth_gap(const Evidence *evidence, int column, int row)
-{
-    const Screen *const screen = &evidence->viewport->screen;
-    const uint32_t facets[2] = {homework_number(evidence->homework, column, row),
-                                framebuffer_facet(&evidence->viewport->truth, column, row)};
-    double depths[2];
-    for (int i = 0; i < 2; i++)
-        if (facets[i] == NO_FACET || facets[i] > mesh_facet_count(screen->mesh) ||
-            !screen_hit_facet(screen, facets[i], false, column, row, &(Triangle){0}, &depths[i]))
-            return -1;
-    return fabs(depths[0] - depths[1]);
-}
-
-static bool is_behind(const Evidence *evidence, int column, int row)
-{
-    return depth_gap(evidence, column, row) >= 0;
-}
-
-/* Through a crack one sees nothing, or a facet behind. The right facet is drawn close by. */
-static bool is_crack(const Evidence *evidence, int column, int row)
-{
-    const Homework *const homework = evidence->homework;
-    const uint32_t right = framebuffer_facet(&evidence->viewport->truth, column, row);
-    const Box box = nearby(evidence, column, row);
-    bool is_thin = false;
-    for (int y = box.top; y < box.bottom; y++)
-        for (int x = box.left; x < box.right; x++)
-            is_thin |= homework_number(homework, x, y) == right;
-    return is_thin && (is_empty(evidence, column, row) ||
-                       (is_beside_edge(evidence, column, row) && is_behind(evidence, column, row)));
-}
-
-/* Rounded depths let facets through along the edges too, but only those that are close behind. */
-static bool is_deep_hole(const Evidence *evidence, int column, int row)
-{
-    return is_empty(evidence, column, row) ||
-           depth_gap(evidence, column, row) >
-               evidence->viewport->screen.camera.viewpoint.radius / 50;
-}
-
-/* Smoothing leaves a thin line of a colour that no facet nearby has. Each channel lies between
- * theirs, or a little past them, since a sharp filter overshoots. */
-static bool is_blend(const Evidence *evidence, int column, int row)
-{
-    const uint32_t own = homework_number(evidence->homework, column, row);
-    const Box box = nearby(evidence, column, row);
-    int alike = 0;
-    Interval ranges[3] = {{255, 0}, {255, 0}, {255, 0}};
-    for (int y = box.top; y < box.bottom; y++) {
-        for (int x = box.left; x < box.right; x++) {
-            const uint32_t facet = framebuffer_facet(&evidence->viewport->truth, x, y);
-            if (facet == own)
-                return false;
-            alike += homework_number(evidence->homework, x, y) == own;
-            for (int channel = 0; channel < 3; channel++)
-                ranges[channel] = interval_including(ranges[channel], facet >> 8 * channel & 0xFF);
-        }
-    }
-    for (int channel = 0; channel < 3; channel++) {
-        const double value = own >> 8 * channel & 0xFF;
-        const double overshoot = ceil((ranges[channel].to - ranges[channel].from) / 4);
-        if (value < ranges[channel].from - overshoot || value > ranges[channel].to + overshoot)
-            return false;
-    }
-    return alike <= 2 * (2 * NEARBY + 1) && !is_behind(evidence, column, row);
-}
-
-static uint64_t count_wrong(const Evidence *evidence,
-                            bool (*is_of_kind)(const Evidence *, int, int))
-{
-    const Pair size = evidence->homework->size;
-    uint64_t count = 0;
-    for (int row = 0; row < size.y && task_goes_on(evidence->task); row++)
-        for (int column = 0; column < size.x; column++)
-            count += evidence->judgement->is_wrong
-                         .items[framebuffer_index(&evidence->viewport->truth, column, row)] &&
-                     is_of_kind(evidence, column, row);
-    return count;
-}
-
-/* Smoothing runs along whole edges. A few such colours are chance. */
-static bool is_smoothed(const Evidence *evidence, uint64_t wrong)
-{
-    const uint64_t blends = count_wrong(evidence, is_blend);
-    return 4 * blends > wrong &&
-           8 * blends > (uint64_t)int_max(evidence->homework->size.x, evidence->homework->size.y);
-}
-
-/* With no known cause, what most wrong pixels have in common still tells where to look. */
-static TextId find_advice(const Evidence *evidence, uint64_t wrong)
-{
-    const uint64_t most = wrong - wrong / 10;
-    const uint64_t behind = count_wrong(evidence, is_behind);
-    if (behind >= most)
-        return TXT_ADVICE_DEPTH;
-    if (behind + count_wrong(evidence, is_empty) >= most)
-        return TXT_ADVICE_MISSING;
-    return 2 * count_wrong(evidence, is_off_by_edge) > wrong ? TXT_ADVICE_EDGES : TXT_CAUSE_UNKNOWN;
+    const Program program = program_of(search, &theory);
+    const double half = (program.slips & SAMPLES_CORNERS) != 0 ? 0.5 : 0;
+    verdict->shift =
+        vec2_add(program.shift, (Vec2){(program.slips & FLIPS_COLUMNS) != 0 ? -half : half,
+                                       (program.slips & FLIPS_ROWS) != 0 ? -half : half});
+    for (int i = 0; i < theory.count; i++)
+        alike &= ~(1U << theory.mistakes[i]->cause);
+    verdict->alike = alike & ~(1U << CAUSE_UNKNOWN);
 }
 
 bool diagnose(const Evidence *evidence, Verdict *verdict)
 {
-    const uint64_t wrong = verdict->wrong;
-    Search search = {evidence, verdict, .fewest_unexplained = wrong / 4 + 1};
-    for (Cause cause = CAUSE_UPSIDE_DOWN; cause <= CAUSE_MIRRORED; cause++)
-        try_picture(&search, cause, &evidence->viewport->truth);
-    try_from_zero(&search);
-    try_farthest(&search);
-    try_order(&search, METHOD_PAINTER, ORDER_NUMBER);
-    for (Order order = 0; order < ORDER_COUNT; order++)
-        try_order(&search, METHOD_UNSORTED, order);
-    if (verdict->cause == CAUSE_UNKNOWN)
-        try_shift(&search);
-    if (verdict->cause == CAUSE_UNKNOWN && is_smoothed(evidence, wrong))
-        return file_fail(evidence->task, &(Problem){.kind = PROBLEM_PICTURE_SMOOTHED},
-                         evidence->homework->path);
-    if (verdict->cause == CAUSE_UNKNOWN && 4 * count_wrong(evidence, is_deep_hole) > wrong)
-        consider(&search, CAUSE_CRACKS, wrong - count_wrong(evidence, is_crack));
-    if (verdict->cause == CAUSE_UNKNOWN)
-        verdict->advice = find_advice(evidence, wrong);
-    return task_goes_on(evidence->task);
+    Task *const task = evidence->task;
+    const IndexList *const numbers = &evidence->homework->numbers;
+    size_t blank = 0;
+    while (blank < numbers->count && numbers->items[blank] == NO_FACET)
+        blank++;
+    if (blank == numbers->count) {
+        verdict->cause = CAUSE_EMPTY;
+        return true;
+    }
+    Search search = {task, .height = verdict->size.y};
+    search.rooms = task_allocate(task, (size_t)pool_threads(task->pool), sizeof *search.rooms);
+    search.of_rows = task_allocate(task, (size_t)search.height, sizeof *search.of_rows);
+    if (search.rooms != NULL && search.of_rows != NULL &&
+        imitation_make(&search.imitation, evidence) &&
+        shifts_measure(&search.imitation, search.shifts))
+        name_causes(&search, verdict);
+    imitation_free(&search.imitation);
+    LIST_FREE(&search.rivals);
+    free(search.rooms);
+    free(search.of_rows);
+    return task_goes_on(task);
 }

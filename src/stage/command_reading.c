@@ -62,6 +62,16 @@ static bool take_own_value(Command *command, size_t flag, const char *value, Pro
     return true;
 }
 
+static bool take_check(Command *command, Problem *problem)
+{
+    if (command->check_count == COMMAND_MAX_CHECKS) {
+        *problem = (Problem){.kind = PROBLEM_TOO_MANY_FLAGS, .high = COMMAND_MAX_CHECKS};
+        return false;
+    }
+    command->checks[command->check_count++] = optarg;
+    return true;
+}
+
 /* The Command Prompt knows no single quotes, so it leaves them in, and splits what is between. */
 static bool take_right_half(int count, char **arguments, Settings *settings, Problem *problem)
 {
@@ -110,7 +120,7 @@ static void note_value(int found, const char **values, Command *command)
 
 static void take_bare_file(const char *path, const char **values, Command *command)
 {
-    if (picture_file_is_named(path))
+    if (picture_file_is_named(path) || system_is_folder(path))
         values[SETTING_CHECK] = path;
     else if (lesson_file_is_one(path))
         command->lessons = path;
@@ -150,6 +160,7 @@ static bool collect_values(int count, char **arguments, const Syntax *syntax, co
              !take_bare_word(optarg, &takes_file, values, command, problem)) ||
             (found == RIGHT && !take_right_half(count, arguments, &command->settings, problem)) ||
             (found == COMPARE && !take_compared_method(&command->settings, problem)) ||
+            (found == FIRST_SETTING + SETTING_CHECK && !take_check(command, problem)) ||
             !take_own_flag(&grammar, syntax, found, command, problem))
             return false;
         note_value(found, values, command);

@@ -72,6 +72,13 @@ void settings_suit_check(Settings *settings)
     settings->right = (RightHalf){0};
 }
 
+bool check_decides(SettingId id)
+{
+    return id == SETTING_METHOD || id == SETTING_STYLE || id == SETTING_CULL ||
+           id == SETTING_DEPTH_BITS || id == SETTING_GRID || id == SETTING_VIEW ||
+           id == SETTING_SIZE;
+}
+
 /* A plot and a check each bring some settings of their own, in place of the user's. */
 static bool serves(const Settings *own, SettingId id, Purpose purpose)
 {

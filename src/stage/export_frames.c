@@ -42,7 +42,7 @@ bool export_frames(Stage *stage, const Settings *settings, const Film *film)
     const uint64_t last = steps < film->most - 1 ? steps : film->most - 1;
     bool going = true;
     for (uint64_t frame = 0; going && frame <= last; frame++) {
-        task_report_file(stage->task, frame, last + 1);
+        task_report_file(stage->task, PHASE_WRITING, frame, last + 1);
         if (film->begins != NULL)
             film->begins((unsigned)frame + 1, (unsigned)last + 1);
         char path[PATH_CAPACITY];
@@ -50,6 +50,6 @@ bool export_frames(Stage *stage, const Settings *settings, const Film *film)
         going = name_frame(stage->task, film->folder, frame, path) &&
                 export_png(stage, &next, next.size, path);
     }
-    task_report_file(stage->task, 0, 0);
+    task_report_file(stage->task, PHASE_WRITING, 0, 0);
     return going && remove_frames_from(stage->task, film->folder, last + 1);
 }

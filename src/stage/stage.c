@@ -85,12 +85,14 @@ bool stage_load(Stage *stage, const Settings *settings)
 {
     if (!settings_has_check(settings))
         return take_settings(stage, settings);
+    if (strcmp(stage->homework.path, settings->check) != 0)
+        stage_forget_frame(stage);
     if (!homework_open(stage->task, &stage->homework, settings))
         return false;
     Settings checked = *settings;
     Problem problem;
     settings_suit_check(&checked);
-    checked.size = stage->homework.size;
+    checked.size = stage->homework.size.x > 0 ? stage->homework.size : checked.size;
     return settings_check_pixel(&checked, &problem) ? take_settings(stage, &checked)
                                                     : task_fail(stage->task, &problem);
 }

@@ -30,7 +30,7 @@ static bool measure_view(View *view, ViewStats *stats)
     for (size_t i = 0; i < run->strokes[STROKES_SEEN].count; i++)
         stats->line_length += vec2_distance(run->strokes[STROKES_SEEN].items[i].from,
                                             run->strokes[STROKES_SEEN].items[i].to);
-    if (route_drew_the_truth(run) || view->homework != NULL || !method_fills_pixels(run->method))
+    if ((route_drew_the_truth(run) && view->homework == NULL) || !method_fills_pixels(run->method))
         return true;
     if (!view_judge(view))
         return false;
@@ -55,11 +55,13 @@ bool stage_measure(Stage *stage, Stats *stats)
     *stats = (Stats){.facet_count = mesh_facet_count(&stage->mesh),
                      .notes = stage->notes,
                      .view_count = stage->view_count,
-                     .verdict = stage->homework.verdict,
+
                      .inspected_view = settings_inspected_view(&stage->settings)};
     for (int i = 0; i < stage->view_count; i++)
         if (!measure_view(&stage->views[i], &stats->views[i]))
             return false;
+    if (settings_has_check(&stage->settings))
+        stats->verdict = stage->homework.verdict;
     return stats->inspected_view == UNSET || inspect(stage, stats);
 }
 

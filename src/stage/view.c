@@ -62,8 +62,8 @@ bool view_judge(View *view)
     Viewport *const viewport = view->viewport;
     const bool is_glass = view->run.framebuffer.glass.count > 0;
     if (view->homework != NULL) { /* no step changes it */
-        if (view->judged_step == RUN_END && homework_judge(view->run.task, view->homework, viewport,
-                                                           &view->settings, &view->judgement))
+        if (view->judged_step == RUN_END && viewport_find_truth(view->run.task, viewport) &&
+            homework_judge(view->homework, &view->run, &viewport->truth, &view->judgement))
             view->judged_step = 0;
         return view->judged_step == 0;
     }

@@ -2,7 +2,7 @@ find_library(CMOCKA cmocka REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 
 add_library(test-support STATIC support.c parts.c plot_reader.c ray_caster.c roberts.c
-            student.c headless.c)
+            student.c checking.c headless.c)
 target_link_libraries(test-support PUBLIC zbuffer-core ${CMOCKA})
 
 file(GLOB sources CONFIGURE_DEPENDS test_*.c)

@@ -21,9 +21,9 @@ void settle(void)
 {
     for (bool is_busy = true; is_busy; sched_yield()) {
         is_busy = worker_progress(controller.worker).is_busy;
-        const uint32_t request = controller.last_request;
+        const uint32_t requests = controller.last_request + controller.class.markings;
         controller_take_news(&controller);
-        is_busy |= controller.last_request != request;
+        is_busy |= controller.last_request + controller.class.markings != requests;
     }
 }
 

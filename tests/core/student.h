@@ -14,18 +14,31 @@ typedef enum {
     ROWS_FROM_BOTTOM,
     COLUMNS_FROM_RIGHT,
     SAMPLES_CORNERS,
+    MOVES_BY_PIXELS,
     FORGETS_OFFSET_Z,
+    FORGETS_SCALE,
     TEST_REVERSED,
     NO_TEST,
     SKIPS_EDGE_PIXELS,
+    BOX_ONE_SHORT,
     COUNTS_FROM_ZERO,
-    INTERPOLATES_DEPTH,
+    STARTS_AT_ZERO,
+    DRAWS_CLOCKWISE,
+    DRAWS_ANTICLOCKWISE,
+    INTERPOLATES_THE_OTHER,
     ROUNDS_DEPTH,
+    TAKES_DEPTH_COLUMN,
     ROUNDS_CORNERS,
-    DRAWS_FIRST_TRIANGLE
+    TRUNCATES_CORNERS,
+    DRAWS_FIRST_TRIANGLE,
+    SKIPS_EVERY_THIRD_FACET, /* these two have no name */
+    MIXES_UP_WEIGHTS,
+    MISTAKE_COUNT
 } Mistake;
 
+typedef unsigned Mistakes; /* a bit for each */
+
 /* Red, green and blue for each pixel, from the top left. The caller frees them. */
-uint8_t *student_draw(int width, int height, Mistake mistake);
+uint8_t *student_draw(int width, int height, Mistakes mistakes);
 
 #endif

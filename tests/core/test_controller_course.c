@@ -1,6 +1,8 @@
 /* Lessons, the homework and frames, through the controller. */
 #include "headless.h"
 
+#include <unistd.h>
+
 static void a_lesson_sets_the_whole_state_and_stays_live(void **state)
 {
     launch("--scene torus --radius 90 --cull --compare bsp --size 100x100");
@@ -50,29 +52,75 @@ static void own_lessons_are_dropped_added_to_and_reloaded(void **state)
     assert_says(status_lesson_heading(&controller), "1 / 1   C");
 }
 
-static void a_dropped_picture_is_checked_until_the_method_changes(void **state)
+static void a_dropped_picture_is_checked_until_the_user_ends_it(void **state)
 {
     Rig *const rig = *state;
     const Settings careless = settings_of("--scene cubes --style ids --method unsorted");
     assert_true(export_png(&rig->stage, &careless, (Pair){160, 100}, "mine.png"));
-    launch("--scene cubes --compare bsp");
+    launch("--compare bsp");
     write_text("bad.png", "no picture");
     controller_open_file(&controller, "bad.png");
     settle();
     assert_says(controller.message.text, "bad.png: to ni slika");
     controller_dismiss_message(&controller);
-    assert_shows(rig, "--scene cubes --compare bsp");
+    assert_says(status_of_view(&controller, 0), "Slika ni ocenjena");
 
     controller_open_file(&controller, "mine.png");
+    assert_shows(rig, "--check mine.png");
+    assert_says(status_of_view(&controller, 0), u8"Nobena običajna napaka");
+    controller_choose_scene(&controller, &UNTOUCHED, SCENE_CUBES);
+    controller_draw(&controller, &UNTOUCHED, METHOD_PAINTER);
     assert_shows(rig, "--scene cubes --check mine.png");
-    assert_says(status_of_view(&controller, 0), "globine ne preverjate");
+    assert_says(status_of_view(&controller, 0), "Zmaga zadnja narisana");
+    const Colour *const own = controller.frame.own_picture.items;
+    assert_true(own[0] == WHITE && own[50 * 160 + 80] != WHITE && own[50 * 160 + 80] > 0x181818);
     controller_resize(&controller, (Pair){320, 240});
     controller_click(&controller, (Pair){80, 50});
     assert_shows(rig, "--scene cubes --check mine.png --inspect 80,50");
     assert_says(status_of_view(&controller, 0), "pravilna pa je");
-    controller_inspect(&controller, (Pair){UNSET, UNSET});
-    controller_draw(&controller, &UNTOUCHED, METHOD_PAINTER);
-    assert_shows(rig, "--scene cubes --style errors");
+    controller_end_check(&controller);
+    settle();
+    assert_says(status_of_view(&controller, 0), "Ploskvice");
+}
+
+static void hand_in(Rig *rig, const char *folder, const char *name, const char *flags)
+{
+    Path path;
+    assert_true(folder_make(&rig->task, folder) && path_join(&rig->task, path, folder, name) &&
+                export_png(&rig->stage, (Settings[]){settings_of(flags)}, (Pair){160, 100}, path));
+}
+
+static void a_class_is_marked_again_when_the_scene_changes(void **state)
+{
+    Rig *const rig = *state;
+    assert_true(folder_make(&rig->task, "class"));
+    hand_in(rig, "class/Ana", "z.png", "--scene cubes --style ids --method zbuffer");
+    hand_in(rig, u8"class/=Žan; \"ml.\"", "z.png", "--scene cubes --style ids --method unsorted");
+    write_text("class/Ana/._z.png", "a Mac's own");
+    write_text("class/bad.png", "no picture");
+    assert_true(symlink("..", "class/up") == 0 && symlink("Ana/z.png", "class/link.png") == 0);
+    launch("");
+    controller_open_file(&controller, "class");
+    settle();
+    assert_says(status_of_class(&controller), u8"Pravilne: 0, napačne: 2, neberljive: 2");
+    controller_choose_scene(&controller, &UNTOUCHED, SCENE_CUBES);
+    settle();
+    assert_says(status_of_class(&controller), u8"Pravilne: 1, napačne: 1, neberljive: 2");
+    assert_says(status_of_submission(&controller, 0), "brez testa globine");
+    controller_show_submission(&controller, 1);
+    assert_shows(rig, "--scene cubes --check class/Ana/z.png");
+
+    controller_save_marks(&controller, "marks.csv");
+    Phrase table;
+    char *const saved = read_file("marks.csv", NULL);
+    text_copy(table.chars, sizeof table.chars, saved);
+    free(saved);
+    assert_says(table, u8"\uFEFFfile;verdict;wrong;judged;width;height;cause;untested;"
+                       u8"message\r\n\"./=Žan; \"\"ml.\"\"/z.png\";wrong;");
+    assert_says(table, "\r\nAna/z.png;right;0;");
+    assert_says(table, "\r\nlink.png;unreadable;;;;;;;");
+    controller_end_check(&controller);
+    assert_false(status_is_checking(&controller));
 }
 
 /* The worksheet's first facet is alone near the top, and its third near the bottom. */
@@ -193,7 +241,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_lesson_sets_the_whole_state_and_stays_live),
         RIG_TEST(own_lessons_are_dropped_added_to_and_reloaded),
-        RIG_TEST(a_dropped_picture_is_checked_until_the_method_changes),
+        RIG_TEST(a_dropped_picture_is_checked_until_the_user_ends_it),
+        RIG_TEST(a_class_is_marked_again_when_the_scene_changes),
         RIG_TEST(ids_are_told_under_the_pointer),
         RIG_TEST(frames_are_of_the_whole_run),
         RIG_TEST(closing_a_lesson_brings_back_the_users_state),

@@ -1,43 +1,16 @@
 /* --check, on the pictures of a rasteriser that was written from the assignment. */
-#include "student.h"
-#include "support.h"
+#include "checking.h"
 
 #include <stb/stb_image_write.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-static void write_ppm(const char *path, Pair size, const uint8_t *colours)
-{
-    FILE *const file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_true(fprintf(file, "P6\n# mine\n%d %d\n255\n", size.x, size.y) > 0);
-    assert_int_equal(fwrite(colours, 3 * (size_t)size.x, (size_t)size.y, file), size.y);
-    assert_int_equal(fclose(file), 0);
-}
-
-static uint8_t *do_homework(Rig *rig, const Settings *settings, Pair size, Mistake mistake)
-{
-    assert_true(export_dump(&rig->stage, settings, "."));
-    uint8_t *const colours = student_draw(size.x, size.y, mistake);
-    write_ppm("mine.ppm", size, colours);
-    return colours;
-}
-
-static bool check(Rig *rig, Settings settings, const char *path)
-{
-    text_copy(settings.check, sizeof settings.check, path);
-    static int readings;
-    settings.readings = ++readings;
-    task_reset(&rig->task);
-    return stage_draw(&rig->stage, &settings) && stage_measure(&rig->stage, &rig->stats);
-}
-
 static const char *cause_of(Rig *rig, const Settings *settings, Pair size, Mistake mistake)
 {
-    free(do_homework(rig, settings, size, mistake));
-    assert_true(check(rig, *settings, "mine.ppm"));
-    return rig->stats.verdict.wrong == 0 ? "right" : cause_key(rig->stats.verdict.cause);
+    const Verdict *const verdict = verdict_on(rig, settings, size, ONLY(mistake));
+    assert_int_equal(verdict->refusal.kind, PROBLEM_NONE);
+    return verdict->wrong == 0 ? "right" : cause_key(verdict->cause);
 }
 
 static void any_legal_rasteriser_is_right(void **state)
@@ -59,6 +32,8 @@ static void any_legal_rasteriser_is_right(void **state)
             settings.tessellation = (Tessellation){3 + (int)random_below(&random, 50),
                                                    2 + (int)random_below(&random, 20)};
         }
+        if (settings.scene == SCENE_HOMEWORK)
+            size = (Pair){size.x + 280, size.y + 200};
         if (strcmp(cause_of(*state, &settings, size, (Mistake)(round % 4)), "right") != 0)
             fail_msg("round %d: %d wrong", round, (int)((Rig *)*state)->stats.verdict.wrong);
     }
@@ -105,62 +80,14 @@ static void a_plot_and_a_dump_ignore_a_check(void **state)
     free(again);
 }
 
-static void each_mistake_is_named(void **state)
-{
-    static const struct {
-        Mistake mistake;
-        const char *cause;
-    } CASES[] = {{ROWS_FROM_BOTTOM, "upside-down"}, {COLUMNS_FROM_RIGHT, "mirrored"},
-                 {SAMPLES_CORNERS, "shifted"},      {FORGETS_OFFSET_Z, "shifted"},
-                 {TEST_REVERSED, "farthest-wins"},  {NO_TEST, "no-depth-test"},
-                 {SKIPS_EDGE_PIXELS, "cracks"},     {COUNTS_FROM_ZERO, "numbered-from-zero"}};
-    static const char *const SCENES_TO_DRAW[] = {
-        "--method unsorted --meridians 24",
-        "--scene cubes",
-        "--scene cycle",
-        "--scene two-spheres --meridians 16 --method zbuffer --order shuffle --seed 5",
-        "--scene torus --meridians 16 --parallels 5 --method unsorted",
-        "--scene panes"};
-    Random random = {seed_or(19)};
-    for (size_t round = 0; round < COUNT_OF(CASES) * COUNT_OF(SCENES_TO_DRAW); round++) {
-        Settings settings = settings_of(SCENES_TO_DRAW[round / COUNT_OF(CASES)]);
-        settings.viewpoint.yaw += random_between(&random, -20, 20);
-        settings.viewpoint.offset_z = random_between(&random, 30, 150);
-        const Pair size = {200 + (int)random_below(&random, 100),
-                           180 + (int)random_below(&random, 60)};
-        const size_t which = round % COUNT_OF(CASES);
-        const char *const cause = cause_of(*state, &settings, size, CASES[which].mistake);
-        if (strcmp(cause, CASES[which].cause) != 0)
-            fail_msg("%s: %s for %s", SCENES_TO_DRAW[round / COUNT_OF(CASES)], cause,
-                     CASES[which].cause);
-    }
-}
-
-static void other_mistakes_get_advice(void **state)
-{
-    static const struct {
-        Mistake mistake;
-        TextId advice;
-    } CASES[] = {{INTERPOLATES_DEPTH, TXT_ADVICE_DEPTH},
-                 {ROUNDS_DEPTH, TXT_ADVICE_DEPTH},
-                 {ROUNDS_CORNERS, TXT_ADVICE_EDGES},
-                 {DRAWS_FIRST_TRIANGLE, TXT_ADVICE_MISSING}};
-    Rig *const rig = *state;
-    const Settings cubes = settings_of("--scene cubes");
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_string_equal(cause_of(rig, &cubes, cubes.size, CASES[i].mistake), "unknown");
-        assert_int_equal(verdict_sentence(&rig->stats.verdict).wording, CASES[i].advice);
-    }
-}
-
 static void no_cause_is_made_up(void **state)
 {
     Rig *const rig = *state;
     const Pair size = {160, 120};
     const Settings cubes = settings_of("--scene cubes");
     free(do_homework(rig, &cubes, size, NO_MISTAKE));
-    assert_true(check(rig, settings_default(), "mine.ppm"));
-    assert_int_equal(verdict_sentence(&rig->stats.verdict).wording, TXT_CAUSE_UNKNOWN);
+    check(rig, settings_default(), "mine.ppm");
+    assert_int_equal(rig->stats.verdict.cause, CAUSE_UNKNOWN);
 
     /* The floor is facet 1. Left out, it is black, as if the numbers began at 0. */
     const Settings floor = settings_of("--scene floor");
@@ -170,24 +97,24 @@ static void no_cause_is_made_up(void **state)
             colours[3 * pixel + 2] = NO_FACET;
     write_ppm("mine.ppm", size, colours);
     free(colours);
-    assert_true(check(rig, floor, "mine.ppm"));
-    assert_int_equal(verdict_sentence(&rig->stats.verdict).wording, TXT_ADVICE_MISSING);
+    check(rig, floor, "mine.ppm");
+    assert_int_equal(rig->stats.verdict.cause, CAUSE_UNKNOWN);
+    assert_int_equal(rig->stats.verdict.seen.missing, rig->stats.verdict.wrong);
 
     const Settings poster = settings_of("--scene poster");
     assert_string_equal(cause_of(rig, &poster, size, SKIPS_EDGE_PIXELS), "cracks");
     write_ppm("mine.ppm", (Pair){3, 3}, (const uint8_t[27]){0});
-    assert_true(check(rig, settings_default(), "mine.ppm"));
-    assert_int_equal(verdict_sentence(&rig->stats.verdict).wording, TXT_ADVICE_TOO_SMALL);
+    check(rig, settings_default(), "mine.ppm");
+    assert_non_null(strstr(
+        verdict_message(&rig->stats.verdict, "", locale_of(LANGUAGE_ENGLISH)).chars, "too small"));
 }
 
-/* The default sphere's centre is 650 * 400 / 900 units up, and a unit is half a pixel here. */
 static void a_shift_is_measured(void **state)
 {
     Rig *const rig = *state;
     const Settings settings = settings_default();
-    assert_string_equal(cause_of(rig, &settings, (Pair){320, 240}, FORGETS_OFFSET_Z), "shifted");
-    assert_near(rig->stats.verdict.shift.y, -650.0 * 400 / 900 / 2, 0.25);
-    assert_near(rig->stats.verdict.shift.x, 0, 0.25);
+    assert_string_equal(cause_of(rig, &settings, (Pair){320, 240}, MOVES_BY_PIXELS), "shifted");
+    assert_true(rig->stats.verdict.shift.x == 3 && rig->stats.verdict.shift.y == -2);
 }
 
 static void wrong_pixels_are_counted_and_shown(void **state)
@@ -202,24 +129,23 @@ static void wrong_pixels_are_counted_and_shown(void **state)
     write_ppm("mine.ppm", size, colours);
     free(colours);
     settings.inspect = (Pair){70, 50};
-    assert_true(check(rig, settings, "mine.ppm"));
+    check(rig, settings, "mine.ppm");
     assert_int_equal(rig->stats.verdict.wrong, 2);
+    assert_int_equal(rig->stats.views[0].wrong_pixels, 2);
+    text_copy(settings.check, sizeof settings.check, "mine.ppm");
+    assert_true(stage_draw(&rig->stage, &settings));
     assert_true(rig->stats.own_number == 1 && rig->stats.exact_number == 2);
     assert_int_equal(rig->stage.history.count, 2);
     assert_int_equal(stage_picture(&rig->stage).width, 160);
     assert_true(rig_pixel(rig, 0, 0) == 0xE0001B && rig_pixel(rig, 70, 50) == 0xE0001B);
     settings.inspect = (Pair){160, 50};
-    assert_false(check(rig, settings, "mine.ppm"));
+    assert_false(stage_draw(&rig->stage, &settings));
     assert_int_equal(rig->task.problem.kind, PROBLEM_PIXEL_OUTSIDE);
 }
 
 static void assert_refused(Rig *rig, const Settings *settings, const char *path, ProblemKind kind)
 {
-    if (check(rig, *settings, path))
-        fail_msg("%s of scene %d: %d wrong, %s", path, settings->scene,
-                 (int)rig->stats.verdict.wrong, cause_key(rig->stats.verdict.cause));
-    assert_int_equal(rig->task.problem.kind, kind);
-    assert_string_equal(rig->task.problem.path, path);
+    assert_int_equal(check(rig, *settings, path)->refusal.kind, kind);
 }
 
 static void four_formats_are_read_and_must_be_whole(void **state)
@@ -235,7 +161,7 @@ static void four_formats_are_read_and_must_be_whole(void **state)
                 stbi_write_jpg("mine.jpg", size.x, size.y, 3, colours, 100));
     free(colours);
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
-        assert_true(check(rig, settings, FILES[i]));
+        check(rig, settings, FILES[i]);
         assert_int_equal(rig->stats.verdict.wrong, 0);
         size_t length = 0;
         free(read_file(FILES[i], &length));
@@ -243,13 +169,95 @@ static void four_formats_are_read_and_must_be_whole(void **state)
         assert_refused(rig, &settings, FILES[i], PROBLEM_PICTURE_DAMAGED);
     }
     assert_refused(rig, &settings, "mine.jpg", PROBLEM_PICTURE_FORMAT);
-    write_text("mine.ppm", "P3\n1 1\n255\n0 0 0\n");
-    assert_refused(rig, &settings, "mine.ppm", PROBLEM_PICTURE_FORMAT);
+
     write_text("mine.ppm", "");
     assert_refused(rig, &settings, "mine.ppm", PROBLEM_PICTURE_FORMAT);
     write_text("mine.ppm", "P6\n8193 2\n255\n");
     assert_refused(rig, &settings, "mine.ppm", PROBLEM_PICTURE_TOO_LARGE);
     assert_refused(rig, &settings, "none.png", PROBLEM_FILE_MISSING);
+}
+
+static void write_as_text(Pair size, const uint8_t *colours, const char *start, size_t letter_size)
+{
+    FILE *const file = fopen("text.ppm", "wb");
+    char word[64];
+    assert_true(file != NULL && fputs(start, file) >= 0);
+    (void)snprintf(word, sizeof word, "P3\r\n# mine\r\n%d\t%d # size\r\n255\r\n", size.x, size.y);
+    for (int i = 0; i <= 3 * size.x * size.y; i++) {
+        for (const char *letter = word; *letter != '\0'; letter++)
+            assert_int_equal(fwrite((char[]){*letter, 0}, letter_size, 1, file), 1);
+        (void)snprintf(word, sizeof word, i % 7 == 0 ? "%3d\r\n" : "%d ",
+                       colours[i % (3 * size.x * size.y)]);
+    }
+    assert_int_equal(fclose(file), 0);
+}
+
+static void text_ppm_is_read_as_programs_and_shells_save_it(void **state)
+{
+    static const char *const MARKS[] = {"", "\xEF\xBB\xBF", "\xFF\xFE"};
+    const Pair size = {90, 70};
+    const Settings settings = settings_default();
+    for (size_t i = 0; i < 2 * COUNT_OF(MARKS); i++) {
+        uint8_t *const colours =
+            do_homework(*state, &settings, size, i % 2 == 0 ? 0 : ONLY(TEST_REVERSED));
+        write_as_text(size, colours, MARKS[i / 2], i / 2 == 2 ? 2 : 1);
+        free(colours);
+        assert_int_equal(verdict_grade(check(*state, settings, "text.ppm")),
+                         i % 2 == 0 ? GRADE_RIGHT : GRADE_WRONG);
+    }
+}
+
+static void what_might_be_misread_is_refused_with_its_reason(void **state)
+{
+    static const struct {
+        const char *text;
+        ProblemKind kind;
+    } TEXTS[] = {{"P3 1 1 255 0 0 256", PROBLEM_PICTURE_VALUE},
+                 {"P3 1 1 255 0 0 1.0", PROBLEM_PICTURE_VALUE},
+                 {"P3 1 1 255 0 0 0 0", PROBLEM_PICTURE_SURPLUS},
+                 {"P3 1 1 255 0     0", PROBLEM_PICTURE_DAMAGED},
+                 {"P3 1 1 400 0 0 1", PROBLEM_PICTURE_BITS},
+                 {"P6 1 1 65535 aabbcc", PROBLEM_PICTURE_BITS},
+                 {"P6 1 1 255\r\nabc", PROBLEM_PICTURE_TEXT_MODE},
+                 {"P6 1 1 255\nabcd", PROBLEM_PICTURE_SURPLUS},
+                 {"P2 1 1 255 1", PROBLEM_PICTURE_GREY}};
+    /* One byte of a plain file is changed. */
+    static const struct {
+        const char *file;
+        size_t place;
+        char value;
+        ProblemKind kind;
+    } BYTES[] = {
+        {"a.bmp", 30, 1, PROBLEM_PICTURE_COMPRESSED}, {"a.bmp", 30, 3, PROBLEM_PICTURE_MASKS},
+        {"a.bmp", 10, 56, PROBLEM_PICTURE_OFFSET},    {"a.bmp", 28, 16, PROBLEM_PICTURE_BITS},
+        {"a.tga", 17, 0x30, PROBLEM_PICTURE_ORIGIN},  {"a.tga", 16, 16, PROBLEM_PICTURE_BITS},
+        {"a.png", 24, 16, PROBLEM_PICTURE_BITS},      {"a.png", 25, 0, PROBLEM_PICTURE_GREY}};
+    const Settings settings = settings_default();
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        write_text("a.ppm", TEXTS[i].text);
+        assert_refused(*state, &settings, "a.ppm", TEXTS[i].kind);
+    }
+    uint8_t *const colours = do_homework(*state, &settings, (Pair){40, 30}, 0);
+    assert_true(stbi_write_png("a.png", 40, 30, 3, colours, 0) &&
+                stbi_write_bmp("a.bmp", 40, 30, 3, colours) &&
+                stbi_write_tga("a.tga", 40, 30, 3, colours));
+    for (size_t i = 0; i < COUNT_OF(BYTES); i++) {
+        size_t length = 0;
+        char *const bytes = read_file(BYTES[i].file, &length);
+        bytes[BYTES[i].place] = BYTES[i].value;
+        write_file("changed", bytes, length);
+        free(bytes);
+        assert_refused(*state, &settings, "changed", BYTES[i].kind);
+    }
+    for (uint8_t *pixel = colours; pixel < colours + (size_t)3 * 40 * 30; pixel += 3) {
+        pixel[0] = pixel[2];
+        pixel[2] = 0;
+    }
+    write_ppm("a.ppm", (Pair){40, 30}, colours);
+    free(colours);
+    assert_refused(*state, &settings, "a.ppm", PROBLEM_PICTURE_SWAPPED);
+    assert_refused(*state, (Settings[]){settings_of("--scene homework")}, "a.png",
+                   PROBLEM_PICTURE_TOO_SMALL);
 }
 
 static void other_colours_and_smoothing_are_told(void **state)
@@ -261,8 +269,6 @@ static void other_colours_and_smoothing_are_told(void **state)
         const Settings settings = settings_of(FLAGS[i]);
         assert_true(export_png(&rig->stage, &settings, (Pair){WIDTH, HEIGHT}, "shown.png"));
         assert_refused(rig, &settings, "shown.png", PROBLEM_PICTURE_NOT_IDS);
-
-        task_reset(&rig->task);
         uint8_t *const fine =
             do_homework(rig, &settings, (Pair){2 * WIDTH, 2 * HEIGHT}, NO_MISTAKE);
         static uint8_t smooth[3 * WIDTH * HEIGHT];
@@ -288,7 +294,7 @@ static void a_white_background_is_told_however_little_shows(void **state)
             memset(colours + 3 * pixel, 255, 3);
     write_ppm("white.ppm", size, colours);
     free(colours);
-    assert_refused(*state, &settings, "white.ppm", PROBLEM_PICTURE_NOT_IDS);
+    assert_refused(*state, &settings, "white.ppm", PROBLEM_PICTURE_BACKGROUND);
 }
 
 /* As a picture editor's sharp filter does, this overshoots on both sides of an edge. */
@@ -312,12 +318,13 @@ int main(void)
         RIG_TEST(any_legal_rasteriser_is_right),
         RIG_TEST(warped_and_dented_quads_may_be_cut_either_way),
         RIG_TEST(a_plot_and_a_dump_ignore_a_check),
-        RIG_TEST(each_mistake_is_named),
-        RIG_TEST(other_mistakes_get_advice),
+
         RIG_TEST(no_cause_is_made_up),
         RIG_TEST(a_shift_is_measured),
         RIG_TEST(wrong_pixels_are_counted_and_shown),
         RIG_TEST(four_formats_are_read_and_must_be_whole),
+        RIG_TEST(text_ppm_is_read_as_programs_and_shells_save_it),
+        RIG_TEST(what_might_be_misread_is_refused_with_its_reason),
         RIG_TEST(other_colours_and_smoothing_are_told),
         RIG_TEST(a_white_background_is_told_however_little_shows),
         RIG_TEST(a_sharp_filter_is_smoothing_too),

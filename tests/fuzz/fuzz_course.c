@@ -50,10 +50,10 @@ static void try_as_homework(void)
     settings.scene = SCENE_CUBES;
     text_copy(settings.check, sizeof settings.check, "input");
     stage_init(&stage, &task);
-    require((stage_load(&stage, &settings) &&
-             (stage.homework.numbers.count > MOST_PIXELS ||
-              (stage_draw(&stage, &settings) && stage_measure(&stage, &stats)))) ||
-            problem_is_of_file(&task.problem));
+    settings.size = (Pair){32, 24}; /* for a file that cannot be read */
+    require(stage_load(&stage, &settings) &&
+            (stage.homework.numbers.count > MOST_PIXELS ||
+             (stage_draw(&stage, &settings) && stage_measure(&stage, &stats))));
     stage_free(&stage);
 }
 

@@ -44,6 +44,12 @@ bool system_real_path(const char *path, char real[PATH_CAPACITY]);
 /* Windows takes capitals and small letters for the same. */
 bool system_is_same_name(const char *a, const char *b);
 
+/* A link is neither a file nor a folder, wherever it leads. */
+typedef enum { ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER } EntryKind;
+typedef bool TakeEntry(void *context, const char *name, EntryKind kind); /* false ends the list */
+bool system_list_folder(const char *path, TakeEntry *take, void *context, Problem *problem);
+bool system_is_folder(const char *path);
+
 /* What opening it would reach. This is told without a word to any server. */
 typedef enum { PLACE_LOCAL, PLACE_NETWORK, PLACE_DEVICE } SystemPlace;
 SystemPlace system_place_of(const char *path);

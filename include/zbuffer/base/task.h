@@ -11,7 +11,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-typedef enum { PHASE_LOADING, PHASE_BUILDING, PHASE_DRAWING, PHASE_WRITING } Phase;
+typedef enum { PHASE_LOADING, PHASE_BUILDING, PHASE_DRAWING, PHASE_WRITING, PHASE_CHECKING } Phase;
 
 typedef struct {
     Pool *pool; /* NULL works on the calling thread alone */
@@ -31,8 +31,8 @@ void task_cancel(Task *task);
 void task_keep_problem(Task *task, const Problem *problem);
 void task_report(Task *task, Phase phase, uint64_t done, uint64_t total);
 
-/* While many files are written, only their count is the progress. A total of 0 ends that. */
-void task_report_file(Task *task, uint64_t done, uint64_t total);
+/* While many files are gone through, only their count is the progress. A total of 0 ends that. */
+void task_report_file(Task *task, Phase phase, uint64_t done, uint64_t total);
 
 static inline bool task_goes_on(const Task *task)
 {

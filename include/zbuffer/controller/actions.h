@@ -83,6 +83,8 @@ bool controller_add_lesson(Controller *controller, const char *path, const NewLe
 
 /* Choosing another scene, method or style also ends a check. */
 void controller_check(Controller *controller, const char *path);
+void controller_show_submission(Controller *controller, int row);
+void controller_save_marks(Controller *controller, const char *path);
 void controller_end_check(Controller *controller);
 
 /* UNSET ends the inspection. Nudging starts one in the middle. */

@@ -6,6 +6,7 @@
 
 #include "zbuffer/controller/playback.h"
 #include "zbuffer/controller/worker.h"
+#include "zbuffer/course/class.h"
 #include "zbuffer/course/course.h"
 
 typedef enum { PLAY_STOPPED, PLAY_AWAITS_FRAME, PLAY_RUNNING } PlayState;
@@ -65,6 +66,16 @@ typedef struct {
     int given_up; /* the lesson that did not come, from which turning goes on; or 0 */
 } Lessons;
 
+/* A folder of pictures to check. */
+typedef struct {
+    Path folder;      /* empty if there is none */
+    Submissions rows; /* none while they are being marked */
+    Settings marked_for;
+    uint32_t markings; /* that have been asked for */
+    bool is_asked;     /* the last of them is done, or under way */
+    int shown;         /* the row whose picture is checked, or UNSET */
+} Class;
+
 /* Start it zeroed. */
 typedef struct {
     Settings settings;             /* what is wanted */
@@ -77,6 +88,8 @@ typedef struct {
     Settings plot; /* that is being set up */
     Preview preview;
     Lessons lessons;
+    Class class;
+    bool awaits_verdict;   /* of a picture that the user has just opened */
     Pair pointer;          /* the picture's pixel under it, or UNSET */
     uint32_t fresh_starts; /* at each, the edit boxes lose what was typed in them */
     Path dump_folder;

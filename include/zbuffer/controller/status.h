@@ -60,6 +60,18 @@ const Course *status_course(const Controller *controller);
 Phrase status_lesson_heading(const Controller *controller);
 Phrase status_lesson_text(const Controller *controller);
 
+/* Whether the dialog should offer it now. */
+bool status_can_set(const Controller *controller, SettingId id);
+
+static inline bool status_is_checking(const Controller *controller)
+{
+    return settings_has_check(&controller->settings) || controller->class.folder[0] != '\0';
+}
+
+/* The heading of the class's table, and a row's verdict in a few words. */
+Phrase status_of_class(const Controller *controller);
+Phrase status_of_submission(const Controller *controller, size_t row);
+
 /* By `--size`, or by a picture to check. */
 static inline bool status_has_fixed_size(const Controller *controller)
 {

@@ -3,6 +3,7 @@
 #ifndef ZBUFFER_CONTROLLER_WORKER_H
 #define ZBUFFER_CONTROLLER_WORKER_H
 
+#include "zbuffer/course/class.h"
 #include "zbuffer/stage/export.h"
 #include "zbuffer/stage/stats.h"
 
@@ -15,6 +16,8 @@ typedef struct {
     Stats stats;
     History history;
     Pixels pixels;
+    Pixels own_picture; /* the one that is checked, small and in visible colours */
+    Pair own_size;
 } Frame;
 
 void frame_free(Frame *frame);
@@ -28,17 +31,18 @@ typedef enum {
     JOB_FRAMES,
     JOB_PLOT,
     JOB_PREVIEW,
-    JOB_TABLE
+    JOB_TABLE,
+    JOB_CLASS
 } JobKind;
 
 typedef struct {
     JobKind kind;
-    uint32_t request; /* of JOB_SHOW and JOB_PREVIEW */
+    uint32_t request; /* of JOB_SHOW, JOB_PREVIEW and JOB_CLASS */
     Settings settings;
     bool fits; /* a frame or a dump gets the distance at which the scene fills the picture */
     Pair size; /* of a picture or a preview */
     char decimal_sign;        /* of JOB_TABLE */
-    char path[PATH_CAPACITY]; /* the file, or the folder of a dump or of frames */
+    char path[PATH_CAPACITY]; /* the file, or the folder of a dump, of frames or of a class */
     Path lessons;             /* the user's own, which it must not replace */
 } Job;
 
@@ -47,8 +51,9 @@ typedef struct {
     Job job;
     bool is_done;
     PlotStats plot;
-    CharList table; /* whoever takes the outcome frees this and the pixels */
+    CharList table; /* whoever takes the outcome frees this, the pixels and the class */
     Pixels pixels;
+    Submissions class;
     Problem problem;
 } Outcome;
 
@@ -72,10 +77,10 @@ void worker_destroy(Worker *worker);
 
 /* Replaces any request that is waiting. With `interrupt` it also cancels the frame in hand;
  * without, that frame is finished first, so that a slow scene still shows something while it is
- * turned. */
+ * turned. A class that is being marked is always cancelled. */
 uint32_t worker_show(Worker *worker, const Settings *settings, bool interrupt, bool fits);
 
-/* A dump or a preview replaces any other, waiting or in hand. False if memory ran out. */
+/* A dump, a preview or a class replaces any other, waiting or in hand. False if memory ran out. */
 bool worker_submit(Worker *worker, const Job *job);
 
 void worker_drop_jobs(Worker *worker, JobKind kind);

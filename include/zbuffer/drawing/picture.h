@@ -3,6 +3,7 @@
 #define ZBUFFER_DRAWING_PICTURE_H
 
 #include "zbuffer/base/geometry.h"
+#include "zbuffer/base/list.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -44,5 +45,7 @@ static inline Colour colour_mix(Colour under, Colour over, uint32_t share)
 
 /* The box may reach outside the picture. */
 void picture_fill(const Picture *picture, Box box, Colour colour);
+
+typedef LIST(Colour) Pixels;
 
 #endif

@@ -1,55 +1,41 @@
 /* A student's picture of facet numbers, compared with the exact one. docs/homework.md has the
- * assignment. A pixel that a right program could draw either way is not judged: one that is very
- * close to an edge, where two facets are equally near, or where a quad's diagonal decides. */
+ * assignment. */
 #ifndef ZBUFFER_HOMEWORK_HOMEWORK_H
 #define ZBUFFER_HOMEWORK_HOMEWORK_H
 
+#include "zbuffer/drawing/picture.h"
+#include "zbuffer/homework/verdict.h"
 #include "zbuffer/run/judge.h"
-#include "zbuffer/stage/viewport.h"
-
-/* Each has its key in the JSON, and a phrase of its own name. */
-#define CAUSES(ROW)                                                                                \
-    ROW(CAUSE_UPSIDE_DOWN, "upside-down")                                                          \
-    ROW(CAUSE_MIRRORED, "mirrored")                                                                \
-    ROW(CAUSE_NUMBERED_FROM_ZERO, "numbered-from-zero")                                            \
-    ROW(CAUSE_FARTHEST_WINS, "farthest-wins")                                                      \
-    ROW(CAUSE_NO_DEPTH_TEST, "no-depth-test")                                                      \
-    ROW(CAUSE_SHIFTED, "shifted")                                                                  \
-    ROW(CAUSE_CRACKS, "cracks")                                                                    \
-    ROW(CAUSE_UNKNOWN, "unknown")
-typedef enum { CAUSES(ENUMERATOR) } Cause;
-
-typedef struct {
-    uint64_t wrong;
-    Cause cause;   /* if any pixel is wrong */
-    TextId advice; /* for an unknown cause, or a picture that could not be judged */
-    Vec2 shift;    /* of a shifted picture: pixels to the right and down */
-} Verdict;
 
 /* Start it zeroed. */
 typedef struct {
     Path path;
     int readings; /* as in the settings, when it was read */
-    Pair size;
+    Refusal unread;
+    Pair size; /* 0 by 0 if it could not be read */
     IndexList numbers;
-    ByteList edges; /* for each pixel: how near an edge is, as in edge_mask.h */
     Verdict verdict;
 } Homework;
 
-/* Reads the settings' picture, unless it has that already. If it fails, it keeps the one it had. */
+/* Reads the settings' picture, unless it has that already. A file that cannot be read is no failure
+ * of the task: the verdict will tell of it. */
 bool homework_open(Task *task, Homework *homework, const Settings *settings);
 void homework_free(Homework *homework);
 
 static inline uint32_t homework_number(const Homework *homework, int column, int row)
 {
-    return homework->numbers.items[(size_t)row * (size_t)homework->size.x + (size_t)column];
+    return box_holds((Box){0, 0, homework->size.x, homework->size.y}, column, row)
+               ? homework->numbers.items[(size_t)row * (size_t)homework->size.x + (size_t)column]
+               : NO_FACET;
 }
 
-/* Finds the wrong pixels and the verdict. It fails for a picture that is not one of numbers. */
-bool homework_judge(Task *task, Homework *homework, Viewport *viewport, const Settings *settings,
-                    Judgement *judgement);
+/* The picture itself looks black. This gives each number a colour of its own, at a size for the
+ * side of the window. */
+bool homework_paint(Task *task, const Homework *homework, Pixels *pixels, Pair *size);
 
-const char *cause_key(Cause cause);
-Sentence verdict_sentence(const Verdict *verdict);
+/* Finds the wrong pixels and the verdict. `exact` is a run of the picture's size, and the truth has
+ * every pixel of it. */
+bool homework_judge(Homework *homework, const Run *exact, const Framebuffer *truth,
+                    Judgement *judgement);
 
 #endif

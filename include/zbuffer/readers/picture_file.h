@@ -1,4 +1,4 @@
-/* A picture from a PNG, BMP, binary PPM or TGA file. */
+/* A picture from a PNG, BMP, PPM or TGA file. */
 #ifndef ZBUFFER_READERS_PICTURE_FILE_H
 #define ZBUFFER_READERS_PICTURE_FILE_H
 

@@ -7,7 +7,8 @@
 /* Quoting can make a path several times as long. */
 enum {
     COMMAND_CAPACITY = 8 * PATH_CAPACITY,
-    COMMAND_MAX_OWN_FLAGS = 12,
+    COMMAND_MAX_OWN_FLAGS = 16,
+    COMMAND_MAX_CHECKS = 1000,
     COMMAND_MAX_OWN_VALUES = 64
 };
 
@@ -38,6 +39,8 @@ typedef struct {
         *own[COMMAND_MAX_OWN_FLAGS]; /* each flag's last value, "" if it takes none, or NULL */
     OwnValue own_values[COMMAND_MAX_OWN_VALUES]; /* all of them, in order */
     size_t own_value_count;
+    const char *checks[COMMAND_MAX_CHECKS]; /* every --check; the settings have the last */
+    size_t check_count;
     const char *lessons, *lesson; /* as they were given, for course.h; or NULL */
 } Command;
 

@@ -5,7 +5,14 @@
 #include "zbuffer/base/task.h"
 #include "zbuffer/settings/settings.h"
 
-typedef enum { OUTPUT_PNG, OUTPUT_FIGURE, OUTPUT_PLOT, OUTPUT_DUMP, OUTPUT_FRAMES } OutputKind;
+typedef enum {
+    OUTPUT_PNG,
+    OUTPUT_FIGURE,
+    OUTPUT_PLOT,
+    OUTPUT_DUMP,
+    OUTPUT_FRAMES,
+    OUTPUT_MARKS
+} OutputKind;
 
 typedef struct {
     OutputKind kind;

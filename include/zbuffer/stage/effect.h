@@ -30,5 +30,6 @@ Phrase heading_of(const Settings *settings, int view, Locale locale);
 /* A student's picture is compared with one exact Z-buffer, and its errors are shown. The scene and
  * the camera stay as they are. */
 void settings_suit_check(Settings *settings);
+bool check_decides(SettingId id);
 
 #endif

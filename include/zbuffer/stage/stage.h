@@ -9,8 +9,6 @@
 #include "zbuffer/run/history.h"
 #include "zbuffer/stage/view.h"
 
-typedef LIST(Colour) Pixels;
-
 typedef struct {
     Task *task;
     Settings settings;

@@ -32,7 +32,7 @@ typedef struct {
     uint32_t own_number, exact_number; /* that it has at the inspected pixel, and should have */
 } Stats;
 
-/* Follows stage_draw. It also traces the history of the inspected pixel. */
+/* Follows stage_run or stage_draw. It also traces the history of the inspected pixel. */
 bool stage_measure(Stage *stage, Stats *stats);
 
 /* The first step of the left view at which `view` has taken `step` steps. */

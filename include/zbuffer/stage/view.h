@@ -5,6 +5,7 @@
 #include "zbuffer/homework/homework.h"
 #include "zbuffer/methods/methods.h"
 #include "zbuffer/picture/painting.h"
+#include "zbuffer/stage/viewport.h"
 
 typedef struct {
     Settings settings; /* as if it were alone */

@@ -135,6 +135,21 @@ static void save_frames(App *app)
         controller_save_frames(&app->controller, &shown, answer.size, folder);
 }
 
+static void check_class(App *app)
+{
+    Path folder = "";
+    if (pick_folder(app->window, app_words(app, TXT_CLASS_FOLDER), folder))
+        controller_check(&app->controller, folder);
+}
+
+static void save_marks(App *app)
+{
+    Path path;
+    text_copy(path, sizeof path, path_name(app->controller.class.folder));
+    if (pick_file_to_save(app->window, app_words(app, TXT_CLASS_FILTER), L"csv", path))
+        controller_save_marks(&app->controller, path);
+}
+
 static void tell_of_copying(App *app, bool is_copied, TextId notice)
 {
     if (is_copied)
@@ -168,6 +183,12 @@ bool files_obey(App *app, int command)
         return true;
     case IDM_CHECK:
         open_file(app, TXT_HOMEWORK_FILTER, controller_check);
+        return true;
+    case IDM_CHECK_CLASS:
+        check_class(app);
+        return true;
+    case IDC_SAVE_MARKS:
+        save_marks(app);
         return true;
     case IDM_GUIDE:
         open_guide(app);

@@ -17,14 +17,6 @@ void lesson_view_translate(const App *app)
                  COUNT_OF(CAPTIONS));
 }
 
-static void enable(const App *app, int control, bool is_enabled)
-{
-    HWND button = app_control(app, control);
-    if (!is_enabled && GetFocus() == button) /* or the keyboard would be dead */
-        SendMessageW(app->window, WM_NEXTDLGCTL, (WPARAM)app_control(app, IDC_CANVAS), TRUE);
-    EnableWindow(button, is_enabled);
-}
-
 void lesson_view_show(const App *app)
 {
     const Controller *const controller = &app->controller;
@@ -40,8 +32,9 @@ void lesson_view_show(const App *app)
     if ((IsDlgButtonChecked(app->window, IDC_ANSWER) == BST_CHECKED) != lessons->shows_answer)
         CheckDlgButton(app->window, IDC_ANSWER,
                        lessons->shows_answer ? BST_CHECKED : BST_UNCHECKED);
-    enable(app, IDC_PREVIOUS_LESSON, lessons->shown > 1);
-    enable(app, IDC_NEXT_LESSON, lessons->shown < (int)status_course(controller)->lessons.count);
+    app_enable(app, IDC_PREVIOUS_LESSON, lessons->shown > 1);
+    app_enable(app, IDC_NEXT_LESSON,
+               lessons->shown < (int)status_course(controller)->lessons.count);
 }
 
 bool lesson_view_obey(App *app, int command)

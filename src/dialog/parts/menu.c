@@ -216,6 +216,9 @@ static bool is_enabled(const Controller *controller, int command)
     Assignment item;
     if (assignment_of(command, &item)) {
         const Settings right = settings_of_view(&controller->settings, 1);
+        if (settings_has_check(&controller->settings) &&
+            (item.is_for_right || check_decides(item.setting)))
+            return false;
         /* These bring what they need. */
         if (item.setting == SETTING_DEPTH_BITS || item.setting == SETTING_CREASE)
             return true;
@@ -231,7 +234,9 @@ static bool is_enabled(const Controller *controller, int command)
             status_dump_path(controller, command == IDM_OPEN_3D ? DUMP_3D_NAME : DUMP_2D_NAME)
                 .chars);
     const Lessons *const lessons = &controller->lessons;
-    const bool has_check = settings_has_check(&controller->settings);
+    const bool has_check = status_is_checking(controller);
+    if (command == IDM_USUAL_GRID || command == IDM_FIXED_SIZE)
+        return !settings_has_check(&controller->settings);
     if (command == IDC_PREVIOUS_LESSON || command == IDC_ANSWER)
         return lessons->shown > (command == IDC_PREVIOUS_LESSON);
     if (command == IDC_NEXT_LESSON)

@@ -111,11 +111,13 @@ void panel_show(App *app)
     const bool resets_choices =
         list_model(app) || app->controller.message.kind == MESSAGE_BAD_FIELD;
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-        const bool has_effect = setting_has_effect(settings, field->setting);
+        const bool has_effect = status_can_set(&app->controller, field->setting);
         if ((field_is_list(field) && resets_choices) || !has_effect || is_outdated(app, field))
             field_show(app->window, field, settings, app->controller.locale);
         field_enable(app->window, field, has_effect);
     }
+    for (int control = IDC_PAINTER; control <= IDC_OTHER_METHOD; control++)
+        app_enable(app, control, status_can_set(&app->controller, SETTING_METHOD));
     if (resets_choices || settings->method != app->shown_settings.method)
         show_method(app);
     const Lessons *const lessons = &app->controller.lessons;

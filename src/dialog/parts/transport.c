@@ -27,6 +27,8 @@ void transport_show(const App *app)
     const Controller *const controller = &app->controller;
     window_set_text(app_control(app, IDC_PLAY),
                     app_words(app, controller->play_state == PLAY_STOPPED ? TXT_PLAY : TXT_PAUSE));
+    for (int control = IDC_TO_START; control <= IDC_SLIDER; control++)
+        app_enable(app, control, !settings_has_check(&controller->settings));
     if (controller->frame.request == 0)
         return;
     const int count = status_step_count(controller);

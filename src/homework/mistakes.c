@@ -1,0 +1,56 @@
+#include "mistakes.h"
+
+#define USUAL(own_cause, own_slips) {own_cause, own_slips, .is_usual = true}
+#define RARER(own_cause, own_slips) {own_cause, own_slips, .is_usual = false}
+#define NUDGED(right, down)                                                                        \
+    {                                                                                              \
+        CAUSE_SHIFTED, IS_SHIFTED, false,                                                          \
+        {                                                                                          \
+            right, down                                                                            \
+        }                                                                                          \
+    }
+
+const Mistake MISTAKES[] = {
+    USUAL(CAUSE_UPSIDE_DOWN, FLIPS_ROWS),
+    USUAL(CAUSE_MIRRORED, FLIPS_COLUMNS),
+    USUAL(CAUSE_NUMBERED_FROM_ZERO, COUNTS_FROM_ZERO),
+    USUAL(CAUSE_FARTHEST_WINS, KEEPS_FARTHEST),
+    USUAL(CAUSE_NO_DEPTH_TEST, IGNORES_DEPTH | LETS_LAST_WIN),
+    USUAL(CAUSE_NO_DEPTH_TEST, IGNORES_DEPTH | LETS_LAST_WIN | IN_NUMBER_ORDER),
+    RARER(CAUSE_NO_DEPTH_TEST, IGNORES_DEPTH | LETS_LAST_WIN | IN_REVERSE_ORDER),
+    RARER(CAUSE_NO_DEPTH_TEST, IGNORES_DEPTH | LETS_LAST_WIN | IN_SHUFFLED_ORDER),
+    USUAL(CAUSE_WRONG_SCALE, LEAVES_OUT_SCALE),
+    USUAL(CAUSE_WRONG_SCALE, LEAVES_OUT_HEIGHT),
+    RARER(CAUSE_WRONG_SCALE, LEAVES_OUT_SCALE | LEAVES_OUT_HEIGHT),
+    USUAL(CAUSE_ONE_WINDING, SKIPS_CLOCKWISE),
+    USUAL(CAUSE_ONE_WINDING, SKIPS_ANTICLOCKWISE),
+    USUAL(CAUSE_FIRST_TRIANGLE_ONLY, STOPS_AT_FIRST_TRIANGLE),
+    USUAL(CAUSE_WRONG_INTERPOLATION, SWAPS_INTERPOLATION),
+    USUAL(CAUSE_COARSE_DEPTH, TRUNCATES_DEPTH),
+    RARER(CAUSE_COARSE_DEPTH, TRUNCATES_DEPTH | LETS_LAST_WIN),
+    RARER(CAUSE_COARSE_DEPTH, TRUNCATES_DEPTH | IN_NUMBER_ORDER),
+    RARER(CAUSE_COARSE_DEPTH, TRUNCATES_DEPTH | LETS_LAST_WIN | IN_NUMBER_ORDER),
+    USUAL(CAUSE_COARSE_DEPTH, ROUNDS_DEPTH),
+    RARER(CAUSE_COARSE_DEPTH, ROUNDS_DEPTH | LETS_LAST_WIN),
+    RARER(CAUSE_COARSE_DEPTH, ROUNDS_DEPTH | IN_NUMBER_ORDER),
+    RARER(CAUSE_COARSE_DEPTH, ROUNDS_DEPTH | LETS_LAST_WIN | IN_NUMBER_ORDER),
+    USUAL(CAUSE_COARSE_DEPTH, TAKES_MEAN_OF_FACET),
+    RARER(CAUSE_COARSE_DEPTH, TAKES_MEAN_OF_CORNERS),
+    RARER(CAUSE_COARSE_DEPTH, TAKES_MEAN_OF_TRIANGLE),
+    RARER(CAUSE_COARSE_DEPTH, TAKES_FIRST_CORNER),
+    RARER(CAUSE_COARSE_DEPTH, TAKES_NEAREST_CORNER),
+    USUAL(CAUSE_ROUNDED_CORNERS, ROUNDS_CORNERS),
+    USUAL(CAUSE_ROUNDED_CORNERS, TRUNCATES_CORNERS),
+    RARER(CAUSE_ROUNDED_CORNERS, TRUNCATES_CORNERS | SAMPLES_CORNERS),
+    USUAL(CAUSE_CRACKS, ENDS_BOX_EARLY),
+    USUAL(CAUSE_SHIFTED, SAMPLES_CORNERS),
+    NUDGED(0, 0),
+    NUDGED(0.5, 0),
+    NUDGED(-0.5, 0),
+    NUDGED(0, 0.5),
+    NUDGED(0, -0.5),
+    /* The first facet stays. That has no name, but is much like the farthest winning. */
+    RARER(CAUSE_UNKNOWN, IGNORES_DEPTH),
+};
+
+const size_t MISTAKE_COUNT = COUNT_OF(MISTAKES);
