@@ -9,6 +9,7 @@
 #include "menus.inc"
 #include "settings.inc"
 #include "scenes.inc"
+#include "algorithms.inc"
 #include "methods.inc"
 #include "picture.inc"
 #include "messages.inc"

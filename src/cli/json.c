@@ -102,6 +102,22 @@ static void print_table(const Table *table)
     printf("]");
 }
 
+static void print_algorithm(const Algorithm *algorithm, Language language)
+{
+    printf(", \"algorithm\": [");
+    for (int i = 0; i < algorithm->line_count; i++) {
+        printf("%s{", i > 0 ? ", " : "");
+        print_text("text", words_of(language, algorithm->lines[i].text));
+        print_count("times", algorithm->lines[i].times);
+        printf("}");
+    }
+    printf("], \"working\": [");
+    for (int i = 0; i < algorithm->working_count; i++)
+        printf("%s\"%s\"", i > 0 ? ", " : "",
+               phrase_of_sentence(locale_of(language), &algorithm->working[i], "").chars);
+    printf("]");
+}
+
 /* The sentences are the product's own, and have no quotes or backslashes. */
 static void print_explanation(const View *view, const ViewStats *stats)
 {
@@ -111,8 +127,10 @@ static void print_explanation(const View *view, const ViewStats *stats)
         printf(", \"depth_step\": %.9g", stats->depth_step);
     if (stats->sentence.wording != TXT_NONE)
         printf(", \"report\": \"%s\"", report.chars);
-    if (view->settings.table)
+    if (view->settings.table) {
+        print_algorithm(&stats->algorithm, view->settings.language);
         print_table(&stats->table);
+    }
     if (settings_has_grid(&view->settings))
         print_cells(&view->run);
 }

@@ -2,6 +2,7 @@
 #include "models.h"
 
 #include "zbuffer/controller/status.h"
+#include "zbuffer/stage/effect.h"
 
 void controller_inspect(Controller *controller, Pair pixel)
 {
@@ -56,4 +57,14 @@ void controller_follow_link(Controller *controller, int view)
         return;
     }
     request_anew(controller, &next);
+}
+void controller_focus_on(Controller *controller, SettingId field)
+{
+    const unsigned before = controller->focused_dimension;
+    controller->focused_dimension = 0;
+    for (ShownDimension own = 0; own < DIMENSION_COUNT; own++)
+        controller->focused_dimension |= (unsigned)(dimension_setting(own) == field) << own;
+    if (controller->focused_dimension != before &&
+        setting_has_effect(&controller->settings, SETTING_DIMENSIONS))
+        request_live(controller, &controller->settings);
 }

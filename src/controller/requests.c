@@ -17,6 +17,9 @@ static void request(Controller *controller, const Settings *settings, bool inter
         next.steps = UNSET;
         controller->play_state = PLAY_STOPPED;
     }
+    const unsigned asked = (unsigned)next.dimensions & ~controller->added_dimension;
+    controller->added_dimension = controller->focused_dimension & ~asked;
+    next.dimensions = (int)(asked | controller->added_dimension);
     if (!controller->is_chosen[SETTING_SIZE] && !settings_has_check(&next))
         next.size = controller->room;
     if (!settings_differ_in(before, &next, SETTING_INSPECT))
@@ -57,6 +60,7 @@ void request_afresh(Controller *controller, const Settings *settings)
     controller->is_fitting = controller->has_fitted_distance = false;
     controller->play_state = PLAY_STOPPED;
     controller->fresh_starts++;
+    controller->added_dimension = 0;
     controller_notify(controller, TXT_NONE);
     request_anew(controller, &next);
 }

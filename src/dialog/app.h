@@ -26,7 +26,7 @@ typedef struct {
 
     bool is_pressed, is_turning;
     POINT pressed_at;
-    bool is_orbiting, is_panning;
+    bool is_orbiting, is_panning, is_slicing;
     Pair panned_to;           /* the picture's pixel under the pointer */
     Vec2 angles_when_pressed; /* yaw and pitch */
 } Canvas;

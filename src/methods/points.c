@@ -51,6 +51,13 @@ static Sentence report_vertex(Run *run)
                       {{"vertex", run->step}, {"depth", camera_place(camera, vertex).x}}};
 }
 
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_VERTEX, 1);
+    algorithm_add(algorithm, 1, TXT_LINE_LEAVE_OUT, 1 - run->counts_of_step.of[COUNT_POINTS]);
+    algorithm_add(algorithm, 1, TXT_LINE_DRAW_POINT, run->counts_of_step.of[COUNT_POINTS]);
+}
+
 static void release(void *state)
 {
     Points *const points = state;
@@ -63,6 +70,7 @@ const Method POINTS_METHOD = {
     .state_size = sizeof(Points),
     .prepare = choose_vertices,
     .step = mark_next_vertex,
+    .explain = explain,
     .report = report_vertex,
     .release = release,
 };

@@ -43,11 +43,21 @@ static Sentence report_step(Run *run)
     return fill_report(run, TXT_REPORT_TEMPLATE);
 }
 
+/* The lines that View > Algorithm and list shows, with how often the last step ran each. */
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    const uint64_t *const counts = run->counts_of_step.of;
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_FACET, 1);
+    algorithm_add(algorithm, 1, TXT_LINE_EACH_PIXEL, counts[COUNT_COMPARISONS]);
+    algorithm_add(algorithm, 2, TXT_LINE_IF_EMPTY, counts[COUNT_PIXEL_WRITES]);
+}
+
 const Method TEMPLATE_METHOD = {
     .draws = DRAWS_FRAGMENTS,
     .counters = {COUNTS_WRITES, [COUNT_COMPARISONS] = {"comparisons",
                                                        .wording = TXT_COUNT_COMPARISONS}},
     .prepare = count_steps,
     .step = take_step,
+    .explain = explain,
     .report = report_step,
 };

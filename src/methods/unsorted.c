@@ -18,12 +18,20 @@ static Sentence report_facet(Run *run)
     return fill_report(run, TXT_REPORT_FACET_PAINTED);
 }
 
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_FACET, 1);
+    fill_explain_culling(run, algorithm);
+    algorithm_add(algorithm, 1, TXT_LINE_PAINT_PIXELS, run->counts_of_step.of[COUNT_PIXEL_WRITES]);
+}
+
 const Method UNSORTED_METHOD = {
     .draws = DRAWS_FRAGMENTS,
     .obeys = {[SETTING_ORDER] = true},
     .counters = {COUNTS_WRITES},
     .prepare = fill_prepare,
     .step = paint_next_facet,
+    .explain = explain,
     .report = report_facet,
     .tabulate = fill_tabulate,
     .is_idle = fill_is_idle,

@@ -54,6 +54,13 @@ static Sentence report_edge(Run *run)
                       {{"edge", run->step}, {"from", ends[0] + 1}, {"to", ends[1] + 1}}};
 }
 
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_EDGE, 1);
+    algorithm_add(algorithm, 1, TXT_LINE_LEAVE_OUT, 1 - run->counts_of_step.of[COUNT_LINES]);
+    algorithm_add(algorithm, 1, TXT_LINE_DRAW_EDGE, run->counts_of_step.of[COUNT_LINES]);
+}
+
 static void release(void *state)
 {
     edges_free(state);
@@ -65,6 +72,7 @@ const Method WIREFRAME_METHOD = {
     .state_size = sizeof(Edges),
     .prepare = find_edges,
     .step = draw_next_edge,
+    .explain = explain,
     .report = report_edge,
     .release = release,
 };

@@ -93,6 +93,7 @@ static void draw_outlines(const Painting *painting, Pair cells)
 {
     const Screen *const screen = painting->run->screen;
     const Mesh *const mesh = screen->mesh;
+    const bool is_few = mesh_facet_count(mesh) <= 20;
     for (uint32_t facet = 1;
          facet <= mesh_facet_count(mesh) && mesh_facet_count(mesh) <= MOST_OUTLINED; facet++) {
         const Range corners = mesh_corners(mesh, facet);
@@ -106,8 +107,8 @@ static void draw_outlines(const Painting *painting, Pair cells)
                          vec2_add(camera_to_pixels(&screen->camera, side.to), (Vec2){0.5, 0.5})};
             if (clip_to_picture(cells.x, cells.y, 0, &side.from, &side.to))
                 drawing_line(painting->drawing,
-                             (Paint){OUTLINE, mesh_facet_count(mesh) > 20 ? 60 : 200},
-                             painting_pen(painting),
+                             is_few ? solid(palette_line_colour(facet)) : (Paint){OUTLINE, 60},
+                             (is_few ? 1.4 : 1) * painting_pen(painting),
                              painting_place(painting, vec2_sub(side.from, (Vec2){0.5, 0.5})),
                              painting_place(painting, vec2_sub(side.to, (Vec2){0.5, 0.5})));
         }
@@ -134,7 +135,7 @@ static void label_corners(const Painting *painting)
             text_fill(&text, "#%1: %2", (const char *[]){numbers[0].chars, numbers[1].chars}, 2);
             Stroke dot;
             if (clip_stroke(&screen->camera, vertex, vertex, &dot))
-                label_draw(&labels, OUTLINE,
+                label_draw(&labels, palette_line_colour(facet),
                            painting_place(painting, camera_to_pixels(&screen->camera, dot.from)), 0,
                            label);
         }

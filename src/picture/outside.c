@@ -46,10 +46,14 @@ static void draw_frustum(OutsideLines *job)
                          (Interval){diagram->screen_x, real_max(job->end, near_x)});
     for (int i = 0; i < 4; i++)
         outside_draw_ray(job, solid(FRUSTUM), 0.7, corners[i], (Interval){0, diagram->screen_x});
-    outside_draw_section(job, solid(RAY), 0.9, corners, near_x);
+
     outside_draw_section(job, solid(FRAME), 1.2, corners, diagram->screen_x);
     name_point(job, FRAME, diagram_on_ray(diagram, corners[0], diagram->screen_x),
                TXT_OUTSIDE_SCREEN);
+    if (job->painting->run->settings->viewpoint.near_x <=
+        0) /* the usual one is all but in the eye */
+        return;
+    outside_draw_section(job, solid(RAY), 0.9, corners, near_x);
     const Phrase name = phrase_of_sentence(
         job->locale,
         &(Sentence){TXT_OUTSIDE_NEAR, {{"x", viewpoint_near(&diagram->camera->viewpoint)}}}, "");
@@ -89,14 +93,14 @@ static void draw_inspected_ray(OutsideLines *job, const Outside *outside)
 }
 
 /* A model that stands as it is in its file has no radius and no offsets. */
-static void draw_dimensions(OutsideLines *job)
+static void draw_dimensions(OutsideLines *job, unsigned wanted)
 {
-    static const SettingId LENGTHS[] = {SETTING_DISTANCE, SETTING_OFFSET_X, SETTING_OFFSET_Z,
-                                        SETTING_RADIUS};
-    const size_t count = job->painting->run->screen->mesh->own_radius > 0 ? 1 : COUNT_OF(LENGTHS);
-    for (size_t i = 0; i < count; i++) {
-        const Dimension dimension = diagram_draw_dimension(job->diagram, job->drawing, LENGTHS[i],
-                                                           DIMENSION, job->labels.size);
+    const bool stays = job->painting->run->screen->mesh->own_radius > 0;
+    for (ShownDimension own = 0; own < DIMENSION_COUNT; own++) {
+        if ((wanted >> own & 1) == 0 || (stays && own != SHOWS_DISTANCE))
+            continue;
+        const Dimension dimension = diagram_draw_dimension(
+            job->diagram, job->drawing, dimension_setting(own), DIMENSION, job->labels.size);
         const Phrase name = phrase_of_sentence(job->locale, &dimension.name, "");
         label_draw(&job->labels, DIMENSION, dimension.label_at, dimension.label_gap, name.chars);
     }
@@ -105,8 +109,7 @@ static void draw_dimensions(OutsideLines *job)
 bool outside_paint(const Painting *painting, const Outside *outside)
 {
     const Run *const run = painting->run;
-    const double size =
-        real_max(0.8 * painting_text_size(painting), real_min(11, painting->picture.width / 26.0));
+    const double size = painting_label_size(painting);
     const int margin = int_max(LEAST_MARGIN, (int)(1.8 * size));
     const Box room = {margin, painting->first_free_row + margin, painting->picture.width - margin,
                       painting->picture.height - margin};
@@ -137,7 +140,7 @@ bool outside_paint(const Painting *painting, const Outside *outside)
                words_of(job.locale.language, TXT_OUTSIDE_EYE));
     draw_frustum(&job);
     draw_axes(&job);
-    draw_dimensions(&job);
+    draw_dimensions(&job, outside->dimensions);
     if (outside->history != NULL)
         draw_inspected_ray(&job, outside);
     diagram_draw_eye(&diagram, job.drawing, 10 * job.pen);

@@ -146,7 +146,8 @@ void outside_draw_marks(const OutsideLines *job)
     const Marks *const marks = &job->painting->run->marks;
     for (size_t i = 0; i < marks->list.count; i++) {
         const Mark *const mark = &marks->list.items[i];
-        if (mark->role == ROLE_DONE || mark->role == ROLE_CUT)
+        if (mark->role == ROLE_DONE || mark->role == ROLE_CUT ||
+            (mark->kind == MARK_PLANE && mark->role != ROLE_CURRENT))
             continue;
         switch (mark->kind) {
         case MARK_FRAGMENT:

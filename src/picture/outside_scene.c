@@ -8,7 +8,6 @@
 #include "zbuffer/picture/highlight.h"
 #include "zbuffer/settings/typing.h"
 
-enum { TO_COME, DRAWN, CULLED };
 enum { GHOST = 0xE6EAF0, GHOST_EDGE = 0xB4BCC8, CULLED_GROUND = 0xF8EEEA, CULLED_HATCH = 0xC8826E };
 enum { PIXELS_FOR_OUTLINE = 40 };
 
@@ -51,21 +50,6 @@ static Camera second_camera(const OutsideScene *job)
 }
 
 /* A method that goes by rows or rectangles has drawn the facets that its pixels show. */
-static void find_states(const Run *run, uint8_t *states)
-{
-    const uint32_t count = mesh_facet_count(run->screen->mesh);
-    const bool is_over = run->step == run->step_count || !method_fills_pixels(run->method);
-    memset(states, is_over ? DRAWN : TO_COME, (size_t)count + 1);
-    if (!is_over && run->method->draws == DRAWS_FRAGMENTS)
-        for (uint32_t place = run_places_in(run, run->step); place-- > 0;)
-            states[fragment_facet(&run->fragments, run_fragment_at(run, place))] = DRAWN;
-    else if (!is_over)
-        for (size_t i = 0; i < run->framebuffer.facets.count; i++)
-            states[run->framebuffer.facets.items[i]] = DRAWN;
-    for (uint32_t facet = 1; run->settings->cull && facet <= count; facet++)
-        states[facet] = screen_faces_away(run->screen, facet) ? CULLED : states[facet];
-}
-
 static bool run_z_buffers(OutsideScene *job)
 {
     const Run *const run = job->painting->run;
@@ -83,7 +67,7 @@ static bool run_z_buffers(OutsideScene *job)
         !run_start(&cache->drawn, run->task, &setup) ||
         !LIST_RESERVE(run->task, &cache->drawn.order, count))
         return false;
-    find_states(run, cache->states.items);
+    painting_find_states(run, cache->states.items);
     IndexList *const order = &cache->drawn.order;
     for (uint32_t facet = 1; facet <= count; facet++)
         if (cache->states.items[facet] == DRAWN)

@@ -97,3 +97,17 @@ bool painting_is_free(const Painting *painting, Box box, bool asks_pixels)
                 return false;
     return asks_pixels || box_is_empty(box);
 }
+void painting_find_states(const Run *run, uint8_t *states)
+{
+    const uint32_t count = mesh_facet_count(run->screen->mesh);
+    const bool is_over = run->step == run->step_count || !method_fills_pixels(run->method);
+    memset(states, is_over ? DRAWN : TO_COME, (size_t)count + 1);
+    if (!is_over && run->method->draws == DRAWS_FRAGMENTS)
+        for (uint32_t place = run_places_in(run, run->step); place-- > 0;)
+            states[fragment_facet(&run->fragments, run_fragment_at(run, place))] = DRAWN;
+    else if (!is_over)
+        for (size_t i = 0; i < run->framebuffer.facets.count; i++)
+            states[run->framebuffer.facets.items[i]] = DRAWN;
+    for (uint32_t facet = 1; run->settings->cull && facet <= count; facet++)
+        states[facet] = screen_faces_away(run->screen, facet) ? CULLED : states[facet];
+}

@@ -119,6 +119,13 @@ bool palette_of_hues(Task *task, Palette *palette, const Screen *screen)
     return shade(task, &job, &screen->camera);
 }
 
+Colour palette_line_colour(uint32_t facet)
+{
+    static const Colour DARK[] = {0x0068B0, 0xA86400, 0x007A55, 0xC03A00, 0x6A3FA0, 0x5A5A5A,
+                                  0x7A7000, 0x008090, 0x90204A, 0x203080, 0x4A7A10, 0x704020};
+    return DARK[(facet - 1) % COUNT_OF(DARK)];
+}
+
 void palette_free(Palette *palette)
 {
     LIST_FREE(&palette->colours);

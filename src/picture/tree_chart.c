@@ -44,6 +44,15 @@ static void draw_branch(const Layout *layout, int index, Paint paint, double wid
                  place_at(layout, index, node->depth));
 }
 
+/* a to z, then aa and so on. */
+static void add_letters(Text *text, uint32_t part)
+{
+    if (part == 0)
+        return;
+    add_letters(text, (part - 1) / 26);
+    text_add_bytes(text, &"abcdefghijklmnopqrstuvwxyz"[(part - 1) % 26], 1);
+}
+
 static void draw_node(const Layout *layout, int index, int depth_count)
 {
     Drawing *const drawing = layout->painting->drawing;
@@ -54,6 +63,9 @@ static void draw_node(const Layout *layout, int index, int depth_count)
         (node->eye_is_in_front ? -1 : 1) * size / sqrt(vec2_dot(layout->next, layout->next));
     const Vec2 eye = place_at(layout, index + 0.95 * toward_eye, node->depth);
     const Colour ground = node->is_done ? DONE : WHITE;
+    for (int side = -1; node->goes_on && side <= 1; side += 2)
+        drawing_line(drawing, solid(BRANCH), painting_pen(layout->painting), at,
+                     place_at(layout, index + 0.3 * side, node->depth + 0.62));
     drawing_line(drawing, solid(EYE), 0.55 * size, eye, eye);
     drawing_line(drawing, solid(node->is_on_path ? HIGHLIGHT : FAINT), 1.6 * size, at, at);
     drawing_line(drawing, solid(node->is_current ? HIGHLIGHT : ground), 1.6 * size - 2, at, at);
@@ -63,7 +75,7 @@ static void draw_node(const Layout *layout, int index, int depth_count)
     char name[2 * NUMBER_CAPACITY];
     Text text = text_in(name, sizeof name);
     text_add(&text, number_exact(node->facet, '.').chars);
-    text_add(&text, node->is_part ? "'" : "");
+    add_letters(&text, node->part);
     text_add(&text, node->has_more ? "+" : "");
     write_at(layout, node->is_current ? WHITE : BLACK,
              real_min(size, 1.4 * size / typeface_width(name, 1)), at, name);
@@ -80,14 +92,16 @@ static void draw_node(const Layout *layout, int index, int depth_count)
 static double draw_key(const Painting *painting, const Chart *chart, Box room, bool is_beside)
 {
     const Language language = painting->run->settings->language;
-    TextId lines[5] = {is_beside ? TXT_CHART_UP : TXT_CHART_LEFT, TXT_CHART_EYE, TXT_CHART_STEP};
+    TextId lines[6] = {is_beside ? TXT_CHART_UP : TXT_CHART_LEFT, TXT_CHART_EYE, TXT_CHART_STEP};
     int count = 3;
     bool has_part = false;
     bool has_more = false;
     for (int i = 0; i < chart->count; i++) {
-        has_part |= chart->nodes[i].is_part;
+        has_part |= chart->nodes[i].part > 0;
         has_more |= chart->nodes[i].has_more;
     }
+    if (chart->is_partial)
+        lines[count++] = TXT_CHART_PARTIAL;
     if (has_part)
         lines[count++] = TXT_CHART_PART;
     if (has_more)

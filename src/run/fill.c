@@ -1,7 +1,5 @@
 #include "zbuffer/run/fill.h"
 
-#include "zbuffer/run/facet_depth.h"
-
 #include "notes.h"
 
 void fill_span(Run *run, int row, Span span, uint32_t facet, const DepthPlane *plane)
@@ -100,8 +98,7 @@ void fill_tabulate(const Run *run, Table *table)
 {
     enum { ROWS_BEFORE = 3 };
     *table = (Table){TXT_TABLE_ORDER, .columns = {{"step", TXT_COLUMN_STEP, false},
-                                                  {"facet", TXT_COLUMN_FACET, false},
-                                                  {"depth", TXT_COLUMN_MEAN_DEPTH, false}}};
+                                                  {"facet", TXT_COLUMN_FACET, false}}};
     const uint32_t count = run_place_count(run);
     const uint32_t done = run->step == 0 ? 0 : run_places_in(run, run->step - 1);
     uint32_t place =
@@ -110,8 +107,18 @@ void fill_tabulate(const Run *run, Table *table)
          place < count && table->row_count < TABLE_ROWS; place++) {
         const uint32_t facet = fragment_facet(&run->fragments, run_fragment_at(run, place));
         step += place == run_places_in(run, step);
-        table_add(table,
-                  (TableRow){{step, facet, facet_depth(run->screen, facet)}, step == run->step});
+        table_add(table, (TableRow){{step, facet}, step == run->step});
     }
     table->total = count;
+}
+void fill_explain_culling(const Run *run, Algorithm *algorithm)
+{
+    if (!run->settings->cull)
+        return;
+    const Range places = run_places_of_step(run);
+    uint64_t culled = 0;
+    for (uint32_t place = places.first; place < places.end; place++)
+        culled += screen_faces_away(run->screen,
+                                    fragment_facet(&run->fragments, run_fragment_at(run, place)));
+    algorithm_add(algorithm, 1, TXT_LINE_CULL, culled);
 }

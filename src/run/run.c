@@ -47,7 +47,7 @@ static bool arrange_facets(Run *run)
 
 static bool rewind_run(Run *run)
 {
-    run->step = run->steps_by_route = 0;
+    run->step = run->steps_by_route = run->counted_step = 0;
     run->is_blank = false;
     run->counts = run->counts_when_prepared;
     for (int kind = 0; kind < STROKE_KINDS; kind++)
@@ -136,8 +136,12 @@ bool run_go_to(Run *run, uint32_t target)
     }
     /* The count is read afresh, for the method that learns it with its last step. */
     for (; run->step < target && run->step < run->step_count; run->step++) {
+        const Counts before = run->counts;
         if (!run->method->step(run) || !task_goes_on(run->task))
             return false;
+        for (int i = 0; i < MAX_COUNTS; i++)
+            run->counts_of_step.of[i] = run->counts.of[i] - before.of[i];
+        run->counted_step = run->step + 1;
         if (run->step % STEPS_BETWEEN_REPORTS == 0)
             task_report(run->task, PHASE_DRAWING, run->step, target);
     }

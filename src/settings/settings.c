@@ -196,7 +196,7 @@ Settings settings_of_view(const Settings *settings, int view)
 static Box part_of_picture(const Settings *settings, int view, bool is_outside)
 {
     const Pair size = settings->size;
-    const bool has_both = settings->view == VIEW_BOTH;
+    const bool has_both = settings_have_side_view(settings);
     const bool is_stacked = has_both && settings->right.is_shown;
     const int width = int_max(1, size.x / (has_both || settings->right.is_shown ? 2 : 1));
     const int height = int_max(1, size.y / (is_stacked ? 2 : 1));

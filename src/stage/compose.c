@@ -4,6 +4,7 @@
 #include "zbuffer/picture/grid.h"
 #include "zbuffer/picture/highlight.h"
 #include "zbuffer/picture/ruler.h"
+#include "zbuffer/picture/slice.h"
 #include "zbuffer/picture/tree_chart.h"
 #include "zbuffer/stage/effect.h"
 
@@ -104,6 +105,12 @@ static void draw_heading(const Stage *stage, int index, const Painting *painting
         highlight_heading(painting, heading.chars, other.chars);
 }
 
+static int row_of_slice(const Stage *stage, int index)
+{
+    return stage->settings.inspect.x != UNSET ? stage->settings.inspect.y
+                                              : slice_row_of_step(&stage->views[index].run);
+}
+
 static bool paint_picture(Stage *stage, int index, bool is_figure)
 {
     const Settings *const settings = &stage->settings;
@@ -112,13 +119,45 @@ static bool paint_picture(Stage *stage, int index, bool is_figure)
     Painting painting = new_painting(stage, view, view->box, is_figure);
     painting.first_free_row =
         stage->view_count > 1 && !is_bare ? highlight_heading_rows(&painting) : 0;
-    if (!(settings_has_grid(settings) ? paint_grid(stage, view, &painting, is_bare)
-                                      : paint_pixels(view, &painting)))
+    const bool marks_row = settings->view == VIEW_SLICE && !is_bare;
+    const bool has_grid = settings_has_grid(settings);
+    if (marks_row && !has_grid) /* under the step's marks */
+        slice_mark_row(&painting, row_of_slice(stage, index));
+    if (!(has_grid ? paint_grid(stage, view, &painting, is_bare) : paint_pixels(view, &painting)))
         return false;
+    if (marks_row && has_grid)
+        slice_mark_row(&painting, row_of_slice(stage, index));
+
     draw_heading(stage, index, &painting);
     if (settings->highlight && settings->inspect.x != UNSET)
         highlight_pixel(&painting, settings_inspected_pixel(settings));
     return true;
+}
+
+static bool paint_slice(Stage *stage, int index, bool is_figure)
+{
+    const Settings *const settings = &stage->settings;
+    const View *const view = &stage->views[index];
+    const bool is_inspected = settings_inspected_view(settings) == index;
+    const Slice slice = {row_of_slice(stage, index), seen_picture(stage, view),
+                         settings->highlight && view->settings.steps != UNSET,
+                         is_inspected ? &stage->history : NULL,
+                         is_inspected ? settings_inspected_pixel(settings).x : UNSET};
+    const Painting painting =
+        new_painting(stage, view, settings_outside_box(settings, index), is_figure);
+    return stage_trace(stage) && slice_paint(&painting, &slice);
+}
+
+/* Those that were asked for, and those in which the two halves differ. */
+static unsigned dimensions_of(const Stage *stage)
+{
+    unsigned dimensions = (unsigned)stage->settings.dimensions;
+    for (ShownDimension own = 0; own < DIMENSION_COUNT; own++)
+        dimensions |= (unsigned)settings_differ_in(&stage->views[0].settings,
+                                                   &stage->views[stage->view_count - 1].settings,
+                                                   dimension_setting(own))
+                      << own;
+    return dimensions;
 }
 
 static bool paint_outside(Stage *stage, int index, bool is_figure)
@@ -132,7 +171,8 @@ static bool paint_outside(Stage *stage, int index, bool is_figure)
                              settings->highlight && view->settings.steps != UNSET,
                              is_inspected ? &stage->history : NULL,
                              is_inspected ? settings_inspected_pixel(settings) : settings->inspect,
-                             &stage->outside};
+                             &stage->outside,
+                             dimensions_of(stage)};
     Painting painting = new_painting(stage, view, box, is_figure);
     painting.first_free_row = stage->view_count > 1 && settings->view == VIEW_OUTSIDE
                                   ? highlight_heading_rows(&painting)
@@ -172,11 +212,12 @@ static bool paint_views(Stage *stage, const Settings *wanted, bool is_figure)
         if (((settings->view != VIEW_PICTURE || settings_has_grid(settings)) &&
              !paint_seen(stage, &stage->views[i])) ||
             (settings->view != VIEW_OUTSIDE && !paint_picture(stage, i, is_figure)) ||
-            (settings->view != VIEW_PICTURE && !paint_outside(stage, i, is_figure)))
+            (settings->view != VIEW_PICTURE &&
+             !(settings->view == VIEW_SLICE ? paint_slice : paint_outside)(stage, i, is_figure)))
             return false;
     if (stage->view_count > 1)
         paint_divider(stage, stage->views[0].box, stage->views[1].box);
-    if (settings->view == VIEW_BOTH)
+    if (settings_have_side_view(settings))
         paint_divider(stage, stage->views[0].box, settings_outside_box(settings, 0));
     return task_goes_on(stage->task);
 }

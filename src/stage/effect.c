@@ -24,8 +24,9 @@ static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose
     case NEEDS_OFFSET:
         return !stays || is_parallel || is_limited;
     case NEEDS_HEIGHT:
-        return !stays && (!is_parallel || purpose == FOR_DUMP ||
-                          (purpose == FOR_PICTURE && own->view != VIEW_PICTURE));
+        return !stays &&
+               (!is_parallel || purpose == FOR_DUMP ||
+                (purpose == FOR_PICTURE && (own->view == VIEW_OUTSIDE || own->view == VIEW_BOTH)));
     case NEEDS_HIDDEN_LINES:
         return method_cuts_lines(method);
     case NEEDS_FEATURES:
@@ -37,7 +38,7 @@ static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose
     case NEEDS_RAYS:
         return method->obeys[SETTING_BOXES];
     case NEEDS_OUTSIDE:
-        return own->view != VIEW_PICTURE;
+        return own->view == VIEW_OUTSIDE || own->view == VIEW_BOTH;
     case NEEDS_ANY_ORDER:
         return method->obeys[SETTING_ORDER];
     case NEEDS_SHUFFLE:
@@ -46,7 +47,7 @@ static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose
         return method_fills_pixels(method);
     case NEEDS_WORDS:
         if (purpose == FOR_STATS)
-            return own->steps != UNSET || settings_has_check(own);
+            return own->steps != UNSET || own->table || settings_has_check(own);
         return is_limited || own->view != VIEW_PICTURE || settings_has_grid(own) ||
                method->chart != NULL ||
                (method_fills_pixels(method) && STYLES[own->style]->has_words);

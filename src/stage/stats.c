@@ -2,6 +2,7 @@
 
 #include "zbuffer/fast/routes.h"
 #include "zbuffer/methods/depth_format.h"
+#include "zbuffer/run/working.h"
 #include "zbuffer/stage/emptiness.h"
 
 static bool measure_view(View *view, ViewStats *stats)
@@ -62,7 +63,15 @@ bool stage_measure(Stage *stage, Stats *stats)
             return false;
     if (settings_has_check(&stage->settings))
         stats->verdict = stage->homework.verdict;
-    return stats->inspected_view == UNSET || inspect(stage, stats);
+    if (stats->inspected_view != UNSET && !inspect(stage, stats))
+        return false;
+    for (int i = 0; i < stage->view_count && stage->settings.table; i++) {
+        const bool is_inspected = i == stats->inspected_view;
+        run_explain(&stage->views[i].run, is_inspected ? &stage->history : NULL,
+                    is_inspected ? settings_inspected_pixel(&stage->settings) : (Pair){0, 0},
+                    &stats->views[i].algorithm);
+    }
+    return true;
 }
 
 uint32_t stats_leading_step(const Stats *stats, int view, uint32_t step)

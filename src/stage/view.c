@@ -30,17 +30,22 @@ bool view_start(View *view, Task *task)
     return is_started;
 }
 
-/* A grid shows the old value beside the new one. */
-static bool remember_before(View *view, uint32_t step)
+/* A grid shows the old value beside the new one, and the algorithm has the counts of the last step.
+ * So for them that step is taken alone. */
+static bool stop_before(View *view, uint32_t step)
 {
     Run *const run = &view->run;
+    const bool has_grid = settings_has_grid(&view->settings);
     step = step < run->step_count ? step : run->step_count;
-    if (!settings_has_grid(&view->settings) || step == 0 || step == RUN_END ||
-        step == view->step_of_before)
+    const bool is_known =
+        run->step == step && (has_grid ? view->step_of_before : run->counted_step) == step;
+    if (!(has_grid || view->settings.table) || step == 0 || step == RUN_END || is_known)
         return true;
     view->facets_before.count = view->step_of_before = 0;
+    if (step <= run->step)
+        view->steps_ms = 0;
     if (!run_go_to(run, step - 1) ||
-        !LIST_APPEND(run->task, &view->facets_before, &run->framebuffer.facets))
+        (has_grid && !LIST_APPEND(run->task, &view->facets_before, &run->framebuffer.facets)))
         return false;
     view->step_of_before = step;
     return true;
@@ -52,7 +57,7 @@ bool view_go_to(View *view, uint32_t step)
     const double start = system_now_ms();
     if (step < view->run.step)
         view->steps_ms = 0;
-    const bool is_there = remember_before(view, step) && run_go_to(&view->run, step);
+    const bool is_there = stop_before(view, step) && run_go_to(&view->run, step);
     view->steps_ms += system_now_ms() - start;
     return is_there;
 }

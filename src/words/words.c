@@ -44,18 +44,38 @@ void words_add_number(Text *text, Locale locale, double number)
     text_add(text, digits.chars);
 }
 
+void sentence_add(Sentence *sentence, const char *name, double number)
+{
+    int count = 0;
+    while (count < SENTENCE_VALUES - 1 && sentence->values[count].name != NULL)
+        count++;
+    sentence->values[count].name = name;
+    sentence->values[count].number = number;
+}
+
+static const double *find_value(const Sentence *sentence, const char *name, size_t length)
+{
+    for (int i = 0; i < SENTENCE_VALUES && sentence->values[i].name != NULL; i++)
+        if (strlen(sentence->values[i].name) == length &&
+            strncmp(sentence->values[i].name, name, length) == 0)
+            return &sentence->values[i].number;
+    return NULL;
+}
+
 /* A blank that has no value stays as it is, so that the mistake shows. */
 static void add_blank(Text *text, Locale locale, const Sentence *sentence, const char *blank,
                       size_t length)
 {
-    for (int i = 0; i < SENTENCE_VALUES && sentence->values[i].name != NULL; i++) {
-        const char *const name = sentence->values[i].name;
-        if (strlen(name) + strlen("{}") == length && strncmp(name, blank + 1, strlen(name)) == 0) {
-            words_add_number(text, locale, sentence->values[i].number);
-            return;
-        }
-    }
-    text_add_bytes(text, blank, length);
+    const double *const number = find_value(sentence, blank + 1, length - strlen("{}"));
+    const double *const digits = find_value(sentence, "digits", strlen("digits"));
+    if (number == NULL)
+        text_add_bytes(text, blank, length);
+    else if (digits != NULL)
+        text_add(
+            text,
+            number_exact(number_to_digits(*number, (int)*digits) + 0.0, locale.decimal_sign).chars);
+    else
+        words_add_number(text, locale, *number);
 }
 
 void words_add_sentence(Text *text, Locale locale, const Sentence *sentence)

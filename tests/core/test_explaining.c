@@ -127,7 +127,8 @@ static void the_outside_view_frames_itself(void **state)
 static void the_painter_is_seen_sweeping_from_the_back(void **state)
 {
     Rig *const rig = *state;
-    Settings settings = settings_of("--view outside --orbit -90,0 --offset-z 0");
+    Settings settings = settings_of(
+        "--view outside --orbit -90,0 --offset-z 0 --dimensions radius,offset-x,distance");
     for (settings.steps = 0; settings.steps <= 100; settings.steps += 50) {
         rig_draw_settings(rig, &settings);
         const Framebuffer *const drawn = &rig->stage.outside.drawn.framebuffer;
@@ -202,7 +203,7 @@ static void a_dimension_has_the_value_of_its_field(void **state)
 {
     write_text("own.obj", "v 5 -4 3\nv 5 4 3\nv 9 -4 -3\nf 1 2 3\n");
     rig_draw(*state, "--model own.obj --placement as-is --projection parallel --offset-x 1 "
-                     "--distance 8 --view outside");
+                     "--distance 8 --view outside --dimensions distance");
     assert_int_equal(count_texts(*state, "Screen distance 8"), 1);
 }
 

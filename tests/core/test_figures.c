@@ -184,7 +184,7 @@ static void a_figure_looks_like_the_picture(void **state)
         {"--scene worksheet --grid 8x6 --method zbuffer --steps 2 --highlight on", ">850</text>",
          0},
         {"--scene poster --method zbuffer --depth-bits 24", ">far: 2200</text>", 1},
-        {"--scene floor --view both --size 1280x480 --steps 3 --highlight on",
+        {"--scene floor --view both --size 1280x480 --steps 3 --highlight on --dimensions offset-x",
          ">Offset X 900</text>", 1},
         {"--scene cubes --method points --offset-x 150", "<path", 0},
     };

@@ -91,6 +91,8 @@ void controller_end_check(Controller *controller);
 void controller_inspect(Controller *controller, Pair pixel);
 void controller_nudge_pixel(Controller *controller, Pair by);
 void controller_click(Controller *controller, Pair pixel); /* of the picture */
+/* The outside view measures the field that has the focus. SETTING_COUNT is none. */
+void controller_focus_on(Controller *controller, SettingId field);
 void controller_point(Controller *controller, Pair pixel); /* UNSET once it has left */
 void controller_go_to_hit(Controller *controller, size_t index);
 

@@ -88,6 +88,8 @@ typedef struct {
     Settings plot; /* that is being set up */
     Preview preview;
     Lessons lessons;
+    unsigned focused_dimension,
+        added_dimension; /* as bits; the second is in the settings only for the focus */
     Class class;
     bool awaits_verdict;   /* of a picture that the user has just opened */
     Pair pointer;          /* the picture's pixel under it, or UNSET */

@@ -23,6 +23,7 @@ typedef struct {
     const History *history; /* of `pixel`, or NULL */
     Pair pixel;
     OutsideCache *cache;
+    unsigned dimensions; /* a bit for each that is to be drawn */
 } Outside;
 
 bool outside_paint(const Painting *painting, const Outside *outside);

@@ -52,6 +52,13 @@ static inline double painting_text_size(const Painting *painting)
     return text_size_for(painting->picture.width, painting->picture.height);
 }
 
+/* Of the words in a diagram. */
+static inline double painting_label_size(const Painting *painting)
+{
+    return real_max(0.8 * painting_text_size(painting),
+                    real_min(11, painting->picture.width / 26.0));
+}
+
 static inline Vec2 painting_place(const Painting *painting, Vec2 pixel)
 {
     const Enlargement *const by = &painting->enlargement;
@@ -61,6 +68,10 @@ static inline Vec2 painting_place(const Painting *painting, Vec2 pixel)
 /* Whether the scene leaves the box free. The scene's own box stays put during a run, so its pixels
  * should be asked only where that leaves no room. */
 bool painting_is_free(const Painting *painting, Box box, bool asks_pixels);
+
+/* For each facet, by its number. */
+enum { TO_COME, DRAWN, CULLED };
+void painting_find_states(const Run *run, uint8_t *states);
 
 /* Paints every pixel with its facet's colour in the cache's palette, or white. */
 void paint_from_palette(const Painting *painting);

@@ -22,6 +22,9 @@ bool palette_of_light(Task *task, Palette *palette, const Screen *screen);
 /* Facets that share an edge differ, and so do separate solids. */
 bool palette_of_hues(Task *task, Palette *palette, const Screen *screen);
 
+/* For lines: dark enough for a projector. The first few go with the hues of separate facets. */
+Colour palette_line_colour(uint32_t facet);
+
 void palette_free(Palette *palette);
 
 #endif

@@ -5,12 +5,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_CHARTED = 40, NO_PARENT = -1 };
+enum { MOST_CHARTED = 20, NO_PARENT = -1 };
 
 typedef struct {
     int parent, depth;
     uint32_t facet; /* the first in its plane; 0 if the plane only divides */
-    bool has_more, is_part;
+    uint32_t part;  /* of that facet, from 1; 0 if it is whole */
+    bool has_more;
+    bool goes_on;  /* to children that are not in the chart */
     uint32_t step; /* that paints its first fragment */
     bool eye_is_in_front;
     bool is_done, is_on_path, is_current;
@@ -21,6 +23,7 @@ typedef struct {
 typedef struct {
     ChartNode nodes[MOST_CHARTED];
     int count;
+    bool is_partial;
 } Chart;
 
 #endif

@@ -30,6 +30,9 @@ bool fill_prepare(Run *run);
 bool fill_is_idle(const Run *run, uint32_t step);
 void fill_tabulate(const Run *run, Table *table);
 
+/* For its `explain`: the line that drops the last step's back faces, if the settings have that. */
+void fill_explain_culling(const Run *run, Algorithm *algorithm);
+
 /* `report` for such a method. `wording` may use {facet}, {pixels}, {written} and {rejected}. */
 Sentence fill_report(Run *run, TextId wording);
 

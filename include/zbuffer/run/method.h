@@ -5,6 +5,7 @@
 #ifndef ZBUFFER_RUN_METHOD_H
 #define ZBUFFER_RUN_METHOD_H
 
+#include "zbuffer/run/algorithm.h"
 #include "zbuffer/run/chart.h"
 #include "zbuffer/run/table.h"
 #include "zbuffer/settings/settings.h"
@@ -63,11 +64,16 @@ typedef struct {
      * run's `step` counts that one too. */
     Sentence (*report)(Run *run);
 
+    /* Optional: lists its lines, in the order of its code. Their times may come from the run's
+     * `counts_of_step`, and are ignored before the first step. */
+    void (*explain)(const Run *run, Algorithm *algorithm);
     /* Optional: lists what it holds now. */
     void (*tabulate)(const Run *run, Table *table);
 
-    /* Optional: lists its tree, if that is small enough to be drawn. */
+    /* Optional: lists its tree, or the part of it that is to be drawn. */
     void (*chart)(const Run *run, Chart *chart);
+    /* Optional: the one depth by which it sorts a facet. */
+    double (*key_of)(const Run *run, uint32_t facet);
     /* Optional: what its depth buffer holds for a depth, if that is not the depth itself. */
     double (*store)(const Run *run, double depth);
     /* Optional: how many facets wait in a pixel's list. It copies the first `most` of them. */

@@ -68,6 +68,9 @@ struct Run {
     Framebuffer framebuffer;
     StrokeList strokes[STROKE_KINDS];
     Counts counts, counts_when_prepared;
+    Counts
+        counts_of_step; /* of the last one, if `counted_step` is that: a route does not tell them */
+    uint32_t counted_step;
     WriteList watched_writes;
     Marks marks;
 };
@@ -113,6 +116,14 @@ static inline uint32_t run_place_count(const Run *run)
 static inline uint32_t run_fragment_at(const Run *run, uint32_t place)
 {
     return run->order.count == 0 ? place + 1 : run->order.items[place];
+}
+
+/* Those that the last step drew. */
+static inline Range run_places_of_step(const Run *run)
+{
+    return run->step == 0
+               ? (Range){0, 0}
+               : (Range){run_places_in(run, run->step - 1), run_places_in(run, run->step)};
 }
 
 static inline bool run_is_over(const Run *run)

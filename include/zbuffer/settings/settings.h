@@ -178,6 +178,19 @@ static inline bool settings_has_grid(const Settings *settings)
     return settings->grid.x != UNSET;
 }
 
+/* Whether another view of the scene stands beside the picture. */
+static inline bool settings_have_side_view(const Settings *settings)
+{
+    return settings->view == VIEW_BOTH || settings->view == VIEW_SLICE;
+}
+
+/* The setting that each of the outside view's dimensions measures. */
+static inline SettingId dimension_setting(ShownDimension dimension)
+{
+    return (SettingId[]){SETTING_RADIUS, SETTING_OFFSET_X, SETTING_OFFSET_Z,
+                         SETTING_DISTANCE}[dimension];
+}
+
 static inline bool settings_has_check(const Settings *settings)
 {
     return settings->check[0] != '\0';
@@ -204,7 +217,7 @@ void settings_put_right(Settings *settings, SettingId id, double value);
 Settings settings_of_view(const Settings *settings, int view);
 Box settings_view_box(const Settings *settings, int view);
 
-/* Its outside view stands beside it or, in a comparison, under it. */
+/* Its outside view or its slice stands beside it or, in a comparison, under it. */
 Box settings_outside_box(const Settings *settings, int view);
 
 /* The pixels that its method works on, as --inspect counts them: its box, or the grid's cells. */

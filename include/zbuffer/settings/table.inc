@@ -233,18 +233,26 @@ SETTING(SETTING_GRID, Pair, grid, "grid", .kind = KIND_PAIR, .low = 2, .high = 6
     .help = "work on so many cells, and draw them large")
 
 #define VIEW_CHOICES(ROW) \
-    ROW(VIEW_PICTURE, "picture") ROW(VIEW_OUTSIDE, "outside") ROW(VIEW_BOTH, "both")
+    ROW(VIEW_PICTURE, "picture") ROW(VIEW_OUTSIDE, "outside") ROW(VIEW_BOTH, "both") \
+    ROW(VIEW_SLICE, "slice")
 ENUM(ViewKind, VIEW_COUNT, VIEW_CHOICES)
 SETTING(SETTING_VIEW, ViewKind, view, "view", CHOICES(VIEW_CHOICES), .initial = "picture",
     .redo = REDO_VIEW, .serves = FOR_PIXELS, .placeholder = "NAME",
-    .help = "what the eye sees, or it all from outside")
+    .help = "what the eye sees, it all from outside, or one row from above")
 
 SETTING(SETTING_ORBIT, Pair, orbit, "orbit", .kind = KIND_PAIR, .initial = "-64,15", .low = -360,
     .high = 360, .is_rounded = true, .redo = REDO_PAINT, .serves = FOR_PICTURE,
     .needs = NEEDS_OUTSIDE, .placeholder = "YAW,PITCH",
     .help = "where the outside view is seen from")
+#define DIMENSION_CHOICES(ROW) \
+    ROW(SHOWS_RADIUS, "radius") ROW(SHOWS_OFFSET_X, "offset-x") ROW(SHOWS_OFFSET_Z, "offset-z") \
+    ROW(SHOWS_DISTANCE, "distance")
+ENUM(ShownDimension, DIMENSION_COUNT, DIMENSION_CHOICES)
+SETTING(SETTING_DIMENSIONS, int, dimensions, "dimensions", ANY_OF(DIMENSION_CHOICES),
+    .redo = REDO_PAINT, .serves = FOR_PICTURE, .needs = NEEDS_OUTSIDE, .placeholder = "LIST",
+    .help = "any of radius,offset-x,offset-z,distance in the outside view")
 SETTING(SETTING_TABLE, int, table, "table", SWITCH(TXT_TABLE_OFF, TXT_TABLE_ON),
-    .redo = REDO_PAINT, .serves = FOR_STATS, .help = "list what the method holds at this step")
+    .redo = REDO_PAINT, .serves = FOR_STATS, .help = "show the algorithm, and what the method holds at this step")
 SETTING(SETTING_STEPS, int, steps, "steps", .kind = KIND_WHOLE, .low = 0, .high = 2e9,
     .redo = REDO_PAINT, .serves = FOR_PIXELS | FOR_PLOT, .is_per_view = true, .placeholder = "N",
     .help = "stop after N steps")

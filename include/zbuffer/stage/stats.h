@@ -18,7 +18,8 @@ typedef struct {
     uint32_t next_busy_step;
     int depth_bits;
     double depth_step; /* of a limited buffer, at the scene's centre */
-    Table table;       /* if the settings ask for it */
+    Table table;       /* if the settings ask for it, as is the next */
+    Algorithm algorithm;
 } ViewStats;
 
 typedef struct {

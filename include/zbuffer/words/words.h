@@ -32,18 +32,21 @@ void words_add_plain(Text *text, Language language, TextId id);
 /* With as many decimals as a reader needs. */
 void words_add_number(Text *text, Locale locale, double number);
 
-enum { SENTENCE_VALUES = 6 };
+enum { SENTENCE_VALUES = 7 };
 
 /* Something to say, kept as data so that it can be said in either language. Each value fills the
- * wording's {blank} of its name. */
+ * wording's {blank} of its name. A value named "digits" gives the others so many significant
+ * digits. */
 typedef struct {
     TextId wording;
     struct {
         const char *name;
         double number;
     } values[SENTENCE_VALUES];
+
 } Sentence;
 
+void sentence_add(Sentence *sentence, const char *name, double number);
 void words_add_sentence(Text *text, Locale locale, const Sentence *sentence);
 
 enum { PHRASE_CAPACITY = PATH_CAPACITY + 2048 };

@@ -113,7 +113,9 @@ static void press(App *app, HWND window, POINT at, bool pans)
     app->canvas.panned_to = picture_pixel(app, at);
     app->canvas.pressed_at = at;
     const Settings *const settings = &app->controller.settings;
-    app->canvas.is_orbiting = status_is_outside(&app->controller, picture_pixel(app, at));
+    const bool is_outside = status_is_outside(&app->controller, picture_pixel(app, at));
+    app->canvas.is_orbiting = is_outside && settings->view != VIEW_SLICE;
+    app->canvas.is_slicing = !is_outside && settings->view == VIEW_SLICE;
     app->canvas.angles_when_pressed =
         app->canvas.is_orbiting ? (Vec2){settings->orbit.x, settings->orbit.y}
                                 : (Vec2){settings->viewpoint.yaw, settings->viewpoint.pitch};
@@ -127,6 +129,10 @@ static void drag(App *app, POINT to)
         canvas->panned_to = picture_pixel(app, to);
         controller_pan_by(&app->controller,
                           (Pair){canvas->panned_to.x - from.x, canvas->panned_to.y - from.y});
+        return;
+    }
+    if (canvas->is_slicing) {
+        controller_click(&app->controller, picture_pixel(app, to));
         return;
     }
     const int right = to.x - canvas->pressed_at.x;

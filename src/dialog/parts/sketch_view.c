@@ -19,6 +19,7 @@ void sketch_view_show(App *app)
         settings_redo(&app->shown_settings, &app->controller.settings) != REDO_NOTHING)
         InvalidateRect(app_control(app, IDC_SKETCH), NULL, FALSE);
     app->sketched_setting = focused;
+    controller_focus_on(&app->controller, focused);
 }
 
 void sketch_view_draw(const App *app, const DRAWITEMSTRUCT *item)

@@ -89,6 +89,22 @@ static Sentence report_step(Run *run)
                       {{"row", row}, {"lists", lists}, {"longest", longest}}};
 }
 
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    const uint64_t *const counts = run->counts_of_step.of;
+    const int row = (int)run->step - (int)run_place_count(run) - 1;
+    uint64_t lists = 0;
+    for (int column = 0; column < run->screen->camera.width; column++)
+        lists += layers_length(run->state, column, row) > 0;
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_FACET, row < 0);
+    fill_explain_culling(run, algorithm);
+    algorithm_add(algorithm, 1, TXT_LINE_EACH_PIXEL, counts[COUNT_LAYERS]);
+    algorithm_add(algorithm, 2, TXT_LINE_ADD_TO_LIST, counts[COUNT_LAYERS]);
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_ROW, row >= 0);
+    algorithm_add(algorithm, 1, TXT_LINE_SORT_LIST, lists);
+    algorithm_add(algorithm, 2, TXT_LINE_DRAW_LAYERS, counts[COUNT_PIXEL_WRITES]);
+}
+
 static bool is_idle(const Run *run, uint32_t step)
 {
     const int row = (int)step - (int)run_place_count(run) - 1;
@@ -122,6 +138,7 @@ const Method ABUFFER_METHOD = {
     .prepare = count_steps,
     .rewind = empty_the_lists,
     .step = take_next_step,
+    .explain = explain,
     .report = report_step,
     .tabulate = fill_tabulate,
     .is_idle = is_idle,

@@ -83,16 +83,6 @@ static bool paint_next_fragment(Run *run)
     return true;
 }
 
-static Sentence report_fragment(Run *run)
-{
-    return bsp_report(run, run->state);
-}
-
-static void chart_tree(const Run *run, Chart *chart)
-{
-    bsp_chart(run, run->state, chart);
-}
-
 static void release(void *state)
 {
     BspTree *const tree = state;
@@ -111,9 +101,10 @@ const Method BSP_METHOD = {
     .build = build_tree,
     .prepare = walk_tree,
     .step = paint_next_fragment,
-    .report = report_fragment,
+    .report = bsp_report,
+    .explain = bsp_explain,
     .tabulate = fill_tabulate,
-    .chart = chart_tree,
+    .chart = bsp_chart,
     .is_idle = fill_is_idle,
     .release = release,
 };

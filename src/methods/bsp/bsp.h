@@ -26,8 +26,9 @@ static inline bool bsp_eye_is_in_front(const BspNode *node, const Camera *camera
     return vec3_dot(node->plane.normal, camera_toward_eye(camera, in_plane)) > 0;
 }
 
-/* `report` and `chart` for the method. */
-Sentence bsp_report(Run *run, const BspTree *tree);
-void bsp_chart(const Run *run, const BspTree *tree, Chart *chart);
+/* explain.c has the method's `report`, `explain` and `chart`. */
+Sentence bsp_report(Run *run);
+void bsp_explain(const Run *run, Algorithm *algorithm);
+void bsp_chart(const Run *run, Chart *chart);
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
     bool is_rough;        /* a scan's silhouette: it may be a wrinkle, but for its `outline` */
     bool is_only_outline; /* the rest of it is not a hidden line */
     IntervalList seen, outline;
-    uint32_t hider, tests;
+    uint32_t hider, tests, looks, hidden_looks;
 
     /* Of those that have been collected. */
     StrokeList strokes[STROKE_KINDS];

@@ -48,6 +48,8 @@ static bool cut_part(const Cutting *job, Interval part)
     Interval alike = contours_free_part(
         contours, job->line.points, at,
         line_view_unpierced(job->view, job->index, &job->line, at, part), &cuts->tests);
+    cuts->looks++;
+    cuts->hidden_looks += occluder.facet != NO_FACET;
     if (occluder.facet != NO_FACET) {
         /* Whatever contours there are, the triangle that was found hides all that it covers. */
         alike =
@@ -79,7 +81,7 @@ bool hidden_line_cut(const Run *run, uint32_t step, Cuts *cuts)
     Cutting job = {
         .task = run->task, .view = view, .index = index, .cuts = cuts, .seen = &cuts->seen};
     cuts->seen.count = 0;
-    cuts->tests = 0;
+    cuts->tests = cuts->looks = cuts->hidden_looks = 0;
     cuts->hider = NO_FACET;
     cuts->is_tangent = line_view_is_tangent(view, index);
     cuts->is_rough = false;
@@ -134,6 +136,19 @@ static Sentence report_line(Run *run)
                       {{"edge", run->step}, {"facet", hider}, {"percent", rint(100 * seen)}}};
 }
 
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    const Cuts *const cuts = &((const HiddenLine *)run->state)->last;
+    algorithm_add(algorithm, 0, TXT_LINE_FIND_CONTOURS, 0);
+    algorithm_add(algorithm, 0, TXT_LINE_SETTLE_PATCHES, 0);
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_EDGE, 1);
+    algorithm_add(algorithm, 1, TXT_LINE_IF_SETTLED, cuts->is_on_screen && cuts->looks == 0);
+    algorithm_add(algorithm, 1, TXT_LINE_LOOK, cuts->looks);
+    algorithm_add(algorithm, 2, TXT_LINE_IF_HIDDEN, cuts->hidden_looks);
+    algorithm_add(algorithm, 2, TXT_LINE_IF_SEEN, cuts->looks - cuts->hidden_looks);
+    algorithm_add(algorithm, 1, TXT_LINE_DRAW_PARTS, cuts->seen.count);
+}
+
 static void release(void *memory)
 {
     HiddenLine *const state = memory;
@@ -150,6 +165,7 @@ const Method HIDDEN_LINE_METHOD = {
     .prepare = choose_lines,
     .rewind = cuts_add_section,
     .step = cut_next_line,
+    .explain = explain,
     .report = report_line,
     .release = release,
 };

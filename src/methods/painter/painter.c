@@ -63,15 +63,9 @@ static uint32_t facets_in(const Run *run, uint32_t steps)
     return steps == 0 ? 0 : painter->group_ends.items[steps - 1];
 }
 
-/* The places in the order that steps `from` + 1 to `to` paint. */
-static Range places_of_steps(const Run *run, uint32_t from, uint32_t to)
-{
-    return (Range){facets_in(run, from), facets_in(run, to)};
-}
-
 static bool paint_next_depth(Run *run)
 {
-    const Range places = places_of_steps(run, run->step, run->step + 1);
+    const Range places = {facets_in(run, run->step), facets_in(run, run->step + 1)};
     for (uint32_t place = places.first; place < places.end && task_goes_on(run->task); place++)
         fill_fragment(run, run_fragment_at(run, place));
     return true;
@@ -85,7 +79,7 @@ static double depth_of(const Run *run, uint32_t facet)
 
 static Sentence report_depth(Run *run)
 {
-    const Range places = places_of_steps(run, run->step - 1, run->step);
+    const Range places = run_places_of_step(run);
     uint32_t first = NO_FACET;
     uint32_t culled = 0;
     for (uint32_t place = places.first; place < places.end; place++) {
@@ -105,6 +99,24 @@ static Sentence report_depth(Run *run)
                        {"drawn", places.end - places.first - culled},
                        {"first", first},
                        {"culled", culled}}};
+}
+
+static void list_sorted_facets(const Run *run, Table *table)
+{
+    fill_tabulate(run, table);
+    table->columns[2] = (TableColumn){"depth", TXT_COLUMN_MEAN_DEPTH, false};
+    for (TableRow *row = table->rows; row < table->rows + table->row_count; row++)
+        row->values[2] = depth_of(run, (uint32_t)row->values[1]);
+}
+
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    const Range places = run_places_of_step(run);
+    algorithm_add(algorithm, 0, TXT_LINE_MEAN_DEPTHS, 0);
+    algorithm_add(algorithm, 0, TXT_LINE_SORT, 0);
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_SORTED, places.end - places.first);
+    fill_explain_culling(run, algorithm);
+    algorithm_add(algorithm, 1, TXT_LINE_PAINT_PIXELS, run->counts_of_step.of[COUNT_PIXEL_WRITES]);
 }
 
 bool painter_make_room(Run *run, Painter *painter)
@@ -133,8 +145,10 @@ const Method PAINTER_METHOD = {
     .state_size = sizeof(Painter),
     .prepare = sort_facets,
     .step = paint_next_depth,
+    .explain = explain,
     .report = report_depth,
-    .tabulate = fill_tabulate,
+    .tabulate = list_sorted_facets,
+    .key_of = depth_of,
     .is_idle = fill_is_idle,
     .places_in = facets_in,
     .release = release,

@@ -198,6 +198,25 @@ static Sentence report_ray(Run *run)
                        {"depth", hit.depth}}};
 }
 
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    const Pair pixel = pixel_of_step(run, run->step > 0 ? run->step - 1 : 0);
+    const bool has_boxes = run->settings->boxes;
+    Cast cast;
+    cast_begin(&cast, run, pixel.x, pixel.y);
+    const Search search = search_scene(run, &cast, NULL);
+    if (has_boxes)
+        algorithm_add(algorithm, 0, TXT_LINE_BUILD_BOXES, 0);
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_RAY, 1);
+    if (has_boxes) {
+        algorithm_add(algorithm, 1, TXT_LINE_TRY_BOX, search.boxes_tried);
+        algorithm_add(algorithm, 2, TXT_LINE_OPEN_BOX, search.boxes_opened);
+    }
+    algorithm_add(algorithm, has_boxes ? 2 : 1, has_boxes ? TXT_LINE_TRY_LEAF : TXT_LINE_TRY_ALL,
+                  search.triangles_tried);
+    algorithm_add(algorithm, 1, TXT_LINE_DRAW_HIT, cast.nearest.triangle != NULL);
+}
+
 static void list_tried_facets(const Run *run, Table *table)
 {
     *table = (Table){TXT_TABLE_TRIED, .columns = {{"facet", TXT_COLUMN_FACET, false},
@@ -239,6 +258,7 @@ const Method RAYCAST_METHOD = {
     .build = build_bvh,
     .prepare = aim_rays,
     .step = cast_next_ray,
+    .explain = explain,
     .report = report_ray,
     .tabulate = list_tried_facets,
     .is_idle = is_beside_scene,

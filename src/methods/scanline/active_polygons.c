@@ -74,24 +74,33 @@ static const ActiveEdge *find_twin(const EdgeTable *table, const ActiveEdges *ed
     return NULL;
 }
 
-void edges_tabulate(const EdgeTable *edge_table, const ActiveEdges *edges, Table *table)
+uint32_t edges_tabulate(const EdgeTable *edge_table, const ActiveEdges *edges, int row,
+                        Table *table)
 {
     *table = (Table){TXT_TABLE_EDGES, .columns = {{"column", TXT_COLUMN_COLUMN, false},
                                                   {"facet", TXT_COLUMN_FACET, false},
                                                   {"side", TXT_COLUMN_SIDE, true},
                                                   {"other_facet", TXT_COLUMN_OTHER_FACET, false},
-                                                  {"last_row", TXT_COLUMN_LAST_ROW, false}}};
+                                                  {"last_row", TXT_COLUMN_LAST_ROW, false},
+                                                  {"per_row", TXT_COLUMN_PER_ROW, false}}};
     const FlatPolygon *const polygons = edge_table->polygons.items;
+    uint32_t begun = 0;
     for (size_t i = 0; i < edges->count; i++) {
         const ActiveEdge *const edge = &edges->items[i];
-        if (edge_table->edges.items[edge->index].is_diagonal ||
-            find_twin(edge_table, edges, i, -1) != NULL)
+        const TableEdge *const whole = &edge_table->edges.items[edge->index];
+        if (whole->is_diagonal || find_twin(edge_table, edges, i, -1) != NULL)
             continue;
         const ActiveEdge *const twin = find_twin(edge_table, edges, i, 1);
         table_add(table, (TableRow){{edge->column, polygons[edge->polygon].facet,
                                      edge->winding > 0 ? (double)TXT_ENTERS : (double)TXT_LEAVES,
                                      twin != NULL ? polygons[twin->polygon].facet : NO_FACET,
-                                     edge->last_row},
+                                     edge->last_row,
+                                     rint(1e3 * (whole->bottom.x - whole->top.x) /
+                                          (whole->bottom.y - whole->top.y)) /
+                                             1e3 +
+                                         0.0},
                                     false});
+        begun += int_max(0, pixel_from(whole->top.y)) == row;
     }
+    return begun;
 }

@@ -30,8 +30,9 @@ static inline bool polygon_wins(const FlatPolygon *a, const FlatPolygon *b, int 
 }
 
 /* Lists the active edges from left to right, as a student would: with no diagonals, and an edge
- * that two facets share just once. */
-void edges_tabulate(const EdgeTable *edge_table, const ActiveEdges *edges, Table *table);
+ * that two facets share just once. Returns how many of them begin in this row. */
+uint32_t edges_tabulate(const EdgeTable *edge_table, const ActiveEdges *edges, int row,
+                        Table *table);
 
 /* The list must not be empty. Both of these count their depth tests. */
 const FlatPolygon *polygons_nearest(Run *run, const ActivePolygons *active, int column, int row);

@@ -18,8 +18,8 @@ typedef struct {
     size_t next_edge; /* in the table's `by_row` */
     ActiveEdges edges, spare;
     ActivePolygons polygons;
-    LIST(Span) spans; /* of the present row */
-    uint32_t last_facet, crossings;
+    LIST(Span) spans;                     /* of the present row */
+    uint32_t last_facet, gaps, crossings; /* a gap is between two edges, with a facet in it */
 } Scanline;
 
 static bool count_rows(Run *run)
@@ -85,6 +85,7 @@ static bool draw_span(Run *run, Scanline *scan, int row, Span span, const FlatPo
  * may be in front before that, so the shortened span is asked again. */
 static bool resolve_span(Run *run, Scanline *scan, int row, Span whole)
 {
+    scan->gaps += whole.left < whole.right;
     for (Span span = whole; span.left < whole.right; span = (Span){span.right, whole.right}) {
         const FlatPolygon *const front = polygons_nearest(run, &scan->polygons, span.left, row);
         while (span.right - span.left > 1) {
@@ -105,7 +106,7 @@ static bool scan_next_row(Run *run)
 {
     Scanline *const scan = run->state;
     const int row = (int)run->step;
-    scan->spans.count = scan->crossings = 0;
+    scan->spans.count = scan->gaps = scan->crossings = 0;
     scan->last_facet = NO_FACET;
     if (!box_holds(run->window, 0, row))
         return true;
@@ -128,7 +129,7 @@ static Sentence report_row(Run *run)
     const Scanline *const scan = run->state;
     const double row = run->step - 1;
     Table edges;
-    edges_tabulate(&scan->table, &scan->edges, &edges);
+    edges_tabulate(&scan->table, &scan->edges, (int)row, &edges);
     const TextId filled = scan->crossings > 0 ? TXT_REPORT_ROW_CROSSED : TXT_REPORT_ROW_FILLED;
     mark_segment(&run->marks, ROLE_GUIDE, (Vec2){-0.5, row},
                  (Vec2){run->screen->camera.width - 0.5, row});
@@ -142,10 +143,25 @@ static Sentence report_row(Run *run)
                        {"crossings", scan->crossings}}};
 }
 
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    const Scanline *const scan = run->state;
+    Table edges;
+    const uint32_t begun = edges_tabulate(&scan->table, &scan->edges, (int)run->step - 1, &edges);
+    algorithm_add(algorithm, 0, TXT_LINE_EDGE_TABLE, 0);
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_ROW, 1);
+    algorithm_add(algorithm, 1, TXT_LINE_STEP_EDGES, edges.total - begun);
+    algorithm_add(algorithm, 1, TXT_LINE_ADD_EDGES, begun);
+    algorithm_add(algorithm, 1, TXT_LINE_SORT_EDGES, edges.total > 0);
+    algorithm_add(algorithm, 1, TXT_LINE_EACH_SPAN, scan->gaps);
+    algorithm_add(algorithm, 2, TXT_LINE_CUT_SPAN, scan->crossings);
+    algorithm_add(algorithm, 2, TXT_LINE_FILL_SPAN, scan->gaps + scan->crossings);
+}
+
 static void list_active_edges(const Run *run, Table *table)
 {
     const Scanline *const scan = run->state;
-    edges_tabulate(&scan->table, &scan->edges, table);
+    edges_tabulate(&scan->table, &scan->edges, (int)run->step - 1, table);
 }
 
 static bool is_row_empty(const Run *run, uint32_t step)
@@ -173,6 +189,7 @@ const Method SCANLINE_METHOD = {
     .prepare = count_rows,
     .rewind = forget_edges,
     .step = scan_next_row,
+    .explain = explain,
     .report = report_row,
     .tabulate = list_active_edges,
     .is_idle = is_row_empty,

@@ -116,6 +116,19 @@ static Sentence report_rectangle(Run *run)
                       {{"facets", warnock->facet_count}, {"facet", warnock->facet_drawn}}};
 }
 
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    const Warnock *const warnock = run->state;
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_RECTANGLE, 1);
+    algorithm_add(algorithm, 1, TXT_LINE_KEEP_FACETS, warnock->facet_count);
+    algorithm_add(algorithm, 1, TXT_LINE_CASE_EMPTY, warnock->decision == TXT_REPORT_BOX_EMPTY);
+    algorithm_add(algorithm, 1, TXT_LINE_CASE_ONE_FACET,
+                  warnock->decision == TXT_REPORT_BOX_ONE_FACET);
+    algorithm_add(algorithm, 1, TXT_LINE_CASE_PIXEL, warnock->decision == TXT_REPORT_BOX_PIXEL);
+    algorithm_add(algorithm, 1, TXT_LINE_CASE_COVERED, warnock->decision == TXT_REPORT_BOX_COVERED);
+    algorithm_add(algorithm, 1, TXT_LINE_CASE_SPLIT, warnock->decision == TXT_REPORT_BOX_SPLIT);
+}
+
 static void list_candidates(const Run *run, Table *table)
 {
     const Warnock *const warnock = run->state;
@@ -142,6 +155,7 @@ const Method WARNOCK_METHOD = {
     .prepare = collect_triangles,
     .rewind = begin_with_whole_picture,
     .step = look_at_next_rectangle,
+    .explain = explain,
     .report = report_rectangle,
     .tabulate = list_candidates,
     .release = release,

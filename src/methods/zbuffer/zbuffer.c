@@ -43,6 +43,17 @@ static Sentence report_facet(Run *run)
     return fill_report(run, TXT_REPORT_FACET_TESTED);
 }
 
+static void explain(const Run *run, Algorithm *algorithm)
+{
+    const uint64_t *const counts = run->counts_of_step.of;
+    algorithm_add(algorithm, 0, TXT_LINE_CLEAR_DEPTHS, 0);
+    algorithm_add(algorithm, 0, TXT_LINE_EACH_FACET, 1);
+    fill_explain_culling(run, algorithm);
+    algorithm_add(algorithm, 1, TXT_LINE_EACH_PIXEL, counts[COUNT_DEPTH_TESTS]);
+    algorithm_add(algorithm, 2, TXT_LINE_FIND_DEPTH, counts[COUNT_DEPTH_TESTS]);
+    algorithm_add(algorithm, 2, TXT_LINE_IF_NEARER, counts[COUNT_PIXEL_WRITES]);
+}
+
 const Method ZBUFFER_METHOD = {
     .draws = DRAWS_FRAGMENTS,
     .is_exact = true,
@@ -50,6 +61,7 @@ const Method ZBUFFER_METHOD = {
     .counters = {COUNTS_WRITES, COUNTS_DEPTH_TESTS},
     .prepare = fill_prepare,
     .step = test_next_facet,
+    .explain = explain,
     .report = report_facet,
     .tabulate = fill_tabulate,
     .store = limited_store,
