@@ -46,7 +46,7 @@ static Sentence report_vertex(Run *run)
     Stroke dot;
     if (!points_project(run, run->step - 1, &dot))
         return (Sentence){TXT_REPORT_VERTEX_LEFT, {{"vertex", run->step}}};
-    mark_point(&run->marks, ROLE_CURRENT, camera_to_pixels(camera, dot.from));
+    mark_point(&run->marks, ROLE_CURRENT, vertex);
     return (Sentence){TXT_REPORT_VERTEX_DRAWN,
                       {{"vertex", run->step}, {"depth", camera_place(camera, vertex).x}}};
 }

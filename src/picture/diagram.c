@@ -125,7 +125,7 @@ Dimension diagram_draw_dimension(const Diagram *diagram, Drawing *drawing, Setti
                                  Colour colour, double size)
 {
     const Viewpoint *const view = &diagram->camera->viewpoint;
-    const Paint thin = {colour, 110};
+    const Paint thin = {colour, 192};
     Vec3 ends[2] = {{view->offset_x, 0, 0}, diagram->centre};
     Sentence name = {TXT_DIMENSION_OFFSET_Z, {{"length", view->offset_z}}};
     if (id == SETTING_RADIUS) {

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { GRID_LINE = 0xB4B4B4, FAINT = 0x5A5A5A, OUTLINE = 0x0050A0, COVERED = 0xF0F0F0 };
+enum { FAINT = 0x484848, OUTLINE = 0x0050A0, COVERED = 0xF0F0F0 };
 enum { MOST_OUTLINED = 1000, MOST_LABELLED_CORNERS = 16, COLOUR_SHARE = 110 };
 
 Enlargement grid_enlargement(Pair cells, int width, int height)
@@ -49,11 +49,11 @@ static void draw_lines_and_samples(const Painting *painting, Pair cells)
     const double pen = painting_pen(painting);
     const double side = painting->enlargement.scale;
     for (int column = 0; column <= cells.x && side > 3; column++)
-        drawing_line(painting->drawing, solid(GRID_LINE), 0.7 * pen,
+        drawing_line(painting->drawing, solid(FAINTEST_LINE), 0.7 * pen,
                      painting_place(painting, (Vec2){column - 0.5, -0.5}),
                      painting_place(painting, (Vec2){column - 0.5, cells.y - 0.5}));
     for (int row = 0; row <= cells.y && side > 3; row++)
-        drawing_line(painting->drawing, solid(GRID_LINE), 0.7 * pen,
+        drawing_line(painting->drawing, solid(FAINTEST_LINE), 0.7 * pen,
                      painting_place(painting, (Vec2){-0.5, row - 0.5}),
                      painting_place(painting, (Vec2){cells.x - 0.5, row - 0.5}));
     for (int row = 0; row < cells.y && side > 3; row++) {
@@ -63,7 +63,7 @@ static void draw_lines_and_samples(const Painting *painting, Pair cells)
                          sample);
         }
     }
-    const double size = 0.7 * painting_text_size(painting);
+    const double size = painting_label_size(painting);
     const int every = (int)ceil(1.6 * size / side);
     const Vec2 corner = painting_place(painting, (Vec2){-0.5, -0.5});
     for (int i = 0; i < int_max(cells.x, cells.y) && size >= TYPEFACE_SMALLEST; i += every) {
@@ -89,13 +89,20 @@ static NumberText depth_text(const Painting *painting, double depth, int decimal
                         locale_of(painting->run->settings->language).decimal_sign);
 }
 
+static bool has_numbers(const Painting *painting)
+{
+    return painting->enlargement.scale >= 4 * TYPEFACE_SMALLEST;
+}
+
 static void draw_outlines(const Painting *painting, Pair cells)
 {
     const Screen *const screen = painting->run->screen;
     const Mesh *const mesh = screen->mesh;
     const bool is_few = mesh_facet_count(mesh) <= 20;
-    for (uint32_t facet = 1;
-         facet <= mesh_facet_count(mesh) && mesh_facet_count(mesh) <= MOST_OUTLINED; facet++) {
+    /* Many outlines would run through the cells' numbers. */
+    if (mesh_facet_count(mesh) > MOST_OUTLINED || (!is_few && has_numbers(painting)))
+        return;
+    for (uint32_t facet = 1; facet <= mesh_facet_count(mesh); facet++) {
         const Range corners = mesh_corners(mesh, facet);
         for (uint32_t corner = corners.first; corner < corners.end; corner++) {
             Stroke side;
@@ -107,8 +114,8 @@ static void draw_outlines(const Painting *painting, Pair cells)
                          vec2_add(camera_to_pixels(&screen->camera, side.to), (Vec2){0.5, 0.5})};
             if (clip_to_picture(cells.x, cells.y, 0, &side.from, &side.to))
                 drawing_line(painting->drawing,
-                             is_few ? solid(palette_line_colour(facet)) : (Paint){OUTLINE, 60},
-                             (is_few ? 1.4 : 1) * painting_pen(painting),
+                             is_few ? solid(palette_line_colour(facet)) : (Paint){OUTLINE, 168},
+                             (is_few ? 1.4 : 0.5) * painting_pen(painting),
                              painting_place(painting, vec2_sub(side.from, (Vec2){0.5, 0.5})),
                              painting_place(painting, vec2_sub(side.to, (Vec2){0.5, 0.5})));
         }
@@ -120,7 +127,7 @@ static void label_corners(const Painting *painting)
 {
     const Screen *const screen = painting->run->screen;
     const Mesh *const mesh = screen->mesh;
-    Labels labels = {painting->drawing, 0.7 * painting_text_size(painting), .count = 0};
+    Labels labels = {painting->drawing, painting_label_size(painting), .count = 0};
     for (uint32_t facet = 1;
          facet <= mesh_facet_count(mesh) && mesh->corners.count <= MOST_LABELLED_CORNERS; facet++) {
         const Range corners = mesh_corners(mesh, facet);
@@ -168,7 +175,7 @@ static void write_in_cell(const Painting *painting, Vec2 sample, double level, c
                           Colour colour, bool has_lost)
 {
     const double side = painting->enlargement.scale;
-    const double tallest = side / (level == floor(level) ? 4 : 5.6);
+    const double tallest = side / (level == floor(level) ? 4 : 5);
     const double size = real_min(real_min(tallest, 1.3 * painting_text_size(painting)),
                                  0.9 * side / typeface_width(text, 1));
     const Vec2 middle = {sample.x, sample.y + level * side / 4.4};
@@ -259,7 +266,7 @@ void grid_draw(const Painting *painting, const uint32_t *before)
     draw_outlines(painting, cells);
     if (run->step == 0)
         label_corners(painting);
-    for (int row = 0; row < cells.y && painting->enlargement.scale >= 4 * TYPEFACE_SMALLEST; row++)
+    for (int row = 0; row < cells.y && has_numbers(painting); row++)
         for (int column = 0; column < cells.x; column++)
             write_cell(painting, before, column, row);
 }

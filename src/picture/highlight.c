@@ -8,7 +8,10 @@
 enum { MOST_NUMBERED = 8 };
 
 /* Out of 256: how much light a ghost takes away, its edges, and each layer that waits in a list. */
-enum { GHOST = 12, GHOST_EDGE = 44, WAITING = 26, MOST_WAITING = 6 };
+enum { GHOST = 20, GHOST_EDGE = 136, WAITING = 26, MOST_WAITING = 4 };
+
+/* The edges of a finer mesh are only a texture, which must not turn the ghost dark. */
+enum { MOST_GHOST_FACETS = 3000, FINE_GHOST_EDGE = 48 };
 
 /* A width is in ordinary lines. */
 static const struct {
@@ -19,9 +22,9 @@ static const struct {
     [ROLE_RESULT] = {{HIGHLIGHT, OPAQUE_PAINT}, 1.9},
     [ROLE_GUIDE] = {{HIGHLIGHT, OPAQUE_PAINT}, 0.7},
     [ROLE_NAMED] = {{NAMED, OPAQUE_PAINT}, 1.2},
-    [ROLE_TRIED] = {{NAMED, 110}, 0.6},
+    [ROLE_TRIED] = {{NAMED, 176}, 0.72},
     [ROLE_CUT] = {{HIGHLIGHT, OPAQUE_PAINT}, 1.4},
-    [ROLE_DONE] = {{NAMED, 150}, 0.72},
+    [ROLE_DONE] = {{NAMED, 200}, 0.72},
 };
 
 static const double HEADING_SIZE = 1.2, HEADING_HEIGHT = 1.7; /* in ordinary text, and in its own */
@@ -141,6 +144,31 @@ static void draw_box(const Painting *painting, Role role, Box box)
                      12 * pen);
 }
 
+Phrase highlight_name_of_image(const Run *run, Vec3 point)
+{
+    Vec2 on_screen = {0, 0};
+    camera_screen_position(&run->screen->camera, point, &on_screen);
+    const Sentence place = {
+        TXT_PLACE_ON_SCREEN,
+        {{"x", rint(10 * on_screen.x) / 10 + 0}, {"y", rint(10 * on_screen.y) / 10 + 0}}};
+    return phrase_of_sentence(locale_of(run->settings->language), &place, "");
+}
+
+static void draw_point(const Painting *painting, Role role, Vec3 point)
+{
+    Stroke dot;
+    if (!clip_stroke(&painting->run->screen->camera, point, point, &dot))
+        return;
+    const Vec2 at = place_of(painting, dot.from);
+    const double width = 4 * LOOKS[role].width * painting_pen(painting);
+    Labels labels = {painting->drawing, painting_label_size(painting), .count = 0};
+    drawing_line(painting->drawing, LOOKS[role].paint, width, at, at);
+    if (box_holds(picture_box(&painting->picture), int_floor(real_clamp(at.x, -1, 1e6)),
+                  int_floor(real_clamp(at.y, -1, 1e6))))
+        label_draw(&labels, LOOKS[role].paint.colour, at, width,
+                   highlight_name_of_image(painting->run, point).chars);
+}
+
 void highlight_marks(const Painting *painting)
 {
     const Marks *const marks = &painting->run->marks;
@@ -153,8 +181,8 @@ void highlight_marks(const Painting *painting)
         case MARK_SEGMENT:
             draw_segment(painting, mark->role, mark->segment);
             break;
-        case MARK_VOLUME:
-            for (int edge = 0; edge < VOLUME_EDGES; edge++)
+        case MARK_VOLUME: /* on a grid it would run through the numbers */
+            for (int edge = 0; edge < VOLUME_EDGES && !painting->is_grid; edge++)
                 draw_in_space(painting, mark->role, volume_edge_end(mark, edge, 0),
                               volume_edge_end(mark, edge, 1));
             break;
@@ -165,10 +193,7 @@ void highlight_marks(const Painting *painting)
             draw_box(painting, mark->role, mark->box);
             break;
         case MARK_POINT:
-            drawing_line(painting->drawing, LOOKS[mark->role].paint,
-                         4 * LOOKS[mark->role].width * painting_pen(painting),
-                         painting_place(painting, mark->segment.from),
-                         painting_place(painting, mark->segment.to));
+            draw_point(painting, mark->role, mark->point);
             break;
         }
     }
@@ -192,18 +217,22 @@ static void paint_ghost_row(const Painting *painting, const void *context, size_
     const uint32_t *const below = row + 1 < truth->area.bottom ? facets + truth->stride : NULL;
     const bool has_pixels = method_fills_pixels(painting->run->method);
     const uint32_t *const shown = painting->run->framebuffer.facets.items;
-
+    const bool is_fine = mesh_facet_count(painting->run->screen->mesh) > MOST_GHOST_FACETS;
+    const bool is_bold = !is_fine && painting_pen(painting) > 1.4;
+    const int edge = is_fine ? FINE_GHOST_EDGE : GHOST_EDGE;
     for (int i = 0; i < width; i++) {
-        if (facets[i] == NO_FACET || pixels[i] != WHITE ||
-            (has_pixels && shown[first + (size_t)i] != NO_FACET))
+        if (facets[i] == NO_FACET ||
+            (has_pixels ? shown[first + (size_t)i] != NO_FACET : pixels[i] != WHITE))
             continue;
         const bool is_edge = i == 0 || above == NULL || below == NULL ||
                              ((facets[i + 1] ^ facets[i]) | (below[i] ^ facets[i])) != 0 ||
-                             above[i] == NO_FACET || facets[i - 1] == NO_FACET;
+                             above[i] == NO_FACET || facets[i - 1] == NO_FACET ||
+                             (is_bold && (above[i] != facets[i] || facets[i - 1] != facets[i]));
         const int waiting =
             int_min(MOST_WAITING, (int)run_waiting_at(painting->run, truth->area.left + i, row));
-        pixels[i] = colour_mix(WHITE, BLACK,
-                               (uint32_t)((is_edge ? GHOST_EDGE : GHOST) + WAITING * waiting));
+        if (is_edge || pixels[i] == WHITE)
+            pixels[i] = colour_mix(pixels[i], BLACK,
+                                   (uint32_t)((is_edge ? edge : GHOST) + WAITING * waiting));
     }
 }
 

@@ -7,7 +7,7 @@
 #include "zbuffer/picture/labels.h"
 
 enum {
-    FRUSTUM = 0x8C98A8,
+    FRUSTUM = 0x788494,
     FRAME = 0x384250,
     AXIS = 0x707070,
     DIMENSION = 0x00705A,
@@ -41,9 +41,6 @@ static void draw_frustum(OutsideLines *job)
     const Vec2 corners[4] = {
         {-half.x, half.y}, {half.x, half.y}, {half.x, -half.y}, {-half.x, -half.y}};
     const double near_x = diagram->centre.x + diagram->camera->near_depth;
-    for (int i = 0; i < 4; i++)
-        outside_draw_ray(job, (Paint){FRUSTUM, 60}, 0.7, corners[i],
-                         (Interval){diagram->screen_x, real_max(job->end, near_x)});
     for (int i = 0; i < 4; i++)
         outside_draw_ray(job, solid(FRUSTUM), 0.7, corners[i], (Interval){0, diagram->screen_x});
 
@@ -85,8 +82,7 @@ static void draw_inspected_ray(OutsideLines *job, const Outside *outside)
                           job->painting->first_free_row + (1 + 1.3 * (double)i) * size};
         if (i >= MOST_NAMED_HITS || size < TYPEFACE_SMALLEST)
             continue;
-        drawing_line(job->drawing, (Paint){RAY, 130}, 0.6 * job->pen,
-                     vec2_add(end, (Vec2){size / 4, 0}),
+        drawing_line(job->drawing, solid(RAY), 0.6 * job->pen, vec2_add(end, (Vec2){size / 4, 0}),
                      diagram_place(diagram, diagram_on_ray(diagram, on_screen, hit->depth)));
         label_draw(&job->labels, RAY, (Vec2){(size / 2 + end.x) / 2, end.y}, 0, name.chars);
     }

@@ -1,5 +1,6 @@
 #include "outside_marks.h"
 
+#include "zbuffer/drawing/typeface.h"
 #include "zbuffer/picture/highlight.h"
 
 enum { MOST_JOINED_CORNERS = 64 };
@@ -40,8 +41,8 @@ static void draw_sheet(const OutsideLines *job, Vec2 from, Vec2 to, uint32_t opa
         corners[i] = diagram_place(
             job->diagram, diagram_on_ray(job->diagram, sides[i], i % 3 == 0 ? 0 : job->end));
     drawing_polygon(job->drawing, (Paint){HIGHLIGHT, opacity}, corners, 4);
-    outside_draw_ray(job, (Paint){HIGHLIGHT, 150}, 0.6, from, (Interval){0, job->end});
-    outside_draw_ray(job, (Paint){HIGHLIGHT, 150}, 0.6, to, (Interval){0, job->end});
+    outside_draw_ray(job, solid(HIGHLIGHT), 0.6, from, (Interval){0, job->end});
+    outside_draw_ray(job, solid(HIGHLIGHT), 0.6, to, (Interval){0, job->end});
 }
 
 static void draw_on_screen(const OutsideLines *job, Vec2 from, Vec2 to, double width)
@@ -75,7 +76,7 @@ static void draw_fragment(const OutsideLines *job, const Mark *mark)
                        on_screen_of(job, camera_to_pixels(camera, image.to)), 1.4);
         if (corners.count <= MOST_JOINED_CORNERS &&
             !camera_is_clipped(camera, camera_clip_point(camera, from)))
-            outside_draw_ray(job, (Paint){HIGHLIGHT, 110}, 0.6, image.from,
+            outside_draw_ray(job, (Paint){HIGHLIGHT, 176}, 0.6, image.from,
                              (Interval){0, real_max(placed.x, job->diagram->screen_x)});
     }
     LIST_FREE(&corners);
@@ -95,7 +96,7 @@ static void draw_volume(const OutsideLines *job, const Mark *mark)
 {
     const Camera *const camera = job->diagram->camera;
     for (int edge = 0; edge < VOLUME_EDGES; edge++)
-        diagram_line(job->diagram, job->drawing, (Paint){NAMED, 120}, 0.7 * job->pen,
+        diagram_line(job->diagram, job->drawing, (Paint){NAMED, 176}, 0.7 * job->pen,
                      camera_place(camera, volume_edge_end(mark, edge, 0)),
                      camera_place(camera, volume_edge_end(mark, edge, 1)));
 }
@@ -128,8 +129,7 @@ static void draw_plane(const OutsideLines *job, Plane plane)
     }
     drawing_polygon(job->drawing, (Paint){HIGHLIGHT, 34}, rim, SIDES);
     for (int i = 0; i < SIDES; i++)
-        drawing_line(job->drawing, (Paint){HIGHLIGHT, 150}, 0.7 * job->pen, rim[i],
-                     rim[(i + 1) % SIDES]);
+        drawing_line(job->drawing, solid(HIGHLIGHT), 0.7 * job->pen, rim[i], rim[(i + 1) % SIDES]);
 }
 
 static void draw_segment(const OutsideLines *job, const Mark *mark)
@@ -141,7 +141,38 @@ static void draw_segment(const OutsideLines *job, const Mark *mark)
     draw_on_screen(job, from, to, mark->role == ROLE_GUIDE ? 0.8 : 2);
 }
 
-void outside_draw_marks(const OutsideLines *job)
+/* The point's ray and its height make the similar triangles of the projection. */
+static void draw_point(OutsideLines *job, Vec3 point)
+{
+    const Diagram *const diagram = job->diagram;
+    const Vec3 placed = camera_place(diagram->camera, point);
+    Stroke image;
+    if (!clip_stroke(diagram->camera, point, point, &image))
+        return;
+    const Vec3 ends[2] = {placed, diagram_on_ray(diagram, image.from, diagram->screen_x)};
+    const Sentence in_space = {TXT_PLACE_IN_SPACE,
+                               {{"x", placed.x}, {"z", placed.z}, {"digits", 4}}};
+    const Phrase names[2] = {phrase_of_sentence(job->locale, &in_space, ""),
+                             highlight_name_of_image(job->painting->run, point)};
+    outside_draw_ray(job, solid(HIGHLIGHT), 1.2, image.from,
+                     (Interval){0, real_max(placed.x, diagram->screen_x)});
+    for (int i = 0; i < 2; i++) {
+        diagram_line(diagram, job->drawing, solid(HIGHLIGHT), 1.2 * job->pen, ends[i],
+                     (Vec3){ends[i].x, ends[i].y, 0});
+        diagram_line(diagram, job->drawing, solid(HIGHLIGHT), 6 * job->pen, ends[i], ends[i]);
+    }
+    for (int i = 0; i < 2; i++) {
+        const Vec2 at = diagram_place(diagram, ends[i]);
+        const double aside =
+            typeface_width(names[i].chars, job->labels.size) / 2 + job->labels.size / 2;
+        label_draw(&job->labels, HIGHLIGHT,
+                   (Vec2){at.x + (i == 0 ? aside : -aside),
+                          at.y + (i == 0 ? 0.8 : -0.8) * job->labels.size},
+                   0, names[i].chars);
+    }
+}
+
+void outside_draw_marks(OutsideLines *job)
 {
     const Marks *const marks = &job->painting->run->marks;
     for (size_t i = 0; i < marks->list.count; i++) {
@@ -166,8 +197,10 @@ void outside_draw_marks(const OutsideLines *job)
             draw_plane(job, mark->plane);
             break;
         case MARK_SEGMENT:
-        case MARK_POINT:
             draw_segment(job, mark);
+            break;
+        case MARK_POINT:
+            draw_point(job, mark->point);
             break;
         }
     }

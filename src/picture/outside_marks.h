@@ -22,6 +22,6 @@ void outside_draw_ray(const OutsideLines *job, Paint paint, double width, Vec2 o
 void outside_draw_section(const OutsideLines *job, Paint paint, double width, const Vec2 corners[4],
                           double x);
 
-void outside_draw_marks(const OutsideLines *job);
+void outside_draw_marks(OutsideLines *job);
 
 #endif

@@ -8,7 +8,7 @@
 #include "zbuffer/picture/highlight.h"
 #include "zbuffer/settings/typing.h"
 
-enum { GHOST = 0xE6EAF0, GHOST_EDGE = 0xB4BCC8, CULLED_GROUND = 0xF8EEEA, CULLED_HATCH = 0xC8826E };
+enum { GHOST = 0xE0E5EC, GHOST_EDGE = 0x6E7888, CULLED_GROUND = 0xF8EEEA, CULLED_HATCH = 0xB86850 };
 enum { PIXELS_FOR_OUTLINE = 40 };
 
 void outside_cache_free(OutsideCache *cache)
@@ -171,7 +171,7 @@ static void paint_ghosts(const OutsideScene *job)
             Colour *const pixel = picture_row(&square, row) + column;
             if (facet != shown)
                 *pixel = colour_mix(*pixel, ghost_colour(job, facet, column, row),
-                                    shown == NO_FACET ? 256 : 70);
+                                    shown == NO_FACET && *pixel == WHITE ? 256 : 70);
             if (facet != NO_FACET && cutting != NULL &&
                 is_on_cut(job, cutting, outside_point_at(job, job->hull, column, row)))
                 *pixel = HIGHLIGHT;

@@ -27,7 +27,7 @@ void ruler_draw(Painting *painting)
     const DepthFormat own = depth_format_of(painting->run->settings);
     const DepthFormat *const format = &own;
     const double size =
-        real_min(0.8 * painting_text_size(painting), painting->picture.width / 34.0);
+        real_min(0.8 * painting_text_size(painting), painting->picture.width / 29.0);
     const Box strip = {0, painting->picture.height - (int)(3.7 * size), painting->picture.width,
                        painting->picture.height};
     if (size < TYPEFACE_SMALLEST || !painting_is_free(painting, strip, true))

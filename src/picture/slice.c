@@ -5,7 +5,7 @@
 #include "zbuffer/picture/diagram.h"
 
 enum { FRAME = 0x384250, FAINT = 0x8A8A8A, AXIS = 0x505050, INSPECTED = 0xC05000 };
-enum { MOST_NAMED = 12, MOST_SAMPLED = 64 };
+enum { MOST_NAMED = 12, MOST_SAMPLED = 64, MOST_TICKS = 32 };
 
 /* A scene that is far for its size would be a thin streak. Its eye is then left out. */
 static void choose_frame(SliceFrame *frame)
@@ -37,10 +37,12 @@ static void draw_depth_axis(SliceFrame *frame)
     const double gap = power * (least <= 2 * power ? 2 : 5 * (1 + (least > 5 * power)));
     label_draw(&frame->labels, AXIS, (Vec2){0, frame->room.top - 0.8 * size}, 0,
                words_of(frame->locale.language, TXT_SLICE_DEPTH));
-    for (double tick = ceil(frame->depths.from / gap); tick * gap <= frame->depths.to; tick++) {
+    const double first = ceil(frame->depths.from / gap);
+    for (int i = 0; (first + i) * gap <= frame->depths.to && i < MOST_TICKS; i++) {
+        const double tick = first + i;
         const double row = slice_place(frame, (Vec2){0, tick * gap}).y;
-        drawing_line(frame->drawing, (Paint){FAINT, 60}, 0.7 * frame->pen, (Vec2){0, row},
-                     (Vec2){frame->painting->picture.width, row});
+        drawing_line(frame->drawing, solid(FAINT), 0.7 * frame->pen, (Vec2){0, row},
+                     (Vec2){3.5 * size, row});
         label_draw(
             &frame->labels, AXIS, (Vec2){0, row}, 0,
             number_exact(number_to_digits(tick * gap, 12), frame->locale.decimal_sign).chars);
@@ -55,8 +57,7 @@ static void draw_rays(const SliceFrame *frame)
         slice_ray(frame, solid(FAINT), 0.7, side * width - 0.5, frame->shown);
     for (int column = 0; settings_has_grid(frame->painting->run->settings) && column < width;
          column++)
-        slice_ray(frame, (Paint){FAINT, width > 16 ? 130 : OPAQUE_PAINT}, 0.7, column,
-                  frame->shown);
+        slice_ray(frame, solid(FAINT), width > 16 ? 0.5 : 0.7, column, frame->shown);
 }
 
 static void draw_samples(const SliceFrame *frame)
@@ -203,13 +204,14 @@ bool slice_paint(const Painting *painting, const Slice *slice)
         draw_facets(&frame);
         if (slice->shows_marks)
             slice_draw_marks(&frame);
-        draw_samples(&frame);
+
         if (slice->history != NULL)
             draw_inspected_ray(&frame);
         draw_screen(&frame);
         draw_eye(&frame);
         slice_draw_keys(&frame);
         name_facets(&frame);
+        draw_samples(&frame);
     }
     LIST_FREE(&frame.lines);
     return task_goes_on(run->task);

@@ -153,6 +153,8 @@ static void draw_columns(const SliceFrame *frame, Interval columns)
     const Cell ends[2] = {history_cell(run, facet, first, frame->slice->row),
                           history_cell(run, facet, last, frame->slice->row)};
     const bool is_one = ends[0].facet != NO_FACET && ends[1].facet != NO_FACET;
+    if (is_one && last > first) /* the depths are those of the pixels' centres */
+        columns = (Interval){first, last};
     const Vec2 corners[4] = {
         slice_on_ray(frame, columns.from, frame->screen_x),
         slice_on_ray(frame, columns.from, is_one ? ends[0].depth : frame->shown.to),

@@ -109,8 +109,7 @@ static double draw_key(const Painting *painting, const Chart *chart, Box room, b
     double widest = 0;
     for (int i = 0; i < count; i++)
         widest = real_max(widest, 1 + typeface_width(words_of(language, lines[i]), 1));
-    const double size =
-        real_min(0.62 * painting_text_size(painting), (room.right - room.left) / widest);
+    const double size = real_min(painting_label_size(painting), (room.right - room.left) / widest);
     if (size < TYPEFACE_SMALLEST - 1)
         return room.top;
     const int height = (int)(1.25 * size * (count + 0.4));

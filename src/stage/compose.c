@@ -8,8 +8,6 @@
 #include "zbuffer/picture/tree_chart.h"
 #include "zbuffer/stage/effect.h"
 
-enum { DIVIDER = 0xB0B0B0 };
-
 Picture stage_picture(const Stage *stage)
 {
     const Pair size = stage->settings.size;
@@ -197,7 +195,7 @@ static void paint_divider(Stage *stage, Box first, Box second)
                            view_is_data(&stage->views[stage->view_count - 1].settings));
     picture_fill(&picture, gap, has_data ? BLACK : WHITE);
     if (!has_data)
-        drawing_box(new_drawing(stage, picture_box(&picture)), solid(DIVIDER), line);
+        drawing_box(new_drawing(stage, picture_box(&picture)), solid(FAINTEST_LINE), line);
 }
 
 static bool paint_views(Stage *stage, const Settings *wanted, bool is_figure)

@@ -12,6 +12,10 @@ typedef uint32_t Colour; /* 0xRRGGBB */
 
 enum { WHITE = 0xFFFFFF, BLACK = 0x000000 };
 
+/* No line that means something is paler. It has a contrast of 3 to 1 even on a pale ground, and so
+ * survives a projector. */
+enum { FAINTEST_LINE = 0x808080 };
+
 /* Looks at pixels that someone else owns, perhaps at a part of a wider picture. */
 typedef struct {
     Colour *pixels;

@@ -10,6 +10,9 @@ enum { HIGHLIGHT = 0xD4009C, NAMED = 0x0050C8 };
 /* The marks of the run's last report. */
 void highlight_marks(const Painting *painting);
 
+/* The words beside a marked point: its x' and y', as the dump has them. */
+Phrase highlight_name_of_image(const Run *run, Vec3 point);
+
 /* What is still to come, faintly, where the picture is empty. It needs the truth. */
 void highlight_ghost(const Painting *painting);
 

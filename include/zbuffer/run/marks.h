@@ -30,7 +30,8 @@ typedef struct {
     Role role;
     union {
         uint32_t fragment;
-        Stroke segment; /* in pixels; a point is both of its ends */
+        Stroke segment; /* in pixels */
+        Vec3 point;
         struct {
             Box box;
             double depth;
@@ -62,9 +63,9 @@ static inline void mark_stroke(Marks *marks, Role role, const Camera *camera, St
                  camera_to_pixels(camera, stroke.to));
 }
 
-static inline void mark_point(Marks *marks, Role role, Vec2 at)
+static inline void mark_point(Marks *marks, Role role, Vec3 point)
 {
-    (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_POINT, role, .segment = {at, at}}));
+    (void)LIST_PUSH(marks->task, &marks->list, ((Mark){MARK_POINT, role, .point = point}));
 }
 
 static inline void mark_box(Marks *marks, Role role, Box box)
