@@ -13,7 +13,7 @@ PHRASE(LINE_FIND_DEPTH, "izračunaj globino v njej", "work out the depth there")
 PHRASE(LINE_IF_NEARER, "če je bliže, jo zapiši", "if it is nearer, write it")
 
 PHRASE(LINE_MEAN_DEPTHS,
-    "vsaki ploskvici izračunaj srednjo globino",
+    "vsaki ploskvici izračunaj povprečno globino",
     "find the mean depth of each facet")
 PHRASE(LINE_SORT, "uredi ploskvice od daljnih k bližnjim", "sort the facets from far to near")
 PHRASE(LINE_EACH_SORTED, "za vsako ploskvico v tem vrstnem redu", "for each facet, in that order")

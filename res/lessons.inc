@@ -7,6 +7,8 @@ PHRASE(LABEL_FLAGS, "Nastavitve:", "Flags:")
 PHRASE(LABEL_QUESTION, "Vprašanje:", "Question:")
 PHRASE(LABEL_ANSWER, "Odgovor:", "Answer:")
 
+/* How a call to predict begins. */
+PHRASE(LESSON_CALL_WORD, "Napovej", "Predict")
 PHRASE(LESSON_HEADING, "{number} / {count}   %1", "{number} / {count}   %1")
 PHRASE(LESSON_PREVIOUS, "Prejšnja", "Previous")
 PHRASE(LESSON_PREVIOUS_TIP, "Prejšnja učna ura (F7)", "The previous lesson (F7)")
@@ -15,6 +17,8 @@ PHRASE(LESSON_NEXT_TIP, "Naslednja učna ura (F8)", "The next lesson (F8)")
 PHRASE(LESSON_ANSWER, "Odgovor", "Answer")
 PHRASE(LESSON_ANSWER_TIP, "Pokaži ali skrij odgovor (F9)", "Show or hide the answer (F9)")
 
+PHRASE(LESSON_FIELDS, "Polja", "Fields")
+PHRASE(LESSON_FIELDS_TIP, "Pokaži ali skrij polja krogle", "Show or hide the sphere's fields")
 PHRASE(NEW_LESSON, "Nova učna ura", "A new lesson")
 PHRASE(NEW_LESSON_TITLE, "&Naslov", "&Title")
 PHRASE(NEW_LESSON_QUESTION, "&Vprašanje", "&Question")

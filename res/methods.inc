@@ -2,6 +2,7 @@
  * sentences. A sentence's {blanks} are the values that the method's report names. */
 
 PHRASE(COUNT_FACETS, "Ploskvice: %1", "Facets: %1")
+PHRASE(COUNT_KEPT, "Ploskvice: %1 od %2", "Facets: %1 of %2")
 PHRASE(COUNT_WRONG, "Napačne pike: %1", "Wrong pixels: %1")
 PHRASE(COUNT_UNFINISHED, "Nedokončane pike: %1", "Pixels not yet right: %1")
 PHRASE(COUNT_STEP, "Korak: %1", "Step: %1")
@@ -13,8 +14,8 @@ PHRASE(COUNT_PIXEL_WRITES, "Zapisi: %1", "Writes: %1")
 PHRASE(COUNT_DEPTH_TESTS, "Testi globine: %1", "Depth tests: %1")
 PHRASE(COUNT_COMPARISONS, "Primerjave: %1", "Comparisons: %1")
 PHRASE(REPORT_NOT_BEGUN,
-    "Ta metoda še ni naredila nobenega koraka. Naprej gre s tipko Page Down.",
-    "This method has taken no step yet. Page Down goes forward.")
+    "Ta metoda še ni naredila nobenega koraka.",
+    "This method has taken no step yet.")
 PHRASE(REPORT_FACET_CULLED,
     "Ploskvica {facet} je obrnjena stran od gledišča, zato je izločena.",
     "Facet {facet} faces away from the eye, so it was culled.")
@@ -111,16 +112,16 @@ PHRASE(REPORT_NODE_PART,
        "V tej veji drevesa je vse, kar leži onkraj ravnine ploskvice {facet}, že narisano. Zato je na vrsti njen del, nato pa stran, na kateri je gledišče.",
        "In this branch of the tree, all that lies beyond the plane of facet {facet} is painted. So a part of it comes now, and then the eye's side.")
 PHRASE(REPORT_FAR_LEAF,
-       "Ploskvica {facet} leži onkraj ravnine ploskvice {parent}. Te zato ne more zakriti in je narisana pred njo.",
+       "Ploskvica {facet} leži onkraj ravnine ploskvice {parent}. Te ne more zakriti, zato je narisana prej.",
        "Facet {facet} lies beyond the plane of facet {parent}. It cannot hide that facet, so it is painted before it.")
 PHRASE(REPORT_FAR_LEAF_PART,
-       "Ta del ploskvice {facet} leži onkraj ravnine ploskvice {parent}. Te zato ne more zakriti in je narisan pred njo.",
+       "Ta del ploskvice {facet} leži onkraj ravnine ploskvice {parent}. Te ne more zakriti, zato je narisan prej.",
        "This part of facet {facet} lies beyond the plane of facet {parent}. It cannot hide that facet, so it is painted before it.")
 PHRASE(REPORT_NEAR_LEAF,
-       "Ploskvica {facet} je na isti strani ravnine ploskvice {parent} kot gledišče. Lahko jo zakrije, zato je narisana za njo.",
+       "Ploskvica {facet} je na isti strani ravnine ploskvice {parent} kot gledišče. Lahko jo zakrije, zato je narisana pozneje.",
        "Facet {facet} is on the eye's side of the plane of facet {parent}. It may hide that facet, so it is painted after it.")
 PHRASE(REPORT_NEAR_LEAF_PART,
-       "Ta del ploskvice {facet} je na isti strani ravnine ploskvice {parent} kot gledišče. Lahko jo zakrije, zato je narisan za njo.",
+       "Ta del ploskvice {facet} je na isti strani ravnine ploskvice {parent} kot gledišče. Lahko jo zakrije, zato je narisan pozneje.",
        "This part of facet {facet} is on the eye's side of the plane of facet {parent}. It may hide that facet, so it is painted after it.")
 
 PHRASE(METHOD_RAYCAST, "Metanje žarkov", "Ray casting")
@@ -128,18 +129,18 @@ PHRASE(METHOD_RAYCAST_ABOUT,
        "Metanje žarkov: skozi vsako slikovno piko pošlje žarek in nariše prvo ploskvico, ki jo ta zadene.",
        "Ray casting: sends a ray through each pixel, and draws the first facet that it meets.")
 PHRASE(COUNT_RAY_TESTS, "Testi trikotnikov: %1", "Triangle tests: %1")
-PHRASE(COUNT_BOX_TESTS, "Testi škatel: %1", "Box tests: %1")
+PHRASE(COUNT_BOX_TESTS, "Testi kvadrov: %1", "Box tests: %1")
 PHRASE(REPORT_RAY_SPARED,
-       "Žarek skozi piko ({column}, {row}) zgreši škatlo okoli vsega prizora, zato mu ni treba preveriti nobenega trikotnika.",
+       "Žarek skozi piko ({column}, {row}) zgreši kvader okoli vsega prizora, zato mu ni treba preveriti nobenega trikotnika.",
        "The ray through pixel ({column}, {row}) misses the box around the whole scene, so it need not try any triangle.")
 PHRASE(REPORT_RAY_MISSED,
-       "Žarek skozi piko ({column}, {row}) ne zadene ničesar, zato pika ostane prazna. Odprte škatle: {boxes}, preverjeni trikotniki: {triangles}.",
+       "Žarek skozi piko ({column}, {row}) ne zadene ničesar, zato pika ostane prazna. Odprti kvadri: {boxes}, preverjeni trikotniki: {triangles}.",
        "The ray through pixel ({column}, {row}) meets nothing, so the pixel stays empty. Boxes opened: {boxes}, triangles tried: {triangles}.")
 PHRASE(REPORT_RAY_HIT,
-       "Žarek skozi piko ({column}, {row}) najprej zadene ploskvico {facet}, na globini {depth}. Odprte škatle: {boxes}, preverjeni trikotniki: {triangles}.",
+       "Žarek skozi piko ({column}, {row}) najprej zadene ploskvico {facet}, na globini {depth}. Odprti kvadri: {boxes}, preverjeni trikotniki: {triangles}.",
        "The ray through pixel ({column}, {row}) first meets facet {facet}, at depth {depth}. Boxes opened: {boxes}, triangles tried: {triangles}.")
 PHRASE(REPORT_PLAIN_RAY_MISSED,
-       "Žarek skozi piko ({column}, {row}) ne zadene ničesar. Brez škatel to izve šele, ko preveri vse trikotnike ({triangles}).",
+       "Žarek skozi piko ({column}, {row}) ne zadene ničesar. Brez kvadrov to izve šele, ko preveri vse trikotnike ({triangles}).",
        "The ray through pixel ({column}, {row}) meets nothing. Without boxes it learns that only by trying every triangle ({triangles}).")
 PHRASE(REPORT_PLAIN_RAY_HIT,
        "Žarek skozi piko ({column}, {row}) preveri vse trikotnike ({triangles}). Najbliže zadene ploskvico {facet}, na globini {depth}.",
@@ -201,19 +202,19 @@ PHRASE(REPORT_LINE_LEFT,
     "Edge {edge} was left out, because it is not in front of the eye or points straight at it.")
 
 PHRASE(TABLE_ORDER, "Ploskvice v vrstnem redu risanja", "The facets in drawing order")
-PHRASE(TABLE_EDGES, "Aktivni robovi, z leve proti desni", "The active edges, from left to right")
+PHRASE(TABLE_EDGES, "Tabela aktivnih robov, z leve proti desni", "The active edge table, from left to right")
 PHRASE(TABLE_CANDIDATES,
     "Ploskvice, ki sežejo v pravokotnik",
     "The facets that reach into the rectangle")
 PHRASE(TABLE_TRIED, "Ploskvice, ki jih je žarek preveril", "The facets that the ray tried")
 PHRASE(COLUMN_MET, "Zadeta", "Met")
-PHRASE(TABLE_NONE, "Ta metoda ne vodi seznama.", "This method keeps no list.")
+
 PHRASE(TABLE_CUT, "%1 ({rows} od {total})", "%1 ({rows} of {total})")
-PHRASE(COLUMN_MEAN_DEPTH, "Srednja globina", "Mean depth")
+PHRASE(COLUMN_MEAN_DEPTH, "Povprečna globina", "Mean depth")
 PHRASE(COLUMN_COLUMN, "Stolpec", "Column")
 PHRASE(COLUMN_SIDE, "Rob", "Edge")
-PHRASE(COLUMN_OTHER_FACET, "Soseda", "Neighbour")
-PHRASE(COLUMN_LAST_ROW, "Do vrstice", "Last row")
+PHRASE(COLUMN_OTHER_FACET, "Soseda", "Next to")
+PHRASE(COLUMN_LAST_ROW, "Konec", "Ends")
 PHRASE(COLUMN_PER_ROW, "Korak", "Step")
 PHRASE(COLUMN_SURROUNDS, "Ga pokriva v celoti", "Covers all of it")
 PHRASE(ENTERS, "vstop", "enters")

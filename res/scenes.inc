@@ -2,8 +2,8 @@
 
 PHRASE(SCENE_SPHERE, "Krogla", "Sphere")
 PHRASE(SCENE_SPHERE_ABOUT,
-    "Pri krogli se slikar skoraj ne zmoti, metoda »Razvrsti po Z« pa odpove, če je Premik Z enak 0.",
-    "On a sphere the painter is almost never wrong, but the unsorted order fails once Offset Z is 0.")
+    "»Razvrsti po X« nariše kroglo skoraj brez napak, »Razvrsti po Z« pa odpove, če je Premik Z enak 0.",
+    "Sorting by X draws a sphere almost without fault, but the order by Z fails once Offset Z is 0.")
 PHRASE(SCENE_TWO_SPHERES, "Dve krogli", "Two spheres")
 PHRASE(SCENE_TWO_SPHERES_ABOUT,
     "Opazujte šiv: slikar riše cele ploskvice, zato namesto gladkega preseka nastanejo stopnice.",
@@ -38,7 +38,7 @@ PHRASE(SCENE_POSTER_ABOUT,
     "The poster is a hair before the wall. Choose View, Depth buffer, 16 or 24 bits, and turn the scene.")
 PHRASE(SCENE_WORKSHEET, "Naloga na mreži", "Worksheet")
 PHRASE(SCENE_WORKSHEET_ABOUT,
-    "Tri ploskvice z okroglimi globinami. V meniju Pogled izberite Mreža, 8 × 6, in računajte na roko.",
+    "Tri ploskvice s celoštevilskimi globinami. V meniju Pogled izberite Mreža, 8 × 6, in računajte na roko.",
     "Three facets with round depths. Choose View, Grid, 8 × 6, and work the Z-buffer by hand.")
 PHRASE(SCENE_PANES, "Steklene plošče", "Glass panes")
 PHRASE(SCENE_PANES_ABOUT,

@@ -82,7 +82,7 @@ void controller_save_marks(Controller *controller, const char *path)
 {
     const Class *const class = &controller->class;
     const Locale locale = controller->locale;
-    const bool has_semicolons = locale.decimal_sign == ',' || locale.language == LANGUAGE_SLOVENIAN;
+    const bool has_semicolons = locale.decimal_sign == ',' || controller->system_sign == ',';
     const TableForm form = {locale, has_semicolons ? ';' : ',', true, class->folder};
     Task task = {0};
     if (class_write_marks(&task, &class->rows, form, path))

@@ -137,7 +137,8 @@ void controller_restore_defaults(Controller *controller)
 void controller_choose_language(Controller *controller, Language language)
 {
     Settings next = controller->settings;
-    controller->locale.language = next.language = language;
+    next.language = language;
+    controller->locale = locale_of(language);
     lessons_translate(controller);
     request_live(controller, &next);
 }

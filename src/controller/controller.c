@@ -3,6 +3,7 @@
 #include "lessons.h"
 #include "models.h"
 #include "plotting.h"
+#include "presenting.h"
 #include "saving.h"
 #include "stepping.h"
 
@@ -16,7 +17,8 @@ bool controller_start(Controller *controller, const Launch *launch)
     settings->highlight |= !launch->is_given[SETTING_HIGHLIGHT];
     if (!launch->is_given[SETTING_LANGUAGE])
         settings->language = launch->locale.language;
-    controller->locale = launch->locale;
+    controller->locale = locale_of(launch->locale.language);
+    controller->system_sign = launch->locale.decimal_sign;
     controller->room = settings->size;
     controller->now_ms = launch->host.now_ms;
     text_copy(controller->dump_folder, sizeof controller->dump_folder, launch->dump_folder);
@@ -60,6 +62,7 @@ static void take_frame(Controller *controller)
     checking_note_frame(controller);
     if (controller->play_state == PLAY_AWAITS_FRAME)
         stepping_go_on(controller);
+    presenting_catch_up(controller);
 }
 
 static void give_up_frame(Controller *controller, const Problem *problem)

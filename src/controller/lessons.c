@@ -50,6 +50,8 @@ void lessons_go_back_to_frame(Controller *controller)
     Lessons *const lessons = &controller->lessons;
     if (controller->frame.request >= lessons->request)
         return;
+    lessons->early_presses = 0;
+    lessons->is_entered_from_end = false;
     lessons->given_up = lessons->shown;
     lessons->shown = lessons->framed.shown;
     if (lessons->shown > 0 && lessons->is_own != lessons->framed.is_own) {
@@ -67,7 +69,7 @@ static void turn_to(Controller *controller, bool is_own, int number)
     Lessons *const lessons = &controller->lessons;
     lessons->is_own = is_own;
     lessons->shown = number;
-    lessons->shows_answer = false;
+    lessons->shows_answer = lessons->is_entered_from_end = false;
     lessons->given_up = 0;
     lessons->request = controller->last_request + 1;
 }
@@ -96,6 +98,16 @@ void controller_show_lesson(Controller *controller, bool is_own, int number)
     models_expect(controller, next);
     if (framing_fits_unasked(next, command.is_given))
         request_fit(controller, &controller->settings);
+}
+
+int lessons_opening_step(const Controller *controller)
+{
+    Command command;
+    if (controller->lessons.shown == 0 ||
+        !course_command(&(Task){0}, status_course(controller), controller->lessons.shown, &command))
+        return 0;
+    settings_resize(&command.settings, controller->settings.size);
+    return command.settings.steps == UNSET ? status_step_count(controller) : command.settings.steps;
 }
 
 void controller_turn_lesson(Controller *controller, int by)

@@ -13,6 +13,9 @@ bool lessons_translate(Controller *controller);
 void lessons_note_frame(Controller *controller);
 void lessons_go_back_to_frame(Controller *controller);
 
+/* The step at which the lesson that is shown begins. With none it is 0. */
+int lessons_opening_step(const Controller *controller);
+
 /* Reads the user's file again, and shows that lesson, or the last if there are now fewer. */
 void lessons_reopen(Controller *controller, const char *path, int number);
 

@@ -110,12 +110,20 @@ void tell_problem(Controller *controller, MessageKind kind, const Problem *probl
     controller->message.text = phrase_of_problem(controller->locale, problem, label);
 }
 
+/* Where Windows' decimal sign is not the language's, a newly typed 1,000 is as unclear as 1.000. */
 bool read_entry(Controller *controller, const Entries *entries, SettingId id, Settings *settings)
 {
+    const char *const typed = entries->typed[id];
+    Settings read = *settings;
     Problem problem;
-    if (entries->typed[id] == NULL ||
-        settings_parse(settings, id, entries->typed[id], controller->locale.decimal_sign, &problem))
+    if (typed == NULL)
         return true;
+    if (settings_parse(&read, id, typed, controller->locale.decimal_sign, &problem) &&
+        (!settings_differ_in(&read, settings, id) ||
+         settings_parse(&(Settings){0}, id, typed, controller->system_sign, &problem))) {
+        *settings = read;
+        return true;
+    }
     tell_problem(controller, MESSAGE_BAD_FIELD, &problem, SETTINGS[id].name);
     controller->message.field = id;
     return false;

@@ -24,7 +24,7 @@ void controller_copy_table(Controller *controller)
 {
     request_file(controller, &(Job){.kind = JOB_TABLE,
                                     .settings = controller->settings,
-                                    .decimal_sign = controller->locale.decimal_sign});
+                                    .decimal_sign = controller->system_sign});
 }
 
 void controller_choose_dump_folder(Controller *controller, const char *folder, bool saves_dump)

@@ -1,6 +1,8 @@
 /* The words of the lesson that is shown. */
 #include "zbuffer/controller/status.h"
 
+#include <string.h>
+
 const Course *status_course(const Controller *controller)
 {
     return controller->lessons.is_own ? &controller->lessons.own : &controller->lessons.built_in;
@@ -18,25 +20,45 @@ Phrase status_lesson_heading(const Controller *controller)
 }
 
 /* An edit box breaks a line only at CRLF. */
-static void add_lines(Text *text, const char *lines)
+static void add_lines(Text *text, const char *lines, size_t length)
 {
-    for (const char *next = lines; *next != '\0'; next++)
+    for (const char *next = lines; next < lines + length; next++)
         text_add_bytes(text, *next == '\n' ? "\r\n" : next, *next == '\n' ? 2 : 1);
 }
 
-Phrase status_lesson_text(const Controller *controller)
+static Question question_of(const Controller *controller)
 {
-    const Course *const course = status_course(controller);
     const int shown = controller->lessons.shown;
+    return shown > 0 ? course_question(status_course(controller), shown) : (Question){"", 0, ""};
+}
+
+Phrase status_lesson_question(const Controller *controller)
+{
+    const Question question = question_of(controller);
     Phrase words;
     Text text = text_in(words.chars, sizeof words.chars);
-    if (shown > 0)
-        add_lines(&text, course_text(course, shown, PART_QUESTION));
-    if (shown > 0 && controller->lessons.shows_answer) {
-        add_lines(&text, text.length > 0 ? "\n\n" : "");
-        text_add(&text, words_of(controller->locale.language, TXT_LABEL_ANSWER));
-        text_add(&text, " ");
-        add_lines(&text, course_text(course, shown, PART_ANSWER));
-    }
+    add_lines(&text, question.text, question.length);
+    return words;
+}
+
+Phrase status_lesson_call(const Controller *controller)
+{
+    Phrase words;
+    text_copy(words.chars, sizeof words.chars,
+              controller->lessons.shows_answer ? "" : question_of(controller).call);
+    return words;
+}
+
+Phrase status_lesson_answer(const Controller *controller)
+{
+    Phrase words;
+    Text text = text_in(words.chars, sizeof words.chars);
+    if (controller->lessons.shown == 0 || !controller->lessons.shows_answer)
+        return words;
+    const char *const answer =
+        course_text(status_course(controller), controller->lessons.shown, PART_ANSWER);
+    text_add(&text, words_of(controller->locale.language, TXT_LABEL_ANSWER));
+    text_add(&text, " ");
+    add_lines(&text, answer, strlen(answer));
     return words;
 }

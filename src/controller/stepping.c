@@ -23,6 +23,11 @@ static bool is_idle(const Controller *controller, uint32_t step)
            frame->stats.views[0].step < step && step < frame->stats.views[0].next_busy_step;
 }
 
+int stepping_end(const Controller *controller)
+{
+    return controller->lessons.shown > 0 ? status_step_count(controller) : UNSET;
+}
+
 void stepping_go_on(Controller *controller)
 {
     const double now = controller->now_ms();
@@ -46,7 +51,7 @@ void stepping_go_on(Controller *controller)
     }
     if (step == count)
         controller->play_state = PLAY_STOPPED;
-    show_step(controller, step == count ? UNSET : (int)step);
+    show_step(controller, step == count ? stepping_end(controller) : (int)step);
 }
 
 void stepping_play_when_ready(Controller *controller)

@@ -222,3 +222,15 @@ bool course_read_call(Task *task, int count, char **arguments, const Syntax *syn
     suit_lesson(command);
     return true;
 }
+
+Question course_question(const Course *course, int lesson)
+{
+    const char *const text = course_text(course, lesson, PART_QUESTION);
+    const char *const last_break = strrchr(text, '\n');
+    for (Language language = 0; language < LANGUAGE_COUNT && last_break != NULL; language++) {
+        const char *const word = words_of(language, TXT_LESSON_CALL_WORD);
+        if (strncmp(last_break + 1, word, strlen(word)) == 0)
+            return (Question){text, (size_t)(last_break - text), last_break + 1};
+    }
+    return (Question){text, strlen(text), ""};
+}

@@ -5,6 +5,20 @@
 #include "zbuffer/run/working.h"
 #include "zbuffer/stage/emptiness.h"
 
+#include "zbuffer/stage/effect.h"
+
+static uint32_t count_culled(const View *view)
+{
+    enum { MOST_COUNTED = 50000 };
+    const uint32_t count = mesh_facet_count(view->run.screen->mesh);
+    uint32_t culled = 0;
+    if (view->settings.cull && setting_has_effect(&view->settings, SETTING_CULL) &&
+        count <= MOST_COUNTED)
+        for (uint32_t facet = 1; facet <= count; facet++)
+            culled += screen_faces_away(view->run.screen, facet);
+    return culled;
+}
+
 static bool measure_view(View *view, ViewStats *stats)
 {
     const Run *const run = &view->run;
@@ -12,6 +26,7 @@ static bool measure_view(View *view, ViewStats *stats)
                          .step = run->step,
                          .step_count = run->step_count,
                          .covered_pixels = framebuffer_count_covered(&run->framebuffer),
+                         .culled_facets = count_culled(view),
                          .counts = run->counts,
                          .picture_ms = view_picture_ms(view),
                          .frame_ms = view_frame_ms(view),

@@ -83,7 +83,7 @@ static void turning_keeps_the_step_and_writes_nothing(void **state)
     controller_look_from(&controller, FROM_TOP);
     assert_shows(*state,
                  "--method zbuffer --steps 300 --pitch 90 --distance 786.5 --projection parallel");
-    assert_says(status_of_view(&controller, 0), "(vzporedna projekcija)");
+    assert_says(status_of_view(&controller, 0), u8"(vzporedna\u00A0projekcija)");
     controller_reset_view(&controller);
     assert_shows(*state, "--method zbuffer --steps 300");
     assert_int_equal(count_files("."), 0);

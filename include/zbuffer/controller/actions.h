@@ -76,6 +76,10 @@ void controller_turn_lesson(Controller *controller, int by);
 void controller_toggle_answer(Controller *controller);
 void controller_close_lesson(Controller *controller);
 
+/* A presenter's remote has two keys. Forward (1) takes a step, or plays a long run; then it shows
+ * the answer; then the next lesson. Back (-1) undoes that. */
+void controller_present(Controller *controller, int direction);
+
 /* That file then holds the user's own lessons, and the new one is shown. A failure is the caller's
  * to tell, since the user is still in its window. */
 bool controller_add_lesson(Controller *controller, const char *path, const NewLesson *lesson,

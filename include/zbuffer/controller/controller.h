@@ -63,7 +63,9 @@ typedef struct {
         int shown;
         bool is_chosen[SETTING_COUNT];
     } framed;
-    int given_up; /* the lesson that did not come, from which turning goes on; or 0 */
+    bool is_entered_from_end; /* which is shown once that picture has told where the end is */
+    int early_presses;        /* of the remote, which wait for that picture; below 0 they go back */
+    int given_up;             /* the lesson that did not come, from which turning goes on; or 0 */
 } Lessons;
 
 /* A folder of pictures to check. */
@@ -81,8 +83,9 @@ typedef struct {
     Settings settings;             /* what is wanted */
     bool is_chosen[SETTING_COUNT]; /* by the user, and not by a scene or by the window's size */
     Frame frame;                   /* what is shown; its `request` is 0 before the first */
-    Locale locale;
-    Pair room; /* for the picture, on the screen */
+    Locale locale;                 /* with the language's own decimal sign, as in the picture */
+    char system_sign;              /* Windows' decimal sign, which a spreadsheet expects */
+    Pair room;                     /* for the picture, on the screen */
     PlayState play_state;
     Message message;
     Settings plot; /* that is being set up */

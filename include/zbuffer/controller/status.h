@@ -7,8 +7,15 @@
 /* Work that takes longer than this shows its progress. */
 enum { NOTICEABLE_MS = 250 };
 
-/* What the view's method is, its counts, and its last step. Its link stands in <a> and </a>. */
+/* A paragraph on the view's last step or its method, and one of counts. Its link stands in <a> and
+ * </a>. */
 Phrase status_of_view(const Controller *controller, int view);
+
+/* What stands around the left method's list. A line of the algorithm begins with a space for each
+ * level of indent. If the last step ran it, a tab and the number of times follow. */
+Phrase status_of_algorithm(const Controller *controller);
+Phrase status_of_working(const Controller *controller);
+Phrase status_of_minor_counts(const Controller *controller);
 
 /* The count of wrong pixels leads to them. If they are few, a view with a plainer mistake is
  * offered. */
@@ -56,9 +63,12 @@ int status_wanted_step(const Controller *controller);
 /* The course of the lesson that is shown, or was shown last. */
 const Course *status_course(const Controller *controller);
 
-/* Both are empty if no lesson is shown. The text has the answer once that was asked for. */
+/* All are empty if no lesson is shown. Once it is asked for, the answer takes the place of the call
+ * to predict. */
 Phrase status_lesson_heading(const Controller *controller);
-Phrase status_lesson_text(const Controller *controller);
+Phrase status_lesson_question(const Controller *controller);
+Phrase status_lesson_call(const Controller *controller);
+Phrase status_lesson_answer(const Controller *controller);
 
 /* Whether the dialog should offer it now. */
 bool status_can_set(const Controller *controller, SettingId id);

@@ -13,6 +13,15 @@ bool course_parse(Task *task, const char *path, const char *bytes, size_t size, 
 /* The whole state that a lesson sets. Lessons count from 1. */
 bool course_command(Task *task, const Course *course, int lesson, Command *command);
 
+/* A question's last line is set apart if it calls the class to predict. */
+typedef struct {
+    const char *text;
+    size_t length;    /* without that line */
+    const char *call; /* or "" */
+} Question;
+
+Question course_question(const Course *course, int lesson);
+
 /* As command_read, and it also obeys --lessons and --lesson. `*lesson` is 0 if there is neither. */
 bool course_read_call(Task *task, int count, char **arguments, const Syntax *syntax,
                       Command *command, Course *course, int *lesson);

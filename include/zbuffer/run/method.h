@@ -24,10 +24,13 @@ enum {
 typedef struct {
     const char *key;
     TextId wording;
-    bool is_peak; /* the most of something, and not a sum */
+    bool is_peak;  /* the most of something, and not a sum */
+    bool is_minor; /* it stands under the method's list, since only three fit under the picture */
 } Counter;
 
 #define COUNTS_WRITES [COUNT_PIXEL_WRITES] = {"pixel_writes", .wording = TXT_COUNT_PIXEL_WRITES}
+#define COUNTS_MINOR_WRITES                                                                        \
+    [COUNT_PIXEL_WRITES] = {"pixel_writes", TXT_COUNT_PIXEL_WRITES, .is_minor = true}
 #define COUNTS_DEPTH_TESTS [COUNT_DEPTH_TESTS] = {"depth_tests", .wording = TXT_COUNT_DEPTH_TESTS}
 
 typedef enum {

@@ -8,6 +8,7 @@ typedef struct {
     MethodId method;
     uint32_t step, step_count;
     uint64_t covered_pixels, wrong_pixels;
+    uint32_t culled_facets; /* 0 too in a mesh so large that counting them would slow a drag */
     Counts counts;
     double line_length; /* of the visible lines, in screen units */
     double picture_ms, frame_ms, build_ms;

@@ -94,9 +94,10 @@ const Method BSP_METHOD = {
     .draws = DRAWS_FRAGMENTS,
     .is_exact = true,
     .orders_in_space = true,
-    .counters = {COUNTS_WRITES, [COUNT_FRAGMENTS] = {"fragments", .wording = TXT_COUNT_FRAGMENTS},
-                 [COUNT_SPLITS] = {"splits", .wording = TXT_COUNT_SPLITS},
-                 [COUNT_TREE_DEPTH] = {"tree_depth", .wording = TXT_COUNT_TREE_DEPTH}},
+    .counters =
+        {COUNTS_MINOR_WRITES, [COUNT_FRAGMENTS] = {"fragments", .wording = TXT_COUNT_FRAGMENTS},
+         [COUNT_SPLITS] = {"splits", .wording = TXT_COUNT_SPLITS},
+         [COUNT_TREE_DEPTH] = {"tree_depth", TXT_COUNT_TREE_DEPTH, .is_minor = true}},
     .state_size = sizeof(BspTree),
     .build = build_tree,
     .prepare = walk_tree,

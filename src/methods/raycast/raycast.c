@@ -252,8 +252,9 @@ const Method RAYCAST_METHOD = {
     .orders_in_space = true,
     .obeys = {[SETTING_BOXES] = true},
     .steps_follow_size = true,
-    .counters = {COUNTS_WRITES, [COUNT_RAY_TESTS] = {"ray_tests", .wording = TXT_COUNT_RAY_TESTS},
-                 [COUNT_BOX_TESTS] = {"box_tests", .wording = TXT_COUNT_BOX_TESTS}},
+    .counters =
+        {COUNTS_MINOR_WRITES, [COUNT_RAY_TESTS] = {"ray_tests", .wording = TXT_COUNT_RAY_TESTS},
+         [COUNT_BOX_TESTS] = {"box_tests", .wording = TXT_COUNT_BOX_TESTS}},
     .state_size = sizeof(RayCaster),
     .build = build_bvh,
     .prepare = aim_rays,

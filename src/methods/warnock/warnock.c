@@ -148,7 +148,7 @@ const Method WARNOCK_METHOD = {
     .draws = DRAWS_REGIONS,
     .is_exact = true,
     .steps_follow_size = true,
-    .counters = {COUNTS_WRITES, COUNTS_DEPTH_TESTS,
+    .counters = {COUNTS_MINOR_WRITES, COUNTS_DEPTH_TESTS,
                  [COUNT_COMPARISONS] = {"comparisons", .wording = TXT_COUNT_COMPARISONS},
                  [COUNT_SUBDIVISIONS] = {"subdivisions", .wording = TXT_COUNT_SUBDIVISIONS}},
     .state_size = sizeof(Warnock),
