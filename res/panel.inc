@@ -53,6 +53,7 @@ PHRASE(TO_START_TIP, "Na začetek (Ctrl+Home)", "To the start (Ctrl+Home)")
 PHRASE(BACK_TIP, "Korak nazaj (Page Up)", "One step back (Page Up)")
 PHRASE(FORWARD_TIP, "Korak naprej (Page Down)", "One step forward (Page Down)")
 PHRASE(TO_END_TIP, "Na konec (Ctrl+End)", "To the end (Ctrl+End)")
+PHRASE(COUNTER, "Korak %1 / %2", "Step %1 / %2")
 PHRASE(SLIDER_TIP, "Povlecite na poljuben korak.", "Drag to any step.")
 
 PHRASE(AS_ON_LEFT, "Kot na levi", "As on the left")

@@ -74,21 +74,28 @@
 #define IDC_OTHER_METHOD_NAME 1322
 #define IDC_STATUS_NAME 1323
 #define IDC_STATUS_RIGHT_NAME 1324
+#define IDC_QUESTION_NAME 1325
+#define IDC_ANSWER_NAME 1326
 
-/* The dock's sections, from the top. */
+/* The dock. */
 #define IDC_FIRST_DOCKED 1400
-#define IDS_PER_SECTION 10
 #define IDC_LESSON 1400
 #define IDC_PREVIOUS_LESSON 1401
 #define IDC_NEXT_LESSON 1402
 #define IDC_ANSWER 1403
 #define IDC_CLOSE_LESSON 1404
+#define IDC_FIELDS 1405
+#define IDC_CALL 1406
+#define IDC_ANSWER_TEXT 1407
 #define IDC_DEPTH_BITS 1420
 #define IDC_DEPTH_MAP 1421
 #define IDC_NEAR 1422
 #define IDC_FAR 1423
 #define IDC_USUAL_PLANES 1424
+#define IDC_ALGORITHM 1430
+#define IDC_WORKING 1431
 #define IDC_TABLE 1440
+#define IDC_MINOR_COUNTS 1441
 #define IDC_CLASS 1450
 #define IDC_SAVE_MARKS 1451
 #define IDC_PIXEL 1460
@@ -146,6 +153,9 @@
 #define IDM_CHECK 2054
 #define IDM_END_CHECK 2055
 #define IDM_CHECK_CLASS 2056
+#define IDM_PAGE_UP 2057
+#define IDM_PAGE_DOWN 2058
+#define IDM_PICTURE_ALONE 2059
 
 /* Plus a lesson's number. */
 #define IDM_BUILT_IN_LESSON 20000
@@ -165,6 +175,7 @@
 /* The main window as designed, in dialog units. */
 #define MAIN_WIDTH 560
 #define MAIN_HEIGHT 326
+#define DOCK_WIDTH 198
 
 #define CANVAS_CLASS "ZBufferCanvas"
 

@@ -24,34 +24,47 @@ typedef struct {
     HBITMAP bitmap;
     Picture picture; /* the section's pixels */
 
-    bool is_pressed, is_turning;
+    bool is_pressed, is_dragged;
     POINT pressed_at;
     bool is_orbiting, is_panning, is_slicing;
     Pair panned_to;           /* the picture's pixel under the pointer */
     Vec2 angles_when_pressed; /* yaw and pitch */
 } Canvas;
 
-enum { MAX_CONTROLS = 88 };
+enum { MAX_CONTROLS = 96 };
+
+/* Where each control is, in pixels. An empty place hides it. */
+typedef struct {
+    RECT of[MAX_CONTROLS];
+} Places;
 
 typedef struct {
     SIZE base_units; /* of the dialog's font, at `base_dpi` */
     int base_dpi;
+    int dpi;     /* of the monitor */
     int percent; /* all is larger on a full screen, and smaller where the screen is too small */
-    HMONITOR full_screen; /* that it fills, or NULL */
-    unsigned dock_sections;
+    HMONITOR full_screen;  /* that it fills, or NULL */
+    bool is_picture_alone; /* on the full screen */
+    bool keeps_panel;      /* beside a lesson */
+    bool has_dock;
     int dock_growth; /* by how many pixels the window has grown for the dock */
     int count;
     struct {
         HWND window;
+        int id;
         RECT place; /* as the template has it, in dialog units */
     } controls[MAX_CONTROLS];
+    Places places;
+    bool has_changed; /* since the controls were last filled */
 } Layout;
+
+typedef enum { FONT_PLAIN, FONT_BOLD, FONT_COMPACT, FONT_COUNT } Font;
 
 typedef struct {
     Controller controller;
     HWND window, tooltips, plot_window;
     HMENU menu;
-    HFONT scaled_font;
+    HFONT fonts[FONT_COUNT];
     WINDOWPLACEMENT before_full_screen;
     Canvas canvas;
     Layout layout;
@@ -66,9 +79,20 @@ typedef struct {
     bool is_telling; /* the controller's message */
 } App;
 
+/* Its place in the layout's table. That is much quicker than asking Windows, at least under Wine.
+ */
+static inline int app_index_of(const App *app, int id)
+{
+    int index = 0;
+    while (index < app->layout.count && app->layout.controls[index].id != id)
+        index++;
+    return index;
+}
+
+/* NULL for a number that no control has, since the table's last place stays empty. */
 static inline HWND app_control(const App *app, int id)
 {
-    return GetDlgItem(app->window, id);
+    return app->layout.controls[app_index_of(app, id)].window;
 }
 
 static inline void app_enable(const App *app, int control, bool is_enabled)
@@ -87,7 +111,18 @@ static inline bool app_is_full_screen(const App *app)
 /* What the controls are drawn for: the monitor's, scaled by the layout. */
 static inline int app_dpi(const App *app)
 {
-    return MulDiv((int)GetDpiForWindow(app->window), app->layout.percent, 100);
+    return MulDiv(app->layout.dpi, app->layout.percent, 100);
+}
+
+/* From dialog units to pixels. MapDialogRect is not promised to follow a change of DPI. */
+static inline int app_across(const App *app, int units)
+{
+    return MulDiv(units, app->layout.base_units.cx * app_dpi(app), 4 * app->layout.base_dpi);
+}
+
+static inline int app_down(const App *app, int units)
+{
+    return MulDiv(units, app->layout.base_units.cy * app_dpi(app), 8 * app->layout.base_dpi);
 }
 
 static inline const char *app_words(const App *app, TextId id)

@@ -55,6 +55,9 @@ void commands_obey(App *app, int command, int notification)
     case IDM_FULL_SCREEN:
         screen_fit_toggle_full(app);
         break;
+    case IDM_PICTURE_ALONE:
+        screen_fit_toggle_picture_alone(app);
+        break;
     case IDM_ADD_LESSON:
         new_lesson_ask(app);
         break;

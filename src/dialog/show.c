@@ -4,7 +4,7 @@
 #include "parts/canvas.h"
 #include "parts/check_view.h"
 #include "parts/depth_controls.h"
-#include "parts/dock.h"
+
 #include "parts/files.h"
 #include "parts/inspector.h"
 #include "parts/layout.h"
@@ -15,6 +15,7 @@
 #include "parts/sketch_view.h"
 #include "parts/table_view.h"
 #include "parts/transport.h"
+#include "parts/window_size.h"
 
 enum { TIMER_ID = 1 };
 
@@ -31,11 +32,31 @@ void show_language(App *app)
     depth_controls_translate(app);
 }
 
-static void show_words(const App *app)
+static void show_status(const App *app)
 {
-    link_set_text(app_control(app, IDC_STATUS), status_of_view(&app->controller, 0).chars);
-    link_set_text(app_control(app, IDC_STATUS_RIGHT), status_of_view(&app->controller, 1).chars);
+    const Stats *const stats = &app->controller.frame.stats;
+    for (int view = 0; view < MAX_VIEWS; view++) {
+        const bool is_under_way =
+            view < stats->view_count && stats->views[0].step < stats->views[0].step_count;
+        link_set_text(app_control(app, IDC_STATUS + view),
+                      status_of_view(&app->controller, view).chars, is_under_way);
+    }
+}
+
+/* The dock's texts come first, since their length decides the layout. True if that has changed. */
+static bool write_and_lay_out(App *app)
+{
     window_set_text(app_control(app, IDC_NOTICE), status_notice(&app->controller).chars);
+    lesson_view_write(app);
+    if (app->controller.settings.table)
+        table_view_write(app);
+    window_size_follow_dock(app);
+    layout_apply(app);
+    const bool has_changed = app->layout.has_changed;
+    app->layout.has_changed = false;
+    if (has_changed)
+        lesson_view_fit(app);
+    return has_changed;
 }
 
 static void show_controls(App *app)
@@ -44,27 +65,24 @@ static void show_controls(App *app)
     if (app->shown_language != controller->locale.language ||
         app->shown_readings != controller->lessons.readings)
         show_language(app);
-    if (app->shown_settings.right.is_shown != controller->settings.right.is_shown ||
-        app->layout.dock_sections != dock_sections(controller))
-        layout_follow(app);
     const bool has_new_frame = app->shown_request != controller->frame.request;
     app->shown_request = controller->frame.request;
     if (has_new_frame && !canvas_show_frame(app))
         controller_notify(controller, TXT_PROBLEM_NO_MEMORY);
+    const bool has_news = write_and_lay_out(app) || has_new_frame;
     if (app->shown_fresh_starts != controller->fresh_starts)
         panel_fill(app);
     app->shown_fresh_starts = controller->fresh_starts;
     panel_show(app);
     transport_show(app);
-    show_words(app);
-    inspector_show(app, has_new_frame);
-    lesson_view_show(app);
-    check_view_show(app, has_new_frame);
+    show_status(app);
+    inspector_show(app, has_news);
+    check_view_show(app, has_news);
     sketch_view_show(app);
     plot_window_show(app);
-    if (app->layout.dock_sections != 0)
+    if (app->layout.has_dock)
         depth_controls_show(app);
-    if (has_new_frame && controller->settings.table)
+    if (has_news && controller->settings.table)
         table_view_show(app);
     app->shown_settings = controller->settings;
     if (has_new_frame) /* painting waits for an empty queue, which a drag may never leave */

@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "commands.h"
+#include "kit/listing.h"
 #include "kit/steady.h"
 #include "kit/tooltips.h"
 #include "parts/canvas.h"
@@ -8,6 +9,7 @@
 #include "parts/files.h"
 #include "parts/inspector.h"
 #include "parts/layout.h"
+#include "parts/lesson_view.h"
 #include "parts/menu.h"
 #include "parts/panel.h"
 #include "parts/patch_view.h"
@@ -15,6 +17,7 @@
 #include "parts/sketch_view.h"
 #include "parts/step_icons.h"
 #include "parts/table_view.h"
+#include "parts/window_size.h"
 #include "show.h"
 
 #include <commctrl.h>
@@ -63,6 +66,8 @@ static void draw_control(const App *app, const DRAWITEMSTRUCT *item)
         sketch_view_draw(app, item);
     else if (item->CtlID == IDC_PATCH)
         patch_view_draw(app, item);
+    else if (item->CtlID == IDC_ALGORITHM)
+        listing_draw(item);
     else if (item->CtlID == IDC_OWN_PICTURE)
         check_view_draw(app, item);
 }
@@ -97,6 +102,10 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
     case WM_DRAWITEM:
         draw_control(app, (const DRAWITEMSTRUCT *)lparam);
         return TRUE;
+    case WM_CTLCOLORSTATIC:
+        return (INT_PTR)lesson_view_colour((HDC)wparam, GetDlgCtrlID((HWND)lparam));
+    case WM_CONTEXTMENU:
+        return menu_pop_up(app, (POINT){GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)});
     case WM_INITMENUPOPUP:
         if (!HIWORD(lparam)) /* not the window menu */
             menu_update(app, (HMENU)wparam);
@@ -111,13 +120,13 @@ static INT_PTR CALLBACK window_procedure(HWND window, UINT message, WPARAM wpara
         layout_apply(app);
         return TRUE;
     case WM_WINDOWPOSCHANGING:
-        layout_watch_size(app, (const WINDOWPOS *)lparam);
+        window_size_watch(app, (const WINDOWPOS *)lparam);
         return FALSE;
     case WM_GROW_BACK:
-        layout_grow_back(app);
+        window_size_grow_back(app);
         return TRUE;
     case WM_GETMINMAXINFO:
-        ((MINMAXINFO *)lparam)->ptMinTrackSize = layout_smallest_window(app);
+        ((MINMAXINFO *)lparam)->ptMinTrackSize = window_size_smallest(app);
         return TRUE;
     case WM_DESTROY:
         SetWindowLongPtrW(window, DWLP_USER, 0);
@@ -151,15 +160,16 @@ bool window_create(App *app, const Pair *canvas_size)
     screen_fit_follow(app);
     set_icon(app->window, ICON_BIG, SM_CXICON);
     set_icon(app->window, ICON_SMALL, SM_CXSMICON);
-    static const int CHANGING[] = {IDC_COUNTER, IDC_STATUS, IDC_STATUS_RIGHT, IDC_NOTICE,
-                                   IDC_PATCH,   IDC_SKETCH, IDC_OWN_PICTURE};
+    static const int CHANGING[] = {IDC_COUNTER, IDC_STATUS,      IDC_STATUS_RIGHT, IDC_NOTICE,
+                                   IDC_PATCH,   IDC_SKETCH,      IDC_OWN_PICTURE,  IDC_ALGORITHM,
+                                   IDC_WORKING, IDC_MINOR_COUNTS};
     for (size_t i = 0; i < COUNT_OF(CHANGING); i++)
         steady_label(app_control(app, CHANGING[i]));
     step_icons_draw(app);
     app->tooltips = tooltips_create(app->window);
     show_language(app);
     panel_fill(app);
-    layout_place_window(app, canvas_size);
+    window_size_begin(app, canvas_size);
     /* Not the list of scenes, which the wheel and the arrows would change by accident. */
     SendMessageW(app->window, WM_NEXTDLGCTL, (WPARAM)app_control(app, IDC_RADIUS), TRUE);
     SetWindowLongPtrW(app->window, DWLP_USER, (LONG_PTR)app);
@@ -167,7 +177,7 @@ bool window_create(App *app, const Pair *canvas_size)
     return true;
 }
 
-/* An open list needs Page Up and Page Down, and selected text needs Ctrl+C. */
+/* An open list needs Page Up and Page Down, selected text needs Ctrl+C, and a field the point. */
 static bool keeps_key(const MSG *message)
 {
     wchar_t class[16] = L"";
@@ -175,10 +185,25 @@ static bool keeps_key(const MSG *message)
         return false;
     if (lstrcmpiW(class, WC_COMBOBOXW) == 0)
         return ComboBox_GetDroppedState(message->hwnd);
-    if (lstrcmpiW(class, WC_EDITW) != 0 || message->wParam != 'C')
+    if (lstrcmpiW(class, WC_EDITW) != 0)
         return false;
+    if (message->wParam == VK_OEM_PERIOD)
+        return (GetWindowStyle(message->hwnd) & ES_READONLY) == 0;
     const DWORD selection = Edit_GetSel(message->hwnd);
-    return LOWORD(selection) != HIWORD(selection);
+    return message->wParam == 'C' && LOWORD(selection) != HIWORD(selection);
+}
+
+/* The wheel goes to the picture under the pointer, wherever the focus is. On a full screen, a text
+ * must not answer with a menu of its own. */
+static HWND receiver_of(const App *app, const MSG *message)
+{
+    HWND canvas = app_control(app, IDC_CANVAS);
+    if (message->message == WM_MOUSEWHEEL && WindowFromPoint(message->pt) == canvas)
+        return canvas;
+    const bool asks_for_menu = message->message == WM_RBUTTONUP ||
+                               (message->message == WM_KEYUP && message->wParam == VK_APPS);
+    return asks_for_menu && app_is_full_screen(app) && message->hwnd != canvas ? app->window
+                                                                               : message->hwnd;
 }
 
 void window_run(App *app)
@@ -186,10 +211,7 @@ void window_run(App *app)
     HACCEL keys = LoadAcceleratorsW(GetModuleHandleW(NULL), MAKEINTRESOURCEW(IDA_KEYS));
     MSG message;
     while (GetMessageW(&message, NULL, 0, 0) > 0) {
-        /* The wheel goes to the picture under the pointer, wherever the focus is. */
-        if (message.message == WM_MOUSEWHEEL &&
-            WindowFromPoint(message.pt) == app_control(app, IDC_CANVAS))
-            message.hwnd = app_control(app, IDC_CANVAS);
+        message.hwnd = receiver_of(app, &message);
         if ((!keeps_key(&message) && TranslateAcceleratorW(app->window, keys, &message)) ||
             IsDialogMessageW(app->window, &message))
             continue;

@@ -5,6 +5,8 @@
 #include <wchar.h>
 #include <windowsx.h>
 
+#include "measure.h"
+
 /* Without the <a> and </a>. */
 static int width_of(HDC dc, const wchar_t *from, const wchar_t *end)
 {
@@ -45,34 +47,29 @@ static Phrase with_margins(const wchar_t *lines)
     return phrase;
 }
 
-/* Leaves out the first line and then, as far as needed, those just before the last paragraph.
- * Returns the new start. */
-static wchar_t *shorten(wchar_t *lines, wchar_t *last_break, int most_lines)
+static int count_lines(const wchar_t *lines)
 {
     int count = 1;
     for (const wchar_t *at = lines; *at != L'\0'; at++)
         count += *at == L'\n';
-    if (last_break == NULL || count <= most_lines)
-        return lines;
-    lines = wcschr(lines, L'\n') + 1;
-    wchar_t *cut = last_break;
-    count--;
-    for (wchar_t *at = last_break; count > most_lines && at-- > lines;) {
-        count -= *at == L'\n';
-        cut = *at == L'\n' ? at : cut;
-    }
-    wmemmove(cut, last_break, wcslen(last_break) + 1);
-    return lines;
+    return count;
 }
 
-void link_set_text(HWND link, const char *text)
+static void insert_empty_lines(WidePhrase *text, wchar_t *at, int count)
+{
+    if (count <= 0 || wcslen(text->chars) + (size_t)count >= ARRAYSIZE(text->chars))
+        return;
+    wmemmove(at + count, at, wcslen(at) + 1);
+    wmemset(at, L'\n', (size_t)count);
+}
+
+void link_set_text(HWND link, const char *text, bool ends_at_bottom)
 {
     enum { SLACK = 4 };
     WidePhrase wide = wide_of(text);
     RECT area;
     GetClientRect(link, &area);
-    HDC dc = GetDC(link);
-    HGDIOBJ old_font = SelectObject(dc, GetWindowFont(link));
+    HDC dc = measure_begin(link);
     const int room = area.right - SLACK - width_of(dc, MARGIN, MARGIN + wcslen(MARGIN));
     wchar_t *const last_break = wcsrchr(wide.chars, L'\n');
     const wchar_t *line = wide.chars;
@@ -85,12 +82,9 @@ void link_set_text(HWND link, const char *text)
         line = *end == L'\n' ? end + 1 : line;
         word = end + (*end != L'\0');
     }
-    TEXTMETRICW font;
-    GetTextMetricsW(dc, &font);
-    SelectObject(dc, old_font);
-    ReleaseDC(link, dc);
-    window_set_text(link,
-                    with_margins(shorten(wide.chars, last_break,
-                                         area.bottom / (font.tmHeight > 0 ? font.tmHeight : 1)))
-                        .chars);
+    DeleteDC(dc);
+    if (ends_at_bottom && last_break != NULL)
+        insert_empty_lines(&wide, last_break,
+                           area.bottom / measure_line_height(link) - count_lines(wide.chars));
+    window_set_text(link, with_margins(wide.chars).chars);
 }

@@ -3,8 +3,10 @@
 
 #include "texts.h"
 
+#include <stdbool.h>
+
 /* Sets a SysLink's text, with its lines broken at spaces. Wine's would break them inside words. If
- * they are too many to fit, some are left out, so that the last paragraph stays whole. */
-void link_set_text(HWND link, const char *text);
+ * it `ends_at_bottom`, the last paragraph stays in place while those above it change. */
+void link_set_text(HWND link, const char *text, bool ends_at_bottom);
 
 #endif

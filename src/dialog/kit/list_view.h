@@ -6,13 +6,13 @@
 
 #include <commctrl.h>
 
-typedef struct {
-    const char *title;
-    int percent; /* of the list's width */
-} ListColumn;
+enum { MAX_LIST_COLUMNS = 8 };
 
-/* Changes only what differs, and repaints it. */
-void list_view_show(HWND list, const ListColumn *columns, int column_count, size_t row_count);
+/* Changes only what differs, and repaints it. The columns share the width as their texts need. */
+void list_view_show(HWND list, const char *const *titles, int column_count, size_t row_count);
+
+/* The height at which so many rows are seen under the titles. */
+int list_view_height(HWND list, int row_count);
 
 /* Answers LVN_GETDISPINFO. */
 void list_view_answer(NMHDR *header, const char *text);

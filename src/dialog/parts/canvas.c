@@ -108,7 +108,7 @@ static void press(App *app, HWND window, POINT at, bool pans)
     SetFocus(window);
     SetCapture(window);
     app->canvas.is_pressed = true;
-    app->canvas.is_turning = false;
+    app->canvas.is_dragged = false;
     app->canvas.is_panning = pans;
     app->canvas.panned_to = picture_pixel(app, at);
     app->canvas.pressed_at = at;
@@ -124,6 +124,12 @@ static void press(App *app, HWND window, POINT at, bool pans)
 static void drag(App *app, POINT to)
 {
     Canvas *const canvas = &app->canvas;
+    const int right = to.x - canvas->pressed_at.x;
+    const int down = to.y - canvas->pressed_at.y;
+    canvas->is_dragged |=
+        abs(right) > GetSystemMetrics(SM_CXDRAG) || abs(down) > GetSystemMetrics(SM_CYDRAG);
+    if (!canvas->is_dragged)
+        return;
     if (canvas->is_panning) {
         const Pair from = canvas->panned_to;
         canvas->panned_to = picture_pixel(app, to);
@@ -135,12 +141,6 @@ static void drag(App *app, POINT to)
         controller_click(&app->controller, picture_pixel(app, to));
         return;
     }
-    const int right = to.x - canvas->pressed_at.x;
-    const int down = to.y - canvas->pressed_at.y;
-    canvas->is_turning |=
-        abs(right) > GetSystemMetrics(SM_CXDRAG) || abs(down) > GetSystemMetrics(SM_CYDRAG);
-    if (!canvas->is_turning)
-        return;
     const Box place = status_picture_place(&app->controller, app->controller.settings.size);
     const double per_pixel =
         DEGREES_ACROSS / int_min(place.right - place.left, place.bottom - place.top);
@@ -156,13 +156,14 @@ static void hover(App *app, HWND window, Pair pixel)
     controller_point(&app->controller, pixel);
 }
 
-static void release(App *app)
+static void release(App *app, bool is_right_button)
 {
-    const bool is_click =
-        app->canvas.is_pressed && !app->canvas.is_turning && !app->canvas.is_panning;
+    const bool is_click = app->canvas.is_pressed && !app->canvas.is_dragged;
     app->canvas.is_pressed = false;
     ReleaseCapture();
-    if (is_click)
+    if (is_click && is_right_button)
+        PostMessageW(app->window, WM_CONTEXTMENU, (WPARAM)app->window, (LPARAM)GetMessagePos());
+    else if (is_click && !app->canvas.is_panning)
         controller_click(&app->controller, picture_pixel(app, app->canvas.pressed_at));
 }
 
@@ -213,7 +214,7 @@ static bool obey(App *app, HWND window, UINT message, WPARAM wparam, POINT point
         hover(app, window,
               message == WM_MOUSEMOVE ? picture_pixel(app, pointer) : (Pair){UNSET, UNSET});
     else if (message == WM_LBUTTONUP || message == WM_RBUTTONUP || message == WM_MBUTTONUP)
-        release(app);
+        release(app, message == WM_RBUTTONUP);
     else if (message == WM_MOUSEWHEEL)
         turn_wheel(app, window, wparam, pointer);
     else if (message == WM_KEYDOWN)

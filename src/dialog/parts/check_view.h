@@ -5,7 +5,7 @@
 #include "app.h"
 
 void check_view_translate(const App *app);
-void check_view_show(const App *app, bool has_new_frame);
+void check_view_show(const App *app, bool has_news);
 void check_view_draw(const App *app, const DRAWITEMSTRUCT *item);
 LRESULT check_view_answer(App *app, NMHDR *header);
 

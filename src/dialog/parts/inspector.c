@@ -19,7 +19,6 @@ typedef enum {
 typedef struct {
     Column column;
     TextId title;
-    int percent;
 } Heading;
 
 enum { COLUMN_COUNT = 5 };
@@ -27,21 +26,21 @@ enum { COLUMN_COUNT = 5 };
 /* A limited buffer needs room to say why a facet lost. A list is shown before and after sorting. */
 enum { USUAL, LIMITED, SORTED };
 static const Heading HEADINGS[][COLUMN_COUNT] = {
-    {{STEP, TXT_COLUMN_STEP, 16},
-     {FACET, TXT_COLUMN_FACET, 21},
-     {DEPTH, TXT_COLUMN_DEPTH, 21},
-     {WRITTEN, TXT_COLUMN_WRITTEN, 21},
-     {NEAREST, TXT_COLUMN_NEAREST, 21}},
-    {{FACET, TXT_COLUMN_NUMBER, 10},
-     {DEPTH, TXT_COLUMN_DEPTH, 19},
-     {STORED, TXT_COLUMN_STORED, 22},
-     {WRITTEN, TXT_COLUMN_WRITTEN, 49},
-     {NEAREST, TXT_NONE, 0}},
-    {{LISTED_STEP, TXT_COLUMN_STEP, 16},
-     {LISTED_FACET, TXT_COLUMN_LISTED, 22},
-     {LISTED_DEPTH, TXT_COLUMN_DEPTH, 21},
-     {FACET, TXT_COLUMN_SORTED, 20},
-     {DEPTH, TXT_COLUMN_DEPTH, 21}},
+    {{STEP, TXT_COLUMN_STEP},
+     {FACET, TXT_COLUMN_FACET},
+     {DEPTH, TXT_COLUMN_DEPTH},
+     {WRITTEN, TXT_COLUMN_WRITTEN},
+     {NEAREST, TXT_COLUMN_NEAREST}},
+    {{FACET, TXT_COLUMN_NUMBER},
+     {DEPTH, TXT_COLUMN_DEPTH},
+     {STORED, TXT_COLUMN_STORED},
+     {WRITTEN, TXT_COLUMN_WRITTEN},
+     {NEAREST, TXT_NONE}},
+    {{LISTED_STEP, TXT_COLUMN_STEP},
+     {LISTED_FACET, TXT_COLUMN_LISTED},
+     {LISTED_DEPTH, TXT_COLUMN_DEPTH},
+     {FACET, TXT_COLUMN_SORTED},
+     {DEPTH, TXT_COLUMN_DEPTH}},
 };
 
 static const Field PIXEL_FIELD = {SETTING_INSPECT, IDC_PIXEL};
@@ -174,10 +173,11 @@ void inspector_show(const App *app, bool has_news)
         return;
     const size_t count = app->controller.frame.history.count;
     const Heading *const headings = headings_of(app);
-    ListColumn columns[COLUMN_COUNT];
+    const char *titles[COLUMN_COUNT];
     for (int i = 0; i < COLUMN_COUNT; i++)
-        columns[i] = (ListColumn){app_words(app, headings[i].title), headings[i].percent};
-    list_view_show(list, columns, COLUMN_COUNT - (headings[COLUMN_COUNT - 1].percent == 0), count);
+        titles[i] = app_words(app, headings[i].title);
+    list_view_show(list, titles, COLUMN_COUNT - (headings[COLUMN_COUNT - 1].title == TXT_NONE),
+                   count);
     window_set_text(app_control(app, IDC_HITS + LABEL_OFFSET),
                     app_words(app, count > 0 ? TXT_HITS : TXT_NO_HITS));
     InvalidateRect(app_control(app, IDC_PATCH), NULL, FALSE);

@@ -93,9 +93,9 @@ static void append_lessons(const App *app, HMENU menu, const MenuItem *item)
     }
 }
 
-void menu_translate(App *app)
+static void append_menus(const App *app, HMENU root)
 {
-    HMENU open[DEEPEST_MENU] = {CreateMenu()};
+    HMENU open[DEEPEST_MENU] = {root};
     int depth = 0;
     for (const MenuItem *item = MENU_ITEMS; item < MENU_ITEMS + MENU_ITEM_COUNT; item++) {
         if (item->command == OPENS) {
@@ -115,8 +115,40 @@ void menu_translate(App *app)
             append(open[depth], item->command, app_words(app, item->text));
         }
     }
+}
+
+/* It also has the panel's three lists, since the panel is not always there. */
+bool menu_pop_up(const App *app, POINT at)
+{
+    static const SettingId LISTS[] = {SETTING_SCENE, SETTING_METHOD, SETTING_STYLE};
+    if (IsWindowVisible(app_control(app, IDC_SCENE)))
+        return false;
+    HMENU menu = CreatePopupMenu();
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++)
+        append_values(
+            app,
+            append_submenu(
+                menu, title_of(app->controller.locale.language, SETTINGS[LISTS[i]].name).chars),
+            LISTS[i], 0);
+    AppendMenuW(menu, MF_SEPARATOR, 0, NULL);
+    append_menus(app, menu);
+    const bool is_by_key = at.x == -1 && at.y == -1;
+    RECT canvas;
+    GetWindowRect(app_control(app, IDC_CANVAS), &canvas);
+    if (is_by_key)
+        at = (POINT){canvas.left, canvas.top};
+    else
+        GetCursorPos(&at);
+    TrackPopupMenu(menu, TPM_RIGHTBUTTON, at.x, at.y, 0, app->window, NULL);
+    DestroyMenu(menu);
+    return true;
+}
+
+void menu_translate(App *app)
+{
     HMENU old = app->menu;
-    app->menu = open[0];
+    app->menu = CreateMenu();
+    append_menus(app, app->menu);
     if (!app_is_full_screen(app))
         SetMenu(app->window, app->menu);
     if (old != NULL)
@@ -198,6 +230,8 @@ bool menu_obey_setting(App *app, int command)
         return false;
     else if (item.value == ASKED_VALUE)
         ask_value(app, item);
+    else if (!item.is_for_right && item.setting == SETTING_SCENE)
+        controller_choose_scene(controller, &(Entries){0}, (SceneId)item.value);
     else if (!item.is_for_right)
         controller_set(controller, item.setting,
                        is_toggle(item) &&
@@ -237,7 +271,7 @@ static bool is_enabled(const Controller *controller, int command)
     const bool has_check = status_is_checking(controller);
     if (command == IDM_USUAL_GRID || command == IDM_FIXED_SIZE)
         return !settings_has_check(&controller->settings);
-    if (command == IDC_PREVIOUS_LESSON || command == IDC_ANSWER)
+    if (command == IDC_PREVIOUS_LESSON || command == IDC_ANSWER || command == IDC_CLOSE_LESSON)
         return lessons->shown > (command == IDC_PREVIOUS_LESSON);
     if (command == IDC_NEXT_LESSON)
         return lessons->shown < (int)status_course(controller)->lessons.count;

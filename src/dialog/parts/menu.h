@@ -6,6 +6,9 @@
 
 void menu_translate(App *app);
 
+/* Answers WM_CONTEXTMENU with all the menus in one. False while the panel is shown. */
+bool menu_pop_up(const App *app, POINT at);
+
 /* Ticks and greys the items of a menu that is about to open. */
 void menu_update(const App *app, HMENU menu);
 

@@ -48,8 +48,12 @@ enum { FIRST_LISTED_METHOD = IDC_OTHER - IDC_PAINTER };
 void panel_translate(App *app)
 {
     const Locale locale = app->controller.locale;
-    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
         field_translate(app->window, field, locale);
+        /* The decimal sign changes too, but what the user has typed stays. */
+        if (!field_is_list(field) && !Edit_GetModify(app_control(app, field->control)))
+            field_show(app->window, field, &app->controller.settings, locale);
+    }
     captions_set(app->window, app->tooltips, locale.language, CAPTIONS, COUNT_OF(CAPTIONS));
     list_fill(app_control(app, IDC_OTHER_METHOD), SETTING_METHOD, FIRST_LISTED_METHOD,
               locale.language);

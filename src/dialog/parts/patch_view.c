@@ -95,7 +95,7 @@ void patch_view_draw(const App *app, const DRAWITEMSTRUCT *item)
     const int saved = SaveDC(dc);
     const LONG width = item->rcItem.right - 1;
     const LONG height = item->rcItem.bottom - 1;
-    SelectObject(dc, GetWindowFont(app->window));
+    SelectObject(dc, GetWindowFont(item->hwndItem));
     SetBkMode(dc, TRANSPARENT);
     fill(dc, item->rcItem, GRID);
     for (int row = 0; row < NEIGHBOURHOOD_SIDE; row++) {

@@ -1,11 +1,12 @@
 #include "parts/screen_fit.h"
 
-#include "parts/layout.h"
+#include "parts/dock.h"
+#include "parts/window_size.h"
 
 #include <windowsx.h>
 
 /* A full screen is laid out as if it had at least this many dialog units. */
-enum { WIDTH_IN_UNITS = 480, HEIGHT_IN_UNITS = 280 };
+enum { WIDTH_IN_UNITS = 400, HEIGHT_IN_UNITS = 290 };
 
 /* Both are in pixels. */
 static int percent_that_fits(SIZE needed, SIZE room)
@@ -21,33 +22,52 @@ static SIZE size_of(RECT area)
 static int percent_for(const App *app, const MONITORINFO *monitor)
 {
     if (app_is_full_screen(app))
-        return percent_that_fits(layout_unscaled(app, (SIZE){WIDTH_IN_UNITS, HEIGHT_IN_UNITS}),
+        return percent_that_fits(window_size_unscaled(app, (SIZE){WIDTH_IN_UNITS, HEIGHT_IN_UNITS}),
                                  size_of(monitor->rcMonitor));
-    const SIZE frame = layout_frame_size(app);
+    const SIZE frame = window_size_of_frame(app);
     const SIZE work = size_of(monitor->rcWork);
     return int_clamp(
-        percent_that_fits(layout_unscaled(app, (SIZE){SMALLEST_WIDTH, SMALLEST_HEIGHT}),
+        percent_that_fits(window_size_unscaled(app, (SIZE){SMALLEST_WIDTH, SMALLEST_HEIGHT}),
                           (SIZE){work.cx - frame.cx, work.cy - frame.cy}),
         50, 100);
+}
+
+/* A hall's dock is narrow. Its lesson and algorithm keep the full type, and its tools get less. */
+static Font font_of(const App *app, int control)
+{
+    if (control == IDC_LESSON + LABEL_OFFSET || control == IDC_CALL)
+        return FONT_BOLD;
+    const bool is_prose =
+        control == IDC_LESSON || control == IDC_ANSWER_TEXT || control == IDC_ALGORITHM;
+    return app_is_full_screen(app) && dock_has(control) && !is_prose ? FONT_COMPACT : FONT_PLAIN;
 }
 
 /* The canvas's unseen name keeps the usual font, which Windows suits to the monitor. */
 static void suit_fonts(App *app)
 {
-    HFONT usual = GetWindowFont(app_control(app, IDC_CANVAS_NAME));
-    HFONT old = app->scaled_font;
-    LOGFONTW scaled;
-    app->scaled_font = NULL;
-    if (app->layout.percent != 100 && GetObjectW(usual, sizeof scaled, &scaled) != 0) {
-        scaled.lfHeight = scaled.lfHeight * app->layout.percent / 100;
-        app->scaled_font = CreateFontIndirectW(&scaled);
+    enum { COMPACT_PERCENT = 80 };
+    LOGFONTW usual;
+    if (GetObjectW(GetWindowFont(app_control(app, IDC_CANVAS_NAME)), sizeof usual, &usual) == 0)
+        return;
+    HFONT old[FONT_COUNT];
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        LOGFONTW own = usual;
+        own.lfHeight =
+            MulDiv(usual.lfHeight,
+                   app->layout.percent * (font == FONT_COMPACT ? COMPACT_PERCENT : 100), 100 * 100);
+        own.lfWeight = font == FONT_BOLD ? FW_BOLD : usual.lfWeight;
+        old[font] = app->fonts[font];
+        app->fonts[font] = CreateFontIndirectW(&own);
     }
-    for (int i = 0; i < app->layout.count && (old != NULL || app->scaled_font != NULL); i++)
-        if (GetDlgCtrlID(app->layout.controls[i].window) != IDC_CANVAS_NAME)
-            SetWindowFont(app->layout.controls[i].window,
-                          app->scaled_font != NULL ? app->scaled_font : usual, TRUE);
-    if (old != NULL)
-        DeleteObject(old);
+    for (int i = 0; i < app->layout.count; i++) {
+        const int id = app->layout.controls[i].id;
+        if (id != IDC_CANVAS_NAME)
+            SetWindowFont(app->layout.controls[i].window, app->fonts[font_of(app, id)], TRUE);
+    }
+    for (Font font = 0; font < FONT_COUNT; font++)
+        if (old[font] != NULL)
+            DeleteObject(old[font]);
+    app->layout.places = (Places){0}; /* Windows may have moved the controls to suit a new DPI */
 }
 
 static void place_window(HWND window, RECT place, UINT flags)
@@ -78,6 +98,7 @@ static void follow(App *app, UINT flags)
     if (IsIconic(app->window) || !GetMonitorInfoW(screen, &monitor) ||
         !GetWindowRect(app->window, &own))
         return;
+    app->layout.dpi = (int)GetDpiForWindow(app->window);
     app->layout.percent = percent_for(app, &monitor);
     suit_fonts(app);
     if (app_is_full_screen(app)) {
@@ -113,6 +134,7 @@ void screen_fit_toggle_full(App *app)
         follow(app, SWP_FRAMECHANGED);
     } else {
         app->layout.full_screen = NULL;
+        app->layout.is_picture_alone = false;
 
         SetWindowLongPtrW(window, GWL_STYLE, style | WS_OVERLAPPEDWINDOW);
         SetMenu(window, app->menu);
@@ -122,4 +144,11 @@ void screen_fit_toggle_full(App *app)
                      SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_NOOWNERZORDER | SWP_FRAMECHANGED);
     }
     PostMessageW(window, WM_LAY_OUT, 0, 0);
+}
+
+void screen_fit_toggle_picture_alone(App *app)
+{
+    app->layout.is_picture_alone = !app->layout.is_picture_alone;
+    if (!app_is_full_screen(app))
+        screen_fit_toggle_full(app);
 }

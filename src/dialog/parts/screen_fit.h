@@ -5,6 +5,7 @@
 #include "app.h"
 
 void screen_fit_toggle_full(App *app);
+void screen_fit_toggle_picture_alone(App *app);
 
 /* Call it whenever the screen or its DPI may have changed, and then lay the controls out. */
 void screen_fit_follow(App *app);

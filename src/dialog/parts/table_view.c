@@ -1,6 +1,7 @@
 #include "table_view.h"
 
 #include "kit/list_view.h"
+#include "kit/listing.h"
 
 /* Side by side it is the left method's. */
 static const Table *table_of(const App *app)
@@ -8,24 +9,29 @@ static const Table *table_of(const App *app)
     return &app->controller.frame.stats.views[0].table;
 }
 
+void table_view_write(const App *app)
+{
+    const Controller *const controller = &app->controller;
+    window_set_text(app_control(app, IDC_ALGORITHM), status_of_algorithm(controller).chars);
+    window_set_text(app_control(app, IDC_WORKING), status_of_working(controller).chars);
+    window_set_text(app_control(app, IDC_MINOR_COUNTS), status_of_minor_counts(controller).chars);
+}
+
 void table_view_show(const App *app)
 {
     const Table *const table = table_of(app);
     HWND list = app_control(app, IDC_TABLE);
     const Sentence count = {TXT_TABLE_CUT, {{"rows", table->row_count}, {"total", table->total}}};
-    const char *const title =
-        app_words(app, table->title != TXT_NONE ? table->title : TXT_TABLE_NONE);
+    const char *const title = app_words(app, table->title);
     const Phrase counted = phrase_of_sentence(app->controller.locale, &count, title);
     window_set_text(app_control(app, IDC_TABLE + LABEL_OFFSET),
                     table->row_count < table->total ? counted.chars : title);
 
-    ListColumn columns[TABLE_COLUMNS];
+    const char *titles[TABLE_COLUMNS];
     int column_count = 0;
-    while (column_count < TABLE_COLUMNS && table->columns[column_count].key != NULL)
-        column_count++;
-    for (int i = 0; i < column_count; i++)
-        columns[i] = (ListColumn){app_words(app, table->columns[i].name), 100 / column_count};
-    list_view_show(list, columns, column_count, table->row_count);
+    for (; column_count < TABLE_COLUMNS && table->columns[column_count].key != NULL; column_count++)
+        titles[column_count] = app_words(app, table->columns[column_count].name);
+    list_view_show(list, titles, column_count, table->row_count);
     for (int row = (int)table->row_count; row-- > 0;)
         if (table->rows[row].is_current)
             ListView_EnsureVisible(list, row, FALSE);
@@ -52,7 +58,7 @@ LRESULT table_view_answer(const App *app, NMHDR *header)
             return CDRF_NOTIFYITEMDRAW;
         if (draw->nmcd.dwItemSpec < table->row_count &&
             table->rows[draw->nmcd.dwItemSpec].is_current) {
-            draw->clrTextBk = RGB(0xFA, 0xD6, 0xF0);
+            draw->clrTextBk = LIT_COLOUR;
             draw->clrText = RGB(0, 0, 0);
         }
     }

@@ -27,8 +27,6 @@ void transport_show(const App *app)
     const Controller *const controller = &app->controller;
     window_set_text(app_control(app, IDC_PLAY),
                     app_words(app, controller->play_state == PLAY_STOPPED ? TXT_PLAY : TXT_PAUSE));
-    for (int control = IDC_TO_START; control <= IDC_SLIDER; control++)
-        app_enable(app, control, !settings_has_check(&controller->settings));
     if (controller->frame.request == 0)
         return;
     const int count = status_step_count(controller);
@@ -48,18 +46,23 @@ void transport_show(const App *app)
 
     const NumberText numbers[] = {number_grouped(controller->frame.stats.views[0].step, '.'),
                                   number_grouped(count, '.')};
-    char counter[2 * NUMBER_CAPACITY];
+    char counter[3 * NUMBER_CAPACITY];
     Text text = text_in(counter, sizeof counter);
-    text_fill(&text, "%1 / %2", (const char *[]){numbers[0].chars, numbers[1].chars}, 2);
+    text_fill(&text, app_words(app, TXT_COUNTER),
+              (const char *[]){numbers[0].chars, numbers[1].chars}, 2);
     window_set_text(app_control(app, IDC_COUNTER), counter);
 }
 
 bool transport_obey(App *app, int command)
 {
-    if (command == IDC_TO_START || command == IDC_TO_END)
+    const bool is_page_key = command == IDM_PAGE_UP || command == IDM_PAGE_DOWN;
+    const int direction = command == IDC_FORWARD || command == IDM_PAGE_DOWN ? 1 : -1;
+    if (is_page_key && app_is_full_screen(app))
+        controller_present(&app->controller, direction);
+    else if (command == IDC_TO_START || command == IDC_TO_END)
         controller_go_to(&app->controller, command == IDC_TO_START ? 0 : UNSET);
-    else if (command == IDC_BACK || command == IDC_FORWARD)
-        controller_step_by(&app->controller, command == IDC_FORWARD ? 1 : -1);
+    else if (is_page_key || command == IDC_BACK || command == IDC_FORWARD)
+        controller_step_by(&app->controller, direction);
     else if (command == IDC_SLIDER) /* WM_HSCROLL's own position has only 16 bits */
         controller_go_to(&app->controller,
                          (int)SendMessageW(app_control(app, IDC_SLIDER), TBM_GETPOS, 0, 0));

@@ -7,7 +7,7 @@
 void transport_translate(App *app);
 void transport_show(const App *app);
 
-/* Obeys a step button or the slider. False for any other command. */
+/* Obeys a step button, a page key or the slider. False for any other command. */
 bool transport_obey(App *app, int command);
 
 #endif
