@@ -8,21 +8,21 @@ static void a_lesson_sets_the_whole_state_and_stays_live(void **state)
     launch("--scene torus --radius 90 --cull --compare bsp --size 100x100");
     controller_turn_lesson(&controller, 1);
     assert_shows(*state,
-                 "--method wireframe --offset-z 0 --view both --right '--offset-x 1800' --steps 0");
-    assert_says(status_lesson_heading(&controller), "1 / 15   Projekcija");
-    assert_null(strstr(status_lesson_text(&controller).chars, "144,4"));
+                 "--method points --view outside --dimensions distance --orbit -75,8 --steps 361");
+    assert_says(status_lesson_heading(&controller), "1 / 16   Projekcija");
+    assert_null(strstr(status_lesson_answer(&controller).chars, "144,4"));
     controller_toggle_answer(&controller);
     controller_choose_language(&controller, LANGUAGE_ENGLISH);
-    assert_says(status_lesson_text(&controller), "Play.\r\n\r\nAnswer: By similar");
+    assert_says(status_lesson_answer(&controller), "Answer: 144.4");
     controller_choose_language(&controller, LANGUAGE_SLOVENIAN);
     controller_turn_lesson(&controller, -1);
     controller_turn_lesson(&controller, 1);
     assert_false(controller.lessons.shows_answer);
     controller_step_by(&controller, 1);
-    assert_shows(*state, "--method unsorted --offset-z 0 --style errors --steps 1");
-    assert_says(status_lesson_heading(&controller), "2 / 15");
+    assert_shows(*state, "--method unsorted --offset-z 0 --distance 900 --style errors --steps 1");
+    assert_says(status_lesson_heading(&controller), "2 / 16");
     controller_restore_defaults(&controller);
-    assert_string_equal(status_lesson_text(&controller).chars, "");
+    assert_string_equal(status_lesson_question(&controller).chars, "");
 }
 
 static void own_lessons_are_dropped_added_to_and_reloaded(void **state)

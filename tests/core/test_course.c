@@ -4,6 +4,7 @@
 #include "support.h"
 
 #include "zbuffer/course/course.h"
+#include "zbuffer/stage/export.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -101,14 +102,13 @@ static Vec3 middle_of(const Trial *trial, uint32_t facet)
 
 static void projection(Trial *trial)
 {
-    draw(trial);
-    for (int view = 0; view < 2; view++) {
-        say(trial, 200.0 * 650 / ((view + 1) * 900));
-        Vec2 pole;
-        assert_true(camera_screen_position(&trial->rig->stage.views[view].run.screen->camera,
-                                           (Vec3){0, 0, 1}, &pole));
-        assert_near(pole.y, trial->figures[trial->count - 1], 1e-9);
-    }
+    say(trial, 200.0 * 650 / 900);
+    trial->settings.steps = 40 * 9 + 2;
+    trial->settings.size = (Pair){640, 480};
+    assert_true(export_figure(&trial->rig->stage, &trial->settings, trial->settings.size, "1.svg"));
+    char *const figure = read_file("1.svg", NULL);
+    assert_true(strstr(figure, "= 144.4<") != NULL && strstr(figure, "X = 900, Z = 200") != NULL);
+    free(figure);
 }
 
 static void order(Trial *trial)
@@ -127,9 +127,10 @@ static void culling(Trial *trial)
         seen += is_seen(trial, middle_of(trial, facet));
     const Work work = work_of(trial, false);
     say(trial, 100 * work.covered / work.tests);
-    say(trial, 40 * 10);
     say(trial, seen);
-    draw(trial);
+    say(trial, 40 * 10);
+    assert_int_equal(draw(trial)->culled_facets, 0);
+    assert_int_equal(trial->rig->stats.views[1].culled_facets, 40 * 10 - seen);
     assert_near((double)trial->rig->stats.views[1].counts.of[COUNT_PIXEL_WRITES], work.covered, 2);
     assert_int_equal(trial->rig->stats.views[1].wrong_pixels, 0);
     settings_change_scene(&trial->settings, SCENE_TORUS, (bool[SETTING_COUNT]){false});
@@ -143,7 +144,7 @@ static void mean_depth(Trial *trial)
     for (uint32_t facet = 2; facet <= facet_count(trial); facet++)
         nearest = fmin(nearest, middle_of(trial, facet).x);
     say(trial, 900 + middle_of(trial, 1).x);
-    say(trial, 900 + nearest);
+    assert_true(middle_of(trial, 1).x < nearest);
     assert_true(draw(trial)->wrong_pixels > 0);
     assert_int_equal(run_fragment_at(rig_run(trial->rig), facet_count(trial) - 1), 1);
 }
@@ -195,6 +196,15 @@ static void by_hand(Trial *trial)
     say(trial, 900 + lost.y);
     trial->settings.steps = 2;
     assert_near(value_of(&draw(trial)->sentence, "written"), wins, 0);
+    Work third = {0};
+    for (int cell = 0; cell < 8 * 6; cell++) {
+        const double depth = depth_on(trial, 3, cell % 8, cell / 8);
+        third.tests += !isinf(depth);
+        third.writes += depth < fmin(depth_on(trial, 1, cell % 8, cell / 8),
+                                     depth_on(trial, 2, cell % 8, cell / 8));
+    }
+    say(trial, third.tests);
+    say(trial, third.writes);
 }
 
 static void cost(Trial *trial)
@@ -212,18 +222,21 @@ static void cost(Trial *trial)
 
 static void precision(Trial *trial)
 {
-    static const Vec2 PLANES[] = {{0.2, 2200}, {0.2, 1200}, {20, 2200}};
-    for (size_t i = 0; i < COUNT_OF(PLANES); i++) {
-        const double near = trial->settings.viewpoint.near_x = PLANES[i].x;
-        const double far = trial->settings.far_x = PLANES[i].y;
+    static const Vec2 PLANES[] = {{0.2, 1200}, {20, 2200}};
+    draw(trial);
+    for (int view = 0; view < 2; view++) {
+        const double near = PLANES[view].x;
+        const double far = PLANES[view].y;
         say(trial, 900.0 * 900 * (far - near) / (near * far * (0x1p24 - 1)));
-        assert_int_equal(draw(trial)->wrong_pixels == 0, i == 2);
+        assert_int_equal(trial->rig->stats.views[view].wrong_pixels == 0, view == 1);
     }
+    trial->settings.far_x = 2200; /* as the question begins */
+    assert_true(draw(trial)->wrong_pixels > 0);
 }
 
 static void scanline(Trial *trial)
 {
-    for (int row = 8; row >= 7; row--) {
+    for (int row = 4; row <= 5; row++) {
         uint32_t edges = 0;
         for (uint32_t facet = 1; facet <= 3; facet++)
             for (int column = 0; column <= trial->size.x; column++)
@@ -288,11 +301,17 @@ static void bsp(Trial *trial)
 static void rays(Trial *trial)
 {
     const int triangles = 2 * 40 * 10 - 2 * 40; /* those at the poles are single */
-    say(trial, 32 * 24 * triangles);
-    say(trial, 32 * 24);
-    assert_int_equal(count_of(draw(trial), "ray_tests"), 32 * 24 * triangles);
-    assert_true((double)count_of(&trial->rig->stats.views[1], "ray_tests") <
-                10 * work_of(trial, false).covered);
+    say(trial, 20);
+    say(trial, 4 * 3);
+    say(trial, triangles);
+    say(trial, 4 * 3 * triangles);
+    for (trial->settings.steps = 11; trial->settings.steps <= 12; trial->settings.steps++) {
+        const Sentence *const sentence = &draw(trial)->sentence;
+        assert_true(sentence->wording == TXT_REPORT_RAY_HIT &&
+                    value_of(sentence, "triangles") < 20);
+    }
+    trial->settings.boxes = BOXES_OFF;
+    assert_int_equal(count_of(draw(trial), "ray_tests"), 4 * 3 * triangles);
 }
 
 static void glass(Trial *trial)
@@ -306,7 +325,8 @@ static void glass(Trial *trial)
     for (int layer = 1; layer <= 3; layer++)
         say(trial, 100 * pow(0.5, layer));
     say(trial, worst.writes);
-    assert_true(draw(trial)->wrong_pixels > 0 && trial->rig->stats.views[1].wrong_pixels == 0);
+    assert_true(draw(trial)->wrong_pixels == 0 && trial->rig->stats.views[1].wrong_pixels > 0);
+    assert_int_equal(trial->rig->stage.history.count, 3);
 }
 
 static void hidden_lines(Trial *trial)
@@ -324,9 +344,21 @@ static void hidden_lines(Trial *trial)
     assert_int_equal(rig_run(trial->rig)->strokes[STROKES_SEEN].count, edges[1]);
 }
 
-static void (*const CHECKS[])(Trial *) = {projection, order,   culling, mean_depth, cycle,
-                                          crossing,   by_hand, cost,    precision,  scanline,
-                                          warnock,    bsp,     rays,    glass,      hidden_lines};
+static void reciprocal(Trial *trial)
+{
+    say(trial, trial->settings.viewpoint.offset_x + depth_on(trial, 2, 2, 0));
+    say(trial, 1200);
+    for (int column = 0; column < 5; column++) {
+        const double times =
+            1200 / (trial->settings.viewpoint.offset_x + depth_on(trial, 2, column, 0));
+        assert_near(times, rint(times), 1e-4);
+        say(trial, times);
+    }
+}
+
+static void (*const CHECKS[])(Trial *) = {
+    projection, order,    culling, mean_depth, cycle, crossing, by_hand,      cost,
+    precision,  scanline, warnock, bsp,        rays,  glass,    hidden_lines, reciprocal};
 
 /* Each number must be its figure, rounded to the digits that it has. */
 static void assert_figures(const Trial *trial, const char *answer, char decimal_sign)
@@ -365,7 +397,7 @@ static void every_figure_is_true(void **state)
         Trial trial = {rig, command.settings,
                        caster_make(&rig->stage.mesh, &command.settings.viewpoint), .count = 0};
         trial.settings.steps = UNSET;
-        trial.settings.size = (Pair){160, 120}; /* the answers hold at any size */
+        settings_resize(&trial.settings, (Pair){160, 120}); /* the answers hold at any size */
         const Box pixels = settings_raster_box(&trial.settings, 0);
         trial.size = (Pair){pixels.right, pixels.bottom};
         CHECKS[lesson - 1](&trial);

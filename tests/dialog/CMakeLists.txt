@@ -12,6 +12,10 @@ foreach(source ${sources})
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK desktop)
 endforeach()
 
+set_tests_properties(test_lecture PROPERTIES ENVIRONMENT SCREEN=1920x1080)
+add_test(NAME test_small_lecture COMMAND ${with_wine} ${wine} $<TARGET_FILE:test_lecture> course)
+set_tests_properties(test_small_lecture PROPERTIES RESOURCE_LOCK desktop ENVIRONMENT SCREEN=1024x768)
+
 add_executable(time-actions ../bench/actions.c)
 target_link_libraries(time-actions PRIVATE driver)
 add_dependencies(time-actions ZBuffer)

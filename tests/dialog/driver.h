@@ -93,6 +93,9 @@ void answer_file_dialog(Driver *driver, const wchar_t *path);
 
 Pair canvas_size(const Driver *driver);
 
+/* Whether every visible control lies within the window, and over no other. */
+bool controls_keep_apart(const Driver *driver);
+
 /* Whether the canvas has, on screen, exactly the pixels that zbuffer-cli draws with these flags. */
 bool shows(Driver *driver, const wchar_t *flags);
 WideText clipboard_text(void);

@@ -145,3 +145,25 @@ bool file_begins_with(const wchar_t *path, const char *text)
     CloseHandle(file);
     return strncmp(start, text, strlen(text)) == 0;
 }
+
+bool controls_keep_apart(const Driver *driver)
+{
+    RECT client;
+    GetClientRect(driver->window, &client);
+    MapWindowPoints(driver->window, NULL, (POINT *)&client, 2);
+    for (HWND a = GetWindow(driver->window, GW_CHILD); a != NULL; a = GetWindow(a, GW_HWNDNEXT)) {
+        RECT own;
+        RECT other;
+        RECT common;
+        if (!IsWindowVisible(a))
+            continue;
+        GetWindowRect(a, &own);
+        if (!IntersectRect(&common, &own, &client) || !EqualRect(&common, &own))
+            return false;
+        for (HWND b = GetWindow(a, GW_HWNDNEXT); b != NULL; b = GetWindow(b, GW_HWNDNEXT))
+            if (IsWindowVisible(b) && GetWindowRect(b, &other) &&
+                IntersectRect(&common, &own, &other))
+                return false;
+    }
+    return true;
+}

@@ -11,19 +11,21 @@ static void keys_turn_the_lessons(Driver *driver)
     CHECK(driver, !IsWindowVisible(control(driver, IDC_LESSON)));
     press_key(driver, VK_F8);
     press_key(driver, VK_F8);
-    EVENTUALLY(driver, says(control(driver, IDC_LESSON + LABEL_OFFSET), L"2 / 15"));
-    EVENTUALLY(driver, shows(driver, L"--method unsorted --offset-z 0 --style errors --steps 0"));
+    EVENTUALLY(driver, says(control(driver, IDC_LESSON + LABEL_OFFSET), L"2 / 16"));
+    EVENTUALLY(
+        driver,
+        shows(driver, L"--method unsorted --offset-z 0 --distance 900 --style errors --steps 0"));
     CHECK(driver, IsWindowVisible(control(driver, IDC_LESSON)) &&
-                      !says(control(driver, IDC_LESSON), L"50"));
+                      !says(control(driver, IDC_ANSWER_TEXT), L"50"));
     press_key(driver, VK_F9);
-    EVENTUALLY(driver, says(control(driver, IDC_LESSON), L"Odgovor: 50"));
+    EVENTUALLY(driver, says(control(driver, IDC_ANSWER_TEXT), L"Odgovor: 50"));
 
     /* Esc in an edit box of many lines would close its window. */
     PostMessageW(control(driver, IDC_LESSON), WM_KEYDOWN, VK_ESCAPE, 1);
     command(driver, IDM_ENGLISH);
-    EVENTUALLY(driver, says(control(driver, IDC_LESSON), L"Answer: 50"));
+    EVENTUALLY(driver, says(control(driver, IDC_ANSWER_TEXT), L"Answer: 50"));
     command(driver, IDM_BUILT_IN_LESSON + 5);
-    EVENTUALLY(driver, shows(driver, L"--scene cycle --steps 2 --language en"));
+    EVENTUALLY(driver, shows(driver, L"--scene cycle --compare zbuffer --steps 2 --language en"));
     click(control(driver, IDC_CLOSE_LESSON));
     EVENTUALLY(driver, !IsWindowVisible(control(driver, IDC_LESSON)));
 }
@@ -41,8 +43,8 @@ static void a_full_screen_has_large_type_and_esc_leaves_it(Driver *driver)
     const Pair canvas = canvas_size(driver);
     const int usual = text_width(driver);
     press_key(driver, VK_F11);
-    EVENTUALLY(driver,
-               text_width(driver) > 3 * usual / 2 && !IsWindowVisible(control(driver, IDC_RADIUS)));
+    EVENTUALLY(driver, text_width(driver) > 3 * usual / 2 &&
+                           !IsWindowVisible(control(driver, IDC_NEXT_LESSON)));
     RECT client;
     EVENTUALLY(driver, GetClientRect(driver->window, &client) &&
                            client.bottom == GetSystemMetrics(SM_CYSCREEN) &&
@@ -56,9 +58,7 @@ static void a_full_screen_has_large_type_and_esc_leaves_it(Driver *driver)
                            client.right == GetSystemMetrics(SM_CXSCREEN));
     press_key(driver, VK_ESCAPE);
     EVENTUALLY(driver, canvas_size(driver).x == canvas.x && canvas_size(driver).y == canvas.y);
-    CHECK(driver, abs(text_width(driver) - usual) < 9 &&
-                      IsWindowVisible(control(driver, IDC_RADIUS)) &&
-                      GetMenu(driver->window) != NULL);
+    CHECK(driver, abs(text_width(driver) - usual) < 9 && GetMenu(driver->window) != NULL);
 }
 
 static void switching_leaks_nothing(Driver *driver)

@@ -37,7 +37,7 @@ static void every_method_and_style_is_there(Driver *driver)
     for (int method = METHOD_SCANLINE; method < METHOD_COUNT; method++) {
         choose(control(driver, IDC_OTHER_METHOD), method - METHOD_SCANLINE);
         command(driver, IDC_TO_START);
-        EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Page Down"));
+        EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L" 0 /"));
         EVENTUALLY(
             driver,
             wcsstr(copied_command(driver).chars,
@@ -46,7 +46,7 @@ static void every_method_and_style_is_there(Driver *driver)
         EVENTUALLY(driver, shows(driver, flag(L"--scene cubes --style ids --steps 1 --method",
                                               setting_choice(SETTING_METHOD, (unsigned)method)->key)
                                              .chars));
-        EVENTUALLY(driver, !says(control(driver, IDC_STATUS), L"Page Down"));
+        EVENTUALLY(driver, says(control(driver, IDC_COUNTER), L" 1 /"));
     }
 }
 
@@ -172,9 +172,9 @@ static void the_sketch_opens_the_outside_view_and_a_drag_orbits_it(Driver *drive
     driver_start(driver, L"");
     CHECK(driver, IsWindowVisible(control(driver, IDC_SKETCH)));
     PostMessageW(control(driver, IDC_SKETCH), WM_LBUTTONDOWN, MK_LBUTTON, 0);
-    EVENTUALLY(driver, shows(driver, L"--view outside"));
+    EVENTUALLY(driver, shows(driver, L"--view outside --dimensions radius"));
     drag(driver, (Pair){300, 200}, (Pair){380, 240});
-    EVENTUALLY(driver, shows(driver, L"--view outside --orbit -34,30"));
+    EVENTUALLY(driver, shows(driver, L"--view outside --dimensions radius --orbit -34,30"));
 }
 
 static void the_wrong_pixels_are_a_link_for_the_keyboard_too(Driver *driver)

@@ -52,9 +52,9 @@ static void bad_input_is_named_and_the_picture_stays(Driver *driver)
         int field;
         const wchar_t *typed, *message;
     } CASES[] = {
-        {IDC_RADIUS, L"", L"Polmer: polje je prazno. Vpišite število od 0.001 do 1 000 000"},
+        {IDC_RADIUS, L"", L"Polmer: polje je prazno. Vpišite število od 0,001 do 1 000 000"},
         {IDC_OFFSET_X, L"NaN", L"Premik X: »NaN« ni število"},
-        {IDC_DISTANCE, L"1,000", L"Oddaljenost zaslona: zapis »1,000« je dvoumen"},
+        {IDC_DISTANCE, L"1.000", L"Oddaljenost zaslona: zapis »1.000« je dvoumen"},
         {IDC_PARALLELS, L"2,5", L"Število vzporednikov: »2,5« ni celo"},
         {IDC_DELAY, L"10001", L"od 0 do 10 000"},
         {IDC_MERIDIANS, L"1000001", L"10 000 010"},
@@ -63,9 +63,9 @@ static void bad_input_is_named_and_the_picture_stays(Driver *driver)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         HWND field = control(driver, CASES[i].field);
         const WideText good = text_of(field);
-        type_into(field, in_users_signs(CASES[i].typed).chars);
+        type_into(field, CASES[i].typed);
         click(control(driver, i % 2 == 0 ? IDOK : IDC_UNSORTED));
-        answer_message(driver, in_users_signs(CASES[i].message).chars, IDOK);
+        answer_message(driver, CASES[i].message, IDOK);
         EVENTUALLY(driver, focus_of(driver) == field);
         EVENTUALLY(driver, SendMessageW(control(driver, IDC_PAINTER), BM_GETCHECK, 0, 0));
         EVENTUALLY(driver, shows(driver, L""));
@@ -206,7 +206,7 @@ static void coordinates_are_copied_with_the_users_decimal_sign(Driver *driver)
 static int shown_step(const Driver *driver)
 {
     const WideText counter = text_of(control(driver, IDC_COUNTER));
-    return (int)wcstol(counter.chars, NULL, 10);
+    return (int)wcstol(counter.chars + wcslen(L"Korak "), NULL, 10);
 }
 
 static bool is_between(int value, int low, int high)

@@ -111,21 +111,7 @@ static void controls_keep_apart_at_the_smallest_size(Driver *driver)
     const Pair usual = canvas_size(driver);
     SetWindowPos(driver->window, NULL, 20, 20, 100, 100, SWP_NOZORDER);
     EVENTUALLY(driver, canvas_size(driver).x < usual.x && shows_copied_command(driver));
-    RECT client;
-    GetClientRect(driver->window, &client);
-    MapWindowPoints(driver->window, NULL, (POINT *)&client, 2);
-    for (HWND a = GetWindow(driver->window, GW_CHILD); a != NULL; a = GetWindow(a, GW_HWNDNEXT)) {
-        RECT own;
-        RECT other;
-        RECT common;
-        if (!IsWindowVisible(a))
-            continue;
-        GetWindowRect(a, &own);
-        CHECK(driver, IntersectRect(&common, &own, &client) && EqualRect(&common, &own));
-        for (HWND b = GetWindow(a, GW_HWNDNEXT); b != NULL; b = GetWindow(b, GW_HWNDNEXT))
-            CHECK(driver, !IsWindowVisible(b) ||
-                              (GetWindowRect(b, &other) && !IntersectRect(&common, &own, &other)));
-    }
+    CHECK(driver, controls_keep_apart(driver));
 }
 
 /* A screen reader takes a button's name from its text, and another control's from the label that
@@ -145,7 +131,7 @@ static void every_control_has_a_name_in_words(Driver *driver)
         CHECK(driver, wcspbrk(text_of(label).chars, L"aeiou") != NULL);
         named++;
     }
-    CHECK(driver, named == 24 + 2 + 14);
+    CHECK(driver, named == 24 + 2 + 20);
 }
 
 int main(int count, char **arguments)

@@ -55,6 +55,10 @@ static void use_a_menu(Driver *driver, Random *random)
                                    IDC_CLOSE_LESSON,
                                    IDM_FULL_SCREEN,
                                    IDM_END_CHECK,
+                                   IDC_FIELDS,
+                                   IDM_PAGE_DOWN,
+                                   IDM_PAGE_UP,
+                                   IDM_CHOICE(SETTING_VIEW, VIEW_SLICE),
                                    IDM_OWN_LESSON + 2,
                                    IDM_CHOICE(SETTING_VIEW, VIEW_BOTH),
                                    IDM_CHOICE(SETTING_TABLE, 1),
@@ -77,7 +81,7 @@ static void use_a_menu(Driver *driver, Random *random)
                                    IDM_CHOICE(SETTING_UP, UP_Z)};
     const int choices[] = {PICK(random, COMMANDS), IDM_TURN_LEFT + below(random, 11),
                            IDM_RIGHT(SETTING_METHOD, below(random, METHOD_COUNT)),
-                           IDM_BUILT_IN_LESSON + below(random, 17)};
+                           IDM_BUILT_IN_LESSON + below(random, 18)};
     const int chosen = choices[int_max(0, below(random, 7) - 3)];
     full_screen_count += chosen == IDM_FULL_SCREEN;
     command(driver, chosen);
