@@ -36,13 +36,17 @@ static void fill_polygon(const Drawing *drawing, const Shape *shape, const Pictu
     for (int row = box.top; row < box.bottom; row++) {
         Interval chords[SAMPLES_PER_ROW];
         Interval inside = {-INFINITY, INFINITY};
+        Interval touched = {box.right, box.left};
         for (int i = 0; i < SAMPLES_PER_ROW; i++) {
             chords[i] = chord_at(corners, shape->points.end - shape->points.first,
                                  row - 0.5 + (i + 0.5) / (double)SAMPLES_PER_ROW);
             inside = interval_overlap(inside, chords[i]);
+            touched = (Interval){real_min(touched.from, chords[i].from),
+                                 real_max(touched.to, chords[i].to)};
         }
         Colour *const pixels = picture_row(picture, row);
-        for (int column = box.left; column < box.right; column++) {
+        const int end = int_floor(real_min(touched.to + 1.5, box.right));
+        for (int column = int_floor(real_max(touched.from, box.left)); column < end; column++) {
             const Interval pixel = {column - 0.5, column + 0.5};
             const bool is_inside = inside.from <= pixel.from && pixel.to <= inside.to;
             double coverage = is_inside;

@@ -218,7 +218,7 @@ static void paint_ghost_row(const Painting *painting, const void *context, size_
     const bool has_pixels = method_fills_pixels(painting->run->method);
     const uint32_t *const shown = painting->run->framebuffer.facets.items;
     const bool is_fine = mesh_facet_count(painting->run->screen->mesh) > MOST_GHOST_FACETS;
-    const bool is_bold = !is_fine && painting_pen(painting) > 1.4;
+    const bool is_bold = !is_fine && painting->picture.height > UNITS_ON_SHORTER_SIDE;
     const int edge = is_fine ? FINE_GHOST_EDGE : GHOST_EDGE;
     for (int i = 0; i < width; i++) {
         if (facets[i] == NO_FACET ||

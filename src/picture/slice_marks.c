@@ -32,7 +32,29 @@ static double depth_held(const SliceFrame *frame, const DepthFormat *format, int
                       frame->shown.from, frame->shown.to);
 }
 
-/* All that lies behind the staircase is shaded, since it is hidden now. */
+/* All that lies behind the staircase is shaded, since it is hidden now. A few stairs that are too
+ * low to see share one shade, which is much faster. */
+static void shade_hidden(const SliceFrame *frame, const DepthFormat *format)
+{
+    enum { MOST_SHARING = 16 };
+    const double unseen =
+        2 * (frame->shown.to - frame->shown.from) / (frame->room.bottom - frame->room.top);
+    for (int first = 0, end = 1; first < frame->camera->width; first = end++) {
+        const Interval depths = {depth_held(frame, format, first), frame->shown.to};
+        double last = depths.from;
+        for (; end < frame->camera->width && end - first < MOST_SHARING &&
+               fabs(depth_held(frame, format, end) - last) < unseen;
+             end++)
+            last = depth_held(frame, format, end);
+        const Vec2 corners[4] = {slice_place(frame, slice_on_ray(frame, first - 0.5, depths.from)),
+                                 slice_place(frame, slice_on_ray(frame, end - 0.5, last)),
+                                 slice_place(frame, slice_on_ray(frame, end - 0.5, depths.to)),
+                                 slice_place(frame, slice_on_ray(frame, first - 0.5, depths.to))};
+        if (real_min(depths.from, last) < depths.to)
+            drawing_polygon(frame->drawing, (Paint){STORED, 26}, corners, 4);
+    }
+}
+
 void slice_draw_stored(SliceFrame *frame)
 {
     const Run *const run = frame->painting->run;
@@ -42,28 +64,16 @@ void slice_draw_stored(SliceFrame *frame)
         return;
     if (run_has_limited_buffer(run))
         draw_levels(frame, &format);
-    for (int pass = 0; pass < 2; pass++) {
-        for (int first = 0, end = 1; first < width; first = end++) {
-            const double x = depth_held(frame, &format, first);
-            while (end < width && depth_held(frame, &format, end) == x)
-                end++;
-            const Vec2 stair[4] = {slice_on_ray(frame, first - 0.5, x),
-                                   slice_on_ray(frame, end - 0.5, x),
-                                   slice_on_ray(frame, end - 0.5, frame->shown.to),
-                                   slice_on_ray(frame, first - 0.5, frame->shown.to)};
-            if (pass == 0) {
-                drawing_polygon(frame->drawing, (Paint){STORED, 26},
-                                (Vec2[]){slice_place(frame, stair[0]), slice_place(frame, stair[1]),
-                                         slice_place(frame, stair[2]),
-                                         slice_place(frame, stair[3])},
-                                4);
-                continue;
-            }
-            slice_line(frame, solid(STORED), 1.3, stair[0], stair[1]);
-            if (end < width)
-                slice_line(frame, solid(STORED), 1.3, stair[1],
-                           slice_on_ray(frame, end - 0.5, depth_held(frame, &format, end)));
-        }
+    shade_hidden(frame, &format);
+    for (int first = 0, end = 1; first < width; first = end++) {
+        const double x = depth_held(frame, &format, first);
+        while (end < width && depth_held(frame, &format, end) == x)
+            end++;
+        const Vec2 corner = slice_on_ray(frame, end - 0.5, x);
+        slice_line(frame, solid(STORED), 1.3, slice_on_ray(frame, first - 0.5, x), corner);
+        if (end < width)
+            slice_line(frame, solid(STORED), 1.3, corner,
+                       slice_on_ray(frame, end - 0.5, depth_held(frame, &format, end)));
     }
     label_draw(&frame->labels, STORED,
                (Vec2){frame->painting->picture.width, frame->room.top - 0.8 * frame->labels.size},

@@ -161,6 +161,9 @@ static void side_by_side(Driver *driver)
     time_large(driver, "--compare unsorted --style errors");
     time_large(driver, "--compare zbuffer --style glass");
     time_large(driver, "--view both");
+    time_large(driver, "--view slice");
+    time_large(driver, "--view slice --method zbuffer");
+    time_large(driver, "--method zbuffer --table");
 }
 
 int main(int count, char **arguments)

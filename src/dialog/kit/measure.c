@@ -22,7 +22,7 @@ static RECT extent_of(HWND control, const wchar_t *text, int width, UINT format)
 
 int measure_line_height(HWND control)
 {
-    return extent_of(control, L"x", 0, DT_SINGLELINE).bottom;
+    return extent_of(control, L"x", 0, DT_EXTERNALLEADING).bottom;
 }
 
 int measure_width(HWND control, const wchar_t *text)

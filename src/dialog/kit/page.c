@@ -15,23 +15,33 @@ static int scroll_bar_width(HWND page)
     return GetSystemMetricsForDpi(SM_CXVSCROLL, GetDpiForWindow(page));
 }
 
+static void set_text_area(HWND page, int width, int height)
+{
+    const int padding = padding_of(page);
+    const RECT text = {padding, padding, width - scroll_bar_width(page) - padding, height};
+    Edit_SetRect(page, &text);
+    SetWindowLongPtrW(page, GWLP_USERDATA, width);
+}
+
+/* Only the box knows where it breaks its lines. It remembers the width that it last did so for. */
 int page_height(HWND page, int width)
 {
-    /* The box keeps a little more room for its caret. */
-    const int text =
-        measure_wrapped_height(page, width - scroll_bar_width(page) - 2 * padding_of(page) - 2);
-    return text > 0 ? text + 2 * padding_of(page) : 0;
+    RECT area;
+    if (GetWindowTextLengthW(page) == 0)
+        return 0;
+    if (GetWindowLongPtrW(page, GWLP_USERDATA) != width && GetClientRect(page, &area))
+        set_text_area(page, width, area.bottom);
+    return Edit_GetLineCount(page) * measure_line_height(page) + 2 * padding_of(page);
 }
 
 /* An edit box shows a hidden scroll bar again as it pleases, so a needless one is cut off. */
 void page_fit(HWND page)
 {
     RECT whole;
-    RECT text;
+    RECT area;
     GetWindowRect(page, &whole);
-    GetClientRect(page, &text);
-    const bool fits = page_height(page, whole.right - whole.left) <= text.bottom;
-    SetWindowRgn(page, fits ? CreateRectRgnIndirect(&text) : NULL, TRUE);
-    text = (RECT){padding_of(page), padding_of(page), text.right - padding_of(page), text.bottom};
-    Edit_SetRect(page, &text);
+    GetClientRect(page, &area);
+    set_text_area(page, whole.right - whole.left, area.bottom);
+    const bool fits = page_height(page, whole.right - whole.left) <= area.bottom;
+    SetWindowRgn(page, fits ? CreateRectRgnIndirect(&area) : NULL, TRUE);
 }
