@@ -94,6 +94,27 @@ static bool has_numbers(const Painting *painting)
     return painting->enlargement.scale >= 4 * TYPEFACE_SMALLEST;
 }
 
+/* On the empty grid the few facets are bold: whole, dashed and dotted in turn. They can then be
+ * told apart in black and white, even where they run along the grid's lines. */
+static void draw_side(const Painting *painting, uint32_t facet, Vec2 from, Vec2 to)
+{
+    static const Vec2 DASH_AND_PERIOD[] = {{0, 6}, {0, 0}, {7, 14}}; /* in pens */
+    const double pen = painting_pen(painting);
+    if (facet == NO_FACET || painting->run->step > 0) {
+        drawing_line(painting->drawing,
+                     facet != NO_FACET ? solid(palette_line_colour(facet)) : (Paint){OUTLINE, 168},
+                     (facet != NO_FACET ? 1.4 : 0.5) * pen, from, to);
+        return;
+    }
+    const Vec2 pattern = DASH_AND_PERIOD[facet % COUNT_OF(DASH_AND_PERIOD)];
+    const int count = pattern.y > 0 ? 1 + (int)(vec2_distance(from, to) / (pattern.y * pen)) : 1;
+    const double share = pattern.y > 0 ? pattern.x / pattern.y : 1;
+    for (int dash = 0; dash < count; dash++)
+        drawing_line(painting->drawing, solid(palette_line_colour(facet)),
+                     (share > 0 ? 2.6 : 3.6) * pen, vec2_between(from, to, (double)dash / count),
+                     vec2_between(from, to, (dash + share) / count));
+}
+
 static void draw_outlines(const Painting *painting, Pair cells)
 {
     const Screen *const screen = painting->run->screen;
@@ -113,11 +134,9 @@ static void draw_outlines(const Painting *painting, Pair cells)
                 (Stroke){vec2_add(camera_to_pixels(&screen->camera, side.from), (Vec2){0.5, 0.5}),
                          vec2_add(camera_to_pixels(&screen->camera, side.to), (Vec2){0.5, 0.5})};
             if (clip_to_picture(cells.x, cells.y, 0, &side.from, &side.to))
-                drawing_line(painting->drawing,
-                             is_few ? solid(palette_line_colour(facet)) : (Paint){OUTLINE, 168},
-                             (is_few ? 1.4 : 0.5) * painting_pen(painting),
-                             painting_place(painting, vec2_sub(side.from, (Vec2){0.5, 0.5})),
-                             painting_place(painting, vec2_sub(side.to, (Vec2){0.5, 0.5})));
+                draw_side(painting, is_few ? facet : NO_FACET,
+                          painting_place(painting, vec2_sub(side.from, (Vec2){0.5, 0.5})),
+                          painting_place(painting, vec2_sub(side.to, (Vec2){0.5, 0.5})));
         }
     }
 }

@@ -91,9 +91,10 @@ static void draw_inspected_ray(OutsideLines *job, const Outside *outside)
 /* A model that stands as it is in its file has no radius and no offsets. */
 static void draw_dimensions(OutsideLines *job, unsigned wanted)
 {
+    const bool is_in_cells = job->painting->run->screen->mesh->cells.x > 0;
     const bool stays = job->painting->run->screen->mesh->own_radius > 0;
     for (ShownDimension own = 0; own < DIMENSION_COUNT; own++) {
-        if ((wanted >> own & 1) == 0 || (stays && own != SHOWS_DISTANCE))
+        if ((wanted >> own & 1) == 0 || (stays && (own != SHOWS_DISTANCE || is_in_cells)))
             continue;
         const Dimension dimension = diagram_draw_dimension(
             job->diagram, job->drawing, dimension_setting(own), DIMENSION, job->labels.size);
@@ -112,9 +113,11 @@ bool outside_paint(const Painting *painting, const Outside *outside)
     paint_white(painting);
     if (box_is_empty(room))
         return true;
-    const Diagram diagram =
-        diagram_make(&run->screen->camera, run->settings->viewpoint.distance,
-                     run->screen->mesh->reach, run->settings->orbit, room, true);
+    /* A scene in cells has no screen distance, so its screen is put where it is seen well. */
+    const double distance = run->screen->mesh->cells.x > 0 ? run->screen->mesh->own_offset_x / 4
+                                                           : run->settings->viewpoint.distance;
+    const Diagram diagram = diagram_make(&run->screen->camera, distance, run->screen->mesh->reach,
+                                         run->settings->orbit, room, true);
     OutsideScene scene = {painting, outside, &diagram, .hull = NULL};
     if (!outside_paint_scene(&scene))
         return false;

@@ -136,12 +136,22 @@ static double find_usual_side(const Mesh *mesh)
     return frexp(sort_median(sides, SAMPLES), &exponent) > 0 ? ldexp(0.75, exponent) : 0;
 }
 
+/* The grid's middle goes to the X axis, and its rows run down. */
+static void turn_from_cells(Mesh *mesh)
+{
+    for (Vec3 *at = mesh->vertices.items; at < mesh->vertices.items + mesh->vertices.count; at++)
+        *at = (Vec3){at->z, at->x - mesh->cells.x / 2.0, mesh->cells.y / 2.0 - at->y};
+}
+
 bool model_place(Task *task, Mesh *mesh, UpAxis up)
 {
     Vec3 *const vertices = mesh->vertices.items;
-    const double step = up == AS_IS ? keep_in_place(mesh, rounding_step(mesh))
-                                    : centre_and_scale(mesh, rounding_step(mesh));
-    if (up == AS_IS && mesh->own_radius == 0)
+    const bool stays = up == AS_IS || up == IN_CELLS;
+    const double file_step = rounding_step(mesh);
+    if (up == IN_CELLS)
+        turn_from_cells(mesh);
+    const double step = stays ? keep_in_place(mesh, file_step) : centre_and_scale(mesh, file_step);
+    if (stays && mesh->own_radius == 0)
         return task_fail(task, &(Problem){PROBLEM_MODEL_OUT_OF_PLACE, .low = AS_IS_SMALLEST,
                                           .high = AS_IS_LARGEST});
     /* Most programs have worked in floats, however many digits they write. That blurs a part by a
@@ -152,11 +162,12 @@ bool model_place(Task *task, Mesh *mesh, UpAxis up)
     mesh->tolerance = real_clamp(2 * step, real_max(noise, ARITHMETIC_ERROR), MOST_TOLERANCE);
     if (up == AS_IS)
         return weld_near_vertices(task, mesh, usual_side);
-    for (size_t i = 0; i < mesh->vertices.count; i++) {
+    for (size_t i = 0; i < mesh->vertices.count && !stays; i++) {
         const Vec3 file = vertices[i];
         vertices[i] = up == UP_Y ? (Vec3){-file.z, file.x, file.y} : (Vec3){file.y, file.x, file.z};
     }
-    /* Either change makes the axes left-handed, so the corners must run the other way round. */
+    /* Corners that run anticlockwise, as the eye sees them, make a front. Ours run the other way.
+     */
     uint32_t *const corners = mesh->corners.items;
     for (uint32_t facet = 1; facet <= mesh_facet_count(mesh); facet++) {
         const Range range = mesh_corners(mesh, facet);

@@ -1,5 +1,7 @@
 #include "zbuffer/scene/scenes.h"
 
+#include "worksheet.h"
+
 #include "shapes.h"
 
 #include "zbuffer/base/random.h"
@@ -89,7 +91,8 @@ static bool build_poster(Task *task, Mesh *mesh, Recipe recipe)
  * of 10: the facets lie in X = 900, X = 910 + Y / 2 and X = 890 + 3 Z / 4. */
 static bool build_worksheet(Task *task, Mesh *mesh, Recipe recipe)
 {
-    (void)recipe;
+    if (recipe.variant > 0)
+        return worksheet_build_variant(task, mesh, recipe.variant);
     static const Vec3 LEVEL[4] = {
         {0, -1.15, -0.4}, {0, -1.15, 1.15}, {0, 0.4, 1.15}, {0, 0.4, -0.4}};
     static const Vec3 TURNED[4] = {
@@ -161,7 +164,8 @@ const Scene SCENES[SCENE_COUNT + 1] = {
     [SCENE_FLOOR] = {build_floor, .yaw = 25, .pitch = 28, .distance = 570},
     [SCENE_TORUS] = {build_torus, .grids = 2, .pitch = 17},
     [SCENE_POSTER] = {build_poster, .yaw = 40, .pitch = 12},
-    [SCENE_WORKSHEET] = {build_worksheet, .distance = 900, .is_parallel = true},
+    [SCENE_WORKSHEET] = {build_worksheet, .distance = 900, .is_parallel = true,
+                         .has_variants = true},
     [SCENE_PANES] = {build_panes, .yaw = 10, .pitch = 8, .is_glass = true},
     [SCENE_HOMEWORK] = {build_homework, .offset_z = 130, .distance = 580, .has_variants = true},
     [SCENE_MODEL] = {.build = NULL},

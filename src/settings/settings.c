@@ -62,6 +62,11 @@ void settings_open_scene(Settings *settings)
     settings->style = is_counter_example ? STYLE_COLORS : STYLE_OUTLINE;
     if (scene->is_glass)
         settings->style = STYLE_GLASS;
+    if (settings->scene == SCENE_MODEL && settings->placement == PLACEMENT_CELLS) {
+        settings->viewpoint.projection = PROJECTION_PARALLEL;
+        settings->style = STYLE_COLORS;
+        settings->grid = settings_grid_or_usual(settings);
+    }
 }
 
 void settings_change_scene(Settings *settings, SceneId scene, const bool is_chosen[SETTING_COUNT])
@@ -173,7 +178,9 @@ Redo settings_redo(const Settings *a, const Settings *b)
             : REDO_NOTHING;
     for (int view = 0; view < settings_view_count(b); view++)
         redo = (Redo)int_max((int)redo, (int)redo_of_view(a, b, view));
-    return a->readings != b->readings ? REDO_MESH : redo;
+    const bool has_new_cells = b->scene == SCENE_MODEL && b->placement == PLACEMENT_CELLS &&
+                               settings_differ_in(a, b, SETTING_GRID);
+    return a->readings != b->readings || has_new_cells ? REDO_MESH : redo;
 }
 
 void settings_put_right(Settings *settings, SettingId id, double value)

@@ -74,6 +74,7 @@ static void add_flags(const Settings *settings, const Mention mentions[SETTING_C
     const Settings defaults = settings_default();
     Settings opening = defaults;
     opening.scene = settings->scene;
+    opening.placement = settings->placement;
     settings_open_scene(&opening);
 
     for (SettingId id = 0; id < SETTING_COUNT; id++) {

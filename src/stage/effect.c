@@ -8,7 +8,9 @@ static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose
 {
     const Method *const method = METHODS[own->method];
     const bool is_limited = method_has_depth_buffer(method) && own->depth_bits != DEPTH_BITS_EXACT;
-    const bool stays = own->scene == SCENE_MODEL && own->placement == PLACEMENT_AS_IS;
+    const bool is_in_cells = settings_count_in_cells(own);
+    const bool stays =
+        is_in_cells || (own->scene == SCENE_MODEL && own->placement == PLACEMENT_AS_IS);
     const bool is_parallel = own->viewpoint.projection == PROJECTION_PARALLEL;
     switch (SETTINGS[id].needs) {
     case NEEDS_TESSELLATION:
@@ -22,7 +24,11 @@ static bool has_what_it_needs(const Settings *own, SettingId id, Purpose purpose
     case NEEDS_SCALE:
         return is_parallel || purpose == FOR_SHEET;
     case NEEDS_OFFSET:
-        return !stays || is_parallel || is_limited;
+        return !stays || (is_parallel && !is_in_cells) || is_limited;
+    case NEEDS_RADIUS:
+        return !is_in_cells || is_limited;
+    case NEEDS_SCREEN:
+        return !is_in_cells;
     case NEEDS_HEIGHT:
         return !stays &&
                (!is_parallel || purpose == FOR_DUMP ||
@@ -136,8 +142,10 @@ void settings_list_unused(const Settings *settings, const bool is_given[SETTING_
 {
     Settings usual = settings_default();
     usual.scene = settings->scene;
+    usual.placement = settings->placement;
     settings_open_scene(&usual);
     usual.scene = SCENE_SPHERE;
+    usual.placement = PLACEMENT_FIT;
     for (int view = 0; view < settings_view_count(settings); view++) {
         const Settings own = settings_of_view(settings, view);
         for (SettingId id = 0; id < SETTING_COUNT; id++) {

@@ -42,15 +42,24 @@ void stage_forget_frame(Stage *stage)
     undo(stage, REDO_VIEW);
 }
 
+static bool read_model(Task *task, const Settings *settings, Mesh *mesh, ModelNotes *notes)
+{
+    UpAxis up = settings->placement == PLACEMENT_AS_IS ? AS_IS : (UpAxis)settings->up;
+    if (settings->placement == PLACEMENT_CELLS) {
+        up = IN_CELLS;
+        mesh->cells = settings_grid_or_usual(settings);
+    }
+    const bool is_usual = settings->placement == PLACEMENT_FIT && settings->up == UNSET;
+    return model_file_read(task, settings->model, is_usual ? NULL : &up, mesh, notes);
+}
+
 static bool replace_mesh(Stage *stage, const Settings *settings)
 {
     Mesh mesh = {0};
     ModelNotes notes = {0};
-    const UpAxis up = settings->placement == PLACEMENT_AS_IS ? AS_IS : (UpAxis)settings->up;
     const bool is_made =
         settings->scene == SCENE_MODEL
-            ? model_file_read(stage->task, settings->model,
-                              settings->up == UNSET && up != AS_IS ? NULL : &up, &mesh, &notes)
+            ? read_model(stage->task, settings, &mesh, &notes)
             : scene_build(stage->task, settings->scene,
                           (Recipe){settings->tessellation, settings->variant}, &mesh);
     task_report(stage->task, PHASE_DRAWING, 0, 1);

@@ -14,6 +14,11 @@ static Viewpoint viewpoint_for(const Mesh *mesh, const Settings *settings)
     view.near_x = settings_near(settings);
     if (view.projection == PROJECTION_PARALLEL)
         view.distance *= mesh->own_offset_x / view.offset_x;
+    if (mesh->cells.x > 0) { /* a depth of 0 is as good as any other there */
+        view.distance = mesh->own_offset_x * (double)UNITS_ON_SHORTER_SIDE /
+                        int_min(mesh->cells.x, mesh->cells.y);
+        view.sees_all |= view.projection == PROJECTION_PARALLEL && settings->viewpoint.near_x <= 0;
+    }
     view.radius = mesh->own_radius;
     view.offset_x = mesh->own_offset_x;
     view.offset_z = 0;

@@ -54,6 +54,10 @@ static inline int int_floor(double value)
 }
 
 typedef struct {
+    int x, y;
+} Pair;
+
+typedef struct {
     double x, y;
 } Vec2;
 

@@ -34,6 +34,8 @@ typedef struct {
      * of its vertices. Otherwise 0. */
     double own_offset_x, own_radius;
 
+    Pair cells; /* of the grid that it fills, if its lengths are cells; otherwise 0 */
+
     double file_radius; /* for any model: the unit of its vertices, in the file's own units */
 
     /* Set by mesh_finish. */

@@ -13,8 +13,9 @@ typedef struct {
 bool welder_add(Task *task, Welder *welder, Mesh *mesh, Vec3 point, uint32_t *vertex);
 void welder_free(Welder *welder);
 
-/* With AS_IS the file's axes and lengths are the scene's own. */
-typedef enum { UP_Y, UP_Z, AS_IS } UpAxis;
+/* With AS_IS the file's axes and lengths are the scene's own. With IN_CELLS they are the column,
+ * row and depth on the grid that the mesh's `cells` name. */
+typedef enum { UP_Y, UP_Z, AS_IS, IN_CELLS } UpAxis;
 
 /* Centres a mesh that is in its file's right-handed axes, scales its farthest vertex to distance 1,
  * turns its front to the eye, finds its tolerance, and welds the corners that miss each other by

@@ -20,6 +20,8 @@ typedef enum {
     SCENE_MODEL = SCENE_COUNT /* from a file: it has a view to open in, but cannot be built */
 } SceneId;
 
+enum { WORKSHEET_COLUMNS = 8, WORKSHEET_ROWS = 6 };
+
 typedef struct {
     int meridians, parallels;
 } Tessellation;

@@ -19,10 +19,6 @@ enum {
     DEPTH_BITS_FLOAT = 33
 };
 
-typedef struct {
-    int x, y;
-} Pair;
-
 typedef char Path[PATH_CAPACITY];
 
 #define ENUMERATOR(id, ...) id,
@@ -99,6 +95,8 @@ typedef enum {
     NEEDS_OFFSET,  /* a scene that is placed by its centre, or a scale or far plane that follows it
                     */
     NEEDS_HEIGHT,  /* a scene that is placed by its centre, and a view in which its height shows */
+    NEEDS_RADIUS,  /* a scene that is not counted in cells, or planes that follow it */
+    NEEDS_SCREEN,  /* a scene that is not counted in cells */
     NEEDS_DEPTH_BUFFER,
     NEEDS_LIMITED_BUFFER,
     NEEDS_RAYS,
@@ -199,6 +197,19 @@ static inline bool settings_has_check(const Settings *settings)
 /* The place on the screen, in units from the scene's centre, that a view's raster shows at a point.
  */
 Vec2 settings_place_at(const Settings *settings, int view, Vec2 pixel);
+
+/* A model in cells, or a variant of the worksheet. It fills its grid, whatever the lengths say. */
+static inline bool settings_count_in_cells(const Settings *settings)
+{
+    return settings->scene == SCENE_MODEL
+               ? settings->placement == PLACEMENT_CELLS
+               : settings->scene == SCENE_WORKSHEET && settings->variant > 0;
+}
+
+static inline Pair settings_grid_or_usual(const Settings *settings)
+{
+    return settings->grid.x != UNSET ? settings->grid : (Pair){WORKSHEET_COLUMNS, WORKSHEET_ROWS};
+}
 
 /* In both of these the inspected pixel moves with the drawing. */
 void settings_carry_pixel(const Settings *before, Settings *after);

@@ -9,7 +9,7 @@
 
 SETTING_IN(SETTING_RADIUS, viewpoint.radius, "radius", .kind = KIND_REAL, .initial = "200",
     .low = 1e-3, .high = 1e6, .redo = REDO_VIEW, .serves = FOR_ALL, .always_written = true,
-    .placeholder = "R", .help = "the sphere's radius; it scales every scene")
+    .needs = NEEDS_RADIUS, .placeholder = "R", .help = "the sphere's radius; it scales every scene")
 SETTING_IN(SETTING_MERIDIANS, tessellation.meridians, "meridians", .kind = KIND_WHOLE,
     .initial = "40", .low = 3, .high = 5000000, .redo = REDO_MESH, .serves = FOR_ALL,
     .needs = NEEDS_TESSELLATION, .always_written = true, .placeholder = "M",
@@ -28,7 +28,7 @@ SETTING_IN(SETTING_OFFSET_Z, viewpoint.offset_z, "offset-z", .kind = KIND_REAL, 
     .help = "the centre's height above the eye")
 SETTING_IN(SETTING_DISTANCE, viewpoint.distance, "distance", .kind = KIND_REAL, .initial = "650",
     .low = 1e-3, .high = 1e6, .redo = REDO_VIEW, .serves = FOR_PIXELS | FOR_DUMP,
-    .is_per_view = true, .always_written = true, .placeholder = "D",
+    .is_per_view = true, .always_written = true, .needs = NEEDS_SCREEN, .placeholder = "D",
     .help = "from the eye to the screen; more enlarges")
 
 #define SCENE_CHOICES(ROW) \
@@ -60,11 +60,12 @@ SETTING(SETTING_UP, int, up, "up", KEYS(UP_CHOICES), .redo = REDO_MESH, .serves 
     .needs = NEEDS_FITTING, .placeholder = "y|z",
     .help = "the file's upward axis (default y for OBJ, z for STL)")
 
-#define PLACEMENT_CHOICES(ROW) ROW(PLACEMENT_FIT, "fit") ROW(PLACEMENT_AS_IS, "as-is")
+#define PLACEMENT_CHOICES(ROW) ROW(PLACEMENT_FIT, "fit") ROW(PLACEMENT_AS_IS, "as-is") \
+    ROW(PLACEMENT_CELLS, "cells")
 ENUM(Placement, PLACEMENT_COUNT, PLACEMENT_CHOICES)
 SETTING(SETTING_PLACEMENT, Placement, placement, "placement", KEYS(PLACEMENT_CHOICES),
     .initial = "fit", .redo = REDO_MESH, .serves = FOR_ALL, .needs = NEEDS_MODEL,
-    .placeholder = "fit|as-is", .help = "as-is takes the file's x, y and z as X, Y and Z")
+    .placeholder = "NAME", .help = "a file's x, y, z: as-is are X, Y, Z; cells are column, row, depth")
 
 SETTING_IN(SETTING_YAW, viewpoint.yaw, "yaw", .kind = KIND_REAL, .initial = "0", .low = -1e6,
     .high = 1e6, .redo = REDO_VIEW, .serves = FOR_ALL & ~FOR_SHEET, .placeholder = "DEG",
