@@ -35,6 +35,19 @@ add_subdirectory(src)
 if(WIN32)
     install(TARGETS ZBuffer zbuffer-cli DESTINATION .)
     install(FILES docs/Navodila-Guide.html docs/NOTICES.txt DESTINATION .)
+    # The course as handouts. A build for another system needs the host's program to write them.
+    set(writer $<IF:$<BOOL:${CMAKE_CROSSCOMPILING}>,${PROJECT_SOURCE_DIR}/build/host/zbuffer-cli,$<TARGET_FILE:zbuffer-cli>>)
+    foreach(names "sl;Tecaj.html;Tecaj-resitve.html" "en;Course.html;Course-answers.html")
+        list(POP_FRONT names language handout answers)
+                install(CODE "execute_process(COMMAND \"${writer}\" --lesson all --language ${language}
+                          --handout ${handout} --answers ${answers}
+                          WORKING_DIRECTORY \"${PROJECT_BINARY_DIR}\" RESULT_VARIABLE failure)
+                      if(failure)
+                          message(WARNING \"${handout} was not written. Build the host preset first.\")
+                      endif()")
+        install(FILES ${PROJECT_BINARY_DIR}/${handout} ${PROJECT_BINARY_DIR}/${answers}
+                DESTINATION . OPTIONAL)
+endforeach()
     set(CPACK_GENERATOR ZIP)
     set(CPACK_PACKAGE_FILE_NAME ZBuffer-${PROJECT_VERSION}-win64)
     set(CPACK_PACKAGE_DIRECTORY ${PROJECT_SOURCE_DIR}/build/package)

@@ -16,3 +16,4 @@
 #include "notes.inc"
 #include "homework.inc"
 #include "lessons.inc"
+#include "exams.inc"

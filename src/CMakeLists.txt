@@ -28,7 +28,13 @@ target_link_libraries(zbuffer-core PUBLIC Threads::Threads ZLIB::ZLIB m)
 set(avx2 -mavx2 $<$<BOOL:${WIN32}>:-Wa$<COMMA>-muse-unaligned-vector-move>)
 set_source_files_properties(fast/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "${avx2}")
 
-add_executable(zbuffer-cli cli/cli.c cli/checking.c cli/messages.c cli/options.c cli/json.c cli/watch.c
+# No time is spent in these, and the exe must fit a floppy disk.
+file(GLOB_RECURSE cold_sources cli/*.c controller/*.c course/*.c dialog/*.c settings/*.c stage/*.c
+     words/*.c methods/explain.c run/working.c picture/diagram.c picture/highlight.c
+     picture/outside.c picture/outside_marks.c picture/s[kl]*.c picture/tree_chart.c)
+set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+
+add_executable(zbuffer-cli cli/cli.c cli/call.c cli/checking.c cli/messages.c cli/options.c cli/json.c cli/watch.c
                cli/main_${system}.c)
 target_link_libraries(zbuffer-cli PRIVATE zbuffer-core)
 

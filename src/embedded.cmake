@@ -1,4 +1,5 @@
-# Makes the C files that nobody writes: stb_image's code, and the built-in course as two strings.
+# Makes the C files that nobody writes: stb_image's code, and as strings the built-in course and the
+# handouts' style.
 
 set(image_reader ${CMAKE_CURRENT_BINARY_DIR}/generated_image_reader.c)
 file(CONFIGURE OUTPUT ${image_reader} CONTENT [[
@@ -23,16 +24,18 @@ file(CONFIGURE OUTPUT ${image_reader} CONTENT [[
 #include <stb_image.h>
 ]] @ONLY)
 # It lets a number in a damaged header overflow, and checks the result afterwards.
-set_source_files_properties(${image_reader} PROPERTIES COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=shift")
+set_source_files_properties(${image_reader} PROPERTIES COMPILE_OPTIONS "-w;-O2;-fwrapv;-fno-sanitize=shift")
 
-foreach(language sl en)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${res}/lessons-${language}.txt)
-    file(READ ${res}/lessons-${language}.txt bytes HEX)
-    string(REGEX REPLACE ".." "'\\\\x\\0'," bytes_${language} ${bytes})
+foreach(file lessons-sl.txt lessons-en.txt handout.css)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${res}/${file})
+    file(READ ${res}/${file} bytes HEX)
+    string(MAKE_C_IDENTIFIER ${file} name)
+    string(REGEX REPLACE ".." "'\\\\x\\0'," ${name} ${bytes})
 endforeach()
 set(course_data ${CMAKE_CURRENT_BINARY_DIR}/generated_course.c)
 file(CONFIGURE OUTPUT ${course_data} CONTENT [[
-extern const char LESSONS_SL[], LESSONS_EN[];
-const char LESSONS_SL[] = {@bytes_sl@ 0};
-const char LESSONS_EN[] = {@bytes_en@ 0};
+extern const char LESSONS_SL[], LESSONS_EN[], HANDOUT_STYLE[];
+const char LESSONS_SL[] = {@lessons_sl_txt@ 0};
+const char LESSONS_EN[] = {@lessons_en_txt@ 0};
+const char HANDOUT_STYLE[] = {@handout_css@ 0};
 ]] @ONLY)

@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include "call.h"
 #include "checking.h"
 #include "json.h"
 #include "messages.h"
@@ -8,26 +9,11 @@
 
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/sort.h"
-#include "zbuffer/course/course.h"
-#include "zbuffer/stage/destination.h"
-#include "zbuffer/stage/effect.h"
 #include "zbuffer/stage/emptiness.h"
 #include "zbuffer/stage/export.h"
 #include "zbuffer/stage/framing.h"
 
 #include <stdio.h>
-
-enum { MOST_REPEATS = 100000 };
-
-typedef struct {
-    Command command;
-    size_t repeat, frame_count;
-    Destination outputs[COMMAND_MAX_OWN_VALUES];
-    size_t output_count;
-    int lesson; /* or 0 */
-    bool wants_stats, wants_svg;
-    bool has_class; /* several pictures to check, or a folder of them */
-} Call;
 
 static bool measure(Stage *stage, const Call *call, Stats *stats)
 {
@@ -78,6 +64,10 @@ static bool write_output(Stage *stage, const Call *call, Destination output, Plo
         return export_dump(stage, settings, output.path);
     case OUTPUT_FRAMES:
         return write_frames(stage, call, output.path);
+    case OUTPUT_HANDOUT:
+        return handout_write(stage, &call->handout, output.path, NULL);
+    case OUTPUT_ANSWERS:
+        return handout_write(stage, &call->handout, NULL, output.path);
     default: /* the marks come last */
         return true;
     }
@@ -95,9 +85,14 @@ static bool is_in_new_folder(const Call *call, Destination output)
     return false;
 }
 
-/* It is said once, however many outputs are empty. */
-static void tell_of_emptiness(Stage *stage, bool *is_told)
+/* Why the picture is empty, or which of its cells only a rule decides. It is said once, however
+ * many outputs there are. */
+static void tell_of_picture(Stage *stage, bool *is_told)
 {
+    const Doubts doubts = *is_told ? (Doubts){.count = 0} : doubts_find(&stage->views[0].run);
+    for (int i = 0; i < doubts.count; i++)
+        message_say(LANGUAGE_ENGLISH, doubts.items[i], "");
+    *is_told |= doubts.count > 0;
     for (int view = 0; view < stage->view_count && !*is_told; view++) {
         const Sentence why = emptiness_explain(&stage->views[view]);
         message_say(LANGUAGE_ENGLISH, why, "");
@@ -126,14 +121,15 @@ static bool carry_out(Stage *stage, Call *call, Stats *stats, PlotStats *plot)
     bool going = !call->wants_stats || measure(stage, call, stats);
     bool is_told = false;
     if (going && call->wants_stats)
-        tell_of_emptiness(stage, &is_told);
+        tell_of_picture(stage, &is_told);
     for (const Destination *output = call->outputs; going && output < end; output++)
         going = !destination_is_folder(*output) || folder_make(stage->task, output->path);
     for (const Destination *output = call->outputs; going && output < end; output++) {
         going = write_output(stage, call, *output, plot);
         if (going && output->kind != OUTPUT_DUMP &&
+            (output->kind < OUTPUT_HANDOUT || call->handout.tasks.count == 1) &&
             (output->kind != OUTPUT_PLOT || plot->paths == 0))
-            tell_of_emptiness(stage, &is_told);
+            tell_of_picture(stage, &is_told);
     }
     if (plot->may_be_in_metres && !command->is_given[SETTING_UNIT])
         message_say(LANGUAGE_ENGLISH, (Sentence){.wording = TXT_NOTE_METRES},
@@ -208,129 +204,14 @@ static int perform(Call *call)
     return status;
 }
 
-static bool read_count(const Command *command, Option option, double low, double high,
-                       size_t *count, Problem *problem)
-{
-    const Setting rule = {.key = OPTIONS[option].key, .kind = KIND_WHOLE, .low = low, .high = high};
-    double value = (double)*count;
-    if (command->own[option] != NULL &&
-        !setting_parse_number(&rule, command->own[option], '.', &value, problem))
-        return false;
-    *count = (size_t)value;
-    return true;
-}
-
-static void tell_of_unused_flags(const Call *call)
-{
-    const Command *const command = &call->command;
-    const char *const *const given = command->own;
-    static const Purpose PURPOSES[] = {
-        [OUTPUT_PNG] = FOR_PICTURE, [OUTPUT_FIGURE] = FOR_PICTURE, [OUTPUT_PLOT] = FOR_PLOT,
-        [OUTPUT_DUMP] = FOR_DUMP,   [OUTPUT_FRAMES] = FOR_PICTURE, [OUTPUT_MARKS] = FOR_STATS};
-    unsigned purposes = call->wants_stats ? FOR_STATS : 0U;
-    for (size_t i = 0; i < call->output_count; i++)
-        purposes |= PURPOSES[call->outputs[i].kind];
-    if ((purposes & FOR_PLOT) != 0 && command->settings.views != 0)
-        purposes ^= FOR_PAPER;
-
-    char list[2048];
-    Text flags = text_in(list, sizeof list);
-    settings_list_unused(&command->settings, command->is_typed, purposes, &flags);
-    if (call->repeat != 1 && !call->wants_stats)
-        text_add(&flags, flags.length > 0 ? ", --repeat" : "--repeat");
-    if (call->frame_count != USUAL_FRAMES && given[OPTION_FRAMES] == NULL)
-        text_add(&flags, flags.length > 0 ? ", --frame-count" : "--frame-count");
-    if (flags.length > 0)
-        message_say(LANGUAGE_ENGLISH, (Sentence){.wording = TXT_NOTE_UNUSED}, list);
-}
-
-/* Those that write a file, with the ending that its name must have. */
-static const struct {
-    Option option;
-    OutputKind kind;
-    const char *ending, *complaint;
-} WRITERS[] = {
-    {OPTION_OUTPUT, OUTPUT_PLOT, ".svg", NULL},
-    {OPTION_OUTPUT, OUTPUT_PNG, ".png", "--output: the file's name must end in .png or .svg."},
-    {OPTION_FIGURE, OUTPUT_FIGURE, ".svg", "--figure: the file's name must end in .svg."},
-    {OPTION_MARKS, OUTPUT_MARKS, ".csv", "--marks: the file's name must end in .csv."},
-    {OPTION_DUMP, OUTPUT_DUMP, "", NULL},
-    {OPTION_FRAMES, OUTPUT_FRAMES, "", NULL}};
-
-/* Returns what is wrong with it, or NULL. */
-static const char *add_output(Call *call, OwnValue given)
-{
-    const char *complaint = NULL;
-    for (size_t i = 0; i < COUNT_OF(WRITERS); i++) {
-        if (WRITERS[i].option != given.flag)
-            continue;
-        complaint = WRITERS[i].complaint;
-        if (!text_ends_in(given.value, WRITERS[i].ending))
-            continue;
-        call->outputs[call->output_count++] = (Destination){WRITERS[i].kind, given.value};
-        call->wants_svg |= WRITERS[i].kind == OUTPUT_PLOT;
-        return call->has_class && WRITERS[i].kind != OUTPUT_MARKS
-                   ? "With several pictures to check, only --marks can be written."
-                   : NULL;
-    }
-    return complaint;
-}
-
-static const char *list_outputs(Call *call)
-{
-    const Command *const command = &call->command;
-    for (size_t i = 0; i < command->own_value_count; i++) {
-        const char *const complaint = add_output(call, command->own_values[i]);
-        if (complaint != NULL)
-            return complaint;
-    }
-    if (command->own[OPTION_MARKS] != NULL && command->check_count == 0)
-        return "--marks needs --check, with the pictures to mark.";
-    if (call->has_class && command->is_given[SETTING_INSPECT])
-        return "--inspect needs a single picture to check.";
-    return call->wants_stats || call->output_count > 0
-               ? NULL
-               : "There is nothing to do. Give -o FILE, --dump DIR or --stats.";
-}
-
 static int dispatch(int count, char **arguments)
 {
-    Call call = {.repeat = 1, .frame_count = USUAL_FRAMES};
-    Task reading = {0};
-    Course course = {0};
-    const bool is_read =
-        course_read_call(&reading, count, arguments, &(Syntax){OPTIONS, OPTION_COUNT, false},
-                         &call.command, &course, &call.lesson);
-    course_free(&course);
-    if (!is_read)
-        return problem_is_of_file(&reading.problem) ? message_failure(&reading.problem)
-                                                    : message_wrong_setting(&reading.problem);
-    Problem problem;
-    if (!read_count(&call.command, OPTION_REPEAT, 1, MOST_REPEATS, &call.repeat, &problem) ||
-        !read_count(&call.command, OPTION_FRAME_COUNT, 2, MOST_FRAMES, &call.frame_count, &problem))
-        return message_wrong_setting(&problem);
-
-    const char *const *const given = call.command.own;
-    if (given[OPTION_HELP] != NULL) {
-        options_print_help();
-        return EXIT_SUCCESS;
-    }
-    if (given[OPTION_VERSION] != NULL) {
-        printf("zbuffer-cli %s\n", ZBUFFER_VERSION);
-        return EXIT_SUCCESS;
-    }
-    call.wants_stats = given[OPTION_STATS] != NULL || call.command.is_given[SETTING_INSPECT] ||
-                       call.command.is_given[SETTING_CHECK];
-    call.has_class = call.command.check_count > 1 || system_is_folder(call.command.settings.check);
-    const char *const complaint = list_outputs(&call);
-    if (complaint != NULL)
-        return message_wrong_call(complaint);
-    if ((call.wants_svg && !settings_check_plot(&call.command.settings, &problem)) ||
-        !destinations_are_apart(call.outputs, call.output_count, &call.command.settings,
-                                call.command.lessons != NULL ? call.command.lessons : "", &problem))
-        return message_wrong_setting(&problem);
-    tell_of_unused_flags(&call);
-    return perform(&call);
+    Call call;
+    int status = call_read(count, arguments, &call);
+    if (status == CALL_IS_READ)
+        status = perform(&call);
+    handout_free(&call.handout);
+    return status;
 }
 
 int cli_run(int count, char **arguments)

@@ -15,6 +15,9 @@ const Flag OPTIONS[OPTION_COUNT] = {
     [OPTION_FRAMES] = {"frames", 0, "DIR", "write the run there as frame-00000.png and so on"},
     [OPTION_FRAME_COUNT] = {"frame-count", 0, "N", "at most N frames, evenly spaced (default 101)"},
     [OPTION_MARKS] = {"marks", 0, "FILE", "with --check, write a table of the verdicts as .csv"},
+    [OPTION_HANDOUT] = {"handout", 0, "FILE", "write the task or the lessons as .html, to print"},
+    [OPTION_ANSWERS] = {"answers", 0, "FILE", "the same with the answers"},
+    [OPTION_COPIES] = {"copies", 0, "N", "in those two, each task N times, with variants 1 to N"},
     [OPTION_HELP] = {"help", 'h', NULL, "show this"},
     [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
 };
@@ -30,6 +33,7 @@ static const char EXAMPLES[] =
     "  zbuffer-cli --scene cubes --method hidden-line --dashed -o cubes.svg\n"
     "  zbuffer-cli --scene cubes --radius 20 --views front,top,side --scale 1:1 -o sheet.svg\n"
     "  zbuffer-cli --scene homework --variant 7 --dump .\n"
+    "  zbuffer-cli --scene worksheet --copies 30 --handout exam.html --answers key.html\n"
     "  zbuffer-cli --lesson 7 --steps 2 -o lesson.png\n"
     "\nExit status: 0; 2 for a wrong call; 3 if --check finds wrong pixels; 1 for any other "
     "failure.\n";
@@ -88,6 +92,6 @@ void options_print_help(void)
     printf("\nLessons, in both programs. Other flags go over the lesson's own:\n");
     print_flag(
         &(Flag){"lessons", 0, "FILE", "your own lessons, in place of the built-in course\n"});
-    print_flag(&(Flag){"lesson", 0, "N", "the Nth of them (default 1, with --lessons)\n"});
+    print_flag(&(Flag){"lesson", 0, "N", "the Nth of them (default 1); for a handout, also all\n"});
     printf("%s", EXAMPLES);
 }

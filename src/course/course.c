@@ -196,6 +196,19 @@ static bool read_over_lesson(Task *task, const Course *course, int lesson, const
     return going;
 }
 
+bool course_read_over(Task *task, int count, char **arguments, const Syntax *syntax,
+                      const Course *course, int lesson, Command *command)
+{
+    bool is_typed[SETTING_COUNT];
+    memcpy(is_typed, command->is_typed, sizeof is_typed);
+    if (!read_over_lesson(task, course, lesson, &(Arguments){arguments + 1, (size_t)count - 1, 0},
+                          syntax, command))
+        return false;
+    memcpy(command->is_typed, is_typed, sizeof is_typed);
+    suit_lesson(command);
+    return true;
+}
+
 bool course_read_call(Task *task, int count, char **arguments, const Syntax *syntax,
                       Command *command, Course *course, int *lesson)
 {
@@ -209,18 +222,11 @@ bool course_read_call(Task *task, int count, char **arguments, const Syntax *syn
     const Setting rule = {"lesson", .kind = KIND_WHOLE, .low = 1,
                           .high = (double)course->lessons.count};
     double number = 1;
-    if (command->lesson != NULL &&
+    if (command->lesson != NULL && strcmp(command->lesson, ALL_LESSONS) != 0 &&
         !setting_parse_number(&rule, command->lesson, '.', &number, &problem))
         return task_fail(task, &problem);
     *lesson = (int)number;
-    bool is_typed[SETTING_COUNT];
-    memcpy(is_typed, command->is_typed, sizeof is_typed);
-    if (!read_over_lesson(task, course, *lesson, &(Arguments){arguments + 1, (size_t)count - 1, 0},
-                          syntax, command))
-        return false;
-    memcpy(command->is_typed, is_typed, sizeof is_typed);
-    suit_lesson(command);
-    return true;
+    return course_read_over(task, count, arguments, syntax, course, *lesson, command);
 }
 
 Question course_question(const Course *course, int lesson)

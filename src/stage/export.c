@@ -61,8 +61,8 @@ bool export_figure(Stage *stage, const Settings *settings, Pair size, const char
     Settings resized = *settings;
     if (!resize(stage, &resized, size) || !stage_draw_figure(stage, &resized))
         return false;
-    const Picture picture = stage_picture(stage);
-    return figure_write(stage->task, &picture, stage->drawings, stage->drawing_count, path);
+    return figure_write(
+        stage->task, &(Figure){stage_picture(stage), stage->drawings, stage->drawing_count}, path);
 }
 
 static bool make_sheet(Stage *stage, const Settings *settings, Sheet *sheet)

@@ -36,6 +36,7 @@ static bool measure_view(View *view, ViewStats *stats)
                          .views_of_tree = run->views_of_tree,
                          .sentence = view->sentence};
     stats->emptiness = emptiness_explain(view);
+    stats->doubts = doubts_find(run);
     stats->next_busy_step = run_next_busy_step(run);
     const DepthFormat format = depth_format_of(&view->settings);
     stats->depth_bits = run_has_limited_buffer(run) ? format.bits : DEPTH_BITS_EXACT;

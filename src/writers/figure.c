@@ -4,6 +4,7 @@
 #include "zbuffer/base/file.h"
 #include "zbuffer/base/number.h"
 #include "zbuffer/drawing/typeface.h"
+#include "zbuffer/writers/markup.h"
 #include "zbuffer/writers/png.h"
 
 #include <stdio.h>
@@ -130,24 +131,19 @@ static void write_text(Output *output, const Drawing *drawing, const Shape *shap
                (double[]){at.x, at.y, shape->size});
     write_paint(output, "fill", shape->paint);
     output_text(output, ANCHORS[shape->alignment]);
-    for (const char *next = drawing->letters.items + shape->text; *next != '\0'; next++) {
-        if (strchr("<>&", *next) != NULL)
-            write_with(output, "&#~;", (double[]){*next});
-        else
-            output_write(output, next, 1);
-    }
+    markup_write_text(output, drawing->letters.items + shape->text);
     output_text(output, "</text>\n");
 }
 
-static void write_drawing(Output *output, const Drawing *drawing, double number)
+static void write_drawing(Output *output, const Drawing *drawing, double figure, double number)
 {
     const Box place = drawing->place;
-    write_with(
-        output,
-        "<clipPath id=\"view~\"><rect x=\"-0.5\" y=\"-0.5\" width=\"~\" height=\"~\"/></clipPath>\n"
-        "<g transform=\"translate(~ ~)\" clip-path=\"url(#view~)\">\n",
-        (double[]){number, place.right - place.left, place.bottom - place.top, place.left + 0.5,
-                   place.top + 0.5, number});
+    write_with(output,
+               "<clipPath id=\"view~-~\"><rect x=\"-0.5\" y=\"-0.5\" width=\"~\" "
+               "height=\"~\"/></clipPath>\n"
+               "<g transform=\"translate(~ ~)\" clip-path=\"url(#view~-~)\">\n",
+               (double[]){figure, number, place.right - place.left, place.bottom - place.top,
+                          place.left + 0.5, place.top + 0.5, figure, number});
     for (size_t i = 0; i < drawing->shapes.count && task_goes_on(output->task); i++) {
         const Shape *const shape = &drawing->shapes.items[i];
         if (shape->kind == SHAPE_POLYGON) {
@@ -167,25 +163,41 @@ static void write_drawing(Output *output, const Drawing *drawing, double number)
     output_text(output, "</g>\n");
 }
 
-bool figure_write(Task *task, const Picture *pixels, const Drawing *drawings, size_t count,
-                  const char *path)
+static void begin_svg(Output *output, Pair size)
+{
+    write_with(
+        output,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+        "xmlns:xlink=\"http://www.w3.org/1999/xlink\"\n"
+        "     width=\"~\" height=\"~\" viewBox=\"0 0 ~ ~\"\n"
+        "     stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"" TYPEFACE_FAMILY
+        "\">\n",
+        (double[]){size.x, size.y, size.x, size.y});
+}
+
+void figure_put(Output *output, const Figure *figure, int number)
+{
+    begin_svg(output, (Pair){figure->pixels.width, figure->pixels.height});
+    write_with(output, "<g id=\"figure~\">\n", (double[]){number});
+    write_pixels(output, &figure->pixels);
+    for (size_t i = 0; i < figure->drawing_count; i++)
+        if (figure->drawings[i].shapes.count > 0)
+            write_drawing(output, &figure->drawings[i], number, (double)i + 1);
+    output_text(output, "</g>\n</svg>\n");
+}
+
+void figure_put_again(Output *output, Pair size, int number)
+{
+    begin_svg(output, size);
+    write_with(output, "<use xlink:href=\"#figure~\"/>\n</svg>\n", (double[]){number});
+}
+
+bool figure_write(Task *task, const Figure *figure, const char *path)
 {
     Output output;
     if (output_begin(&output, task, path)) {
-        write_with(
-            &output,
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" "
-            "xmlns:xlink=\"http://www.w3.org/1999/xlink\"\n"
-            "     width=\"~\" height=\"~\" viewBox=\"0 0 ~ ~\"\n"
-            "     stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"" TYPEFACE_FAMILY
-            "\">\n",
-            (double[]){pixels->width, pixels->height, pixels->width, pixels->height});
-        write_pixels(&output, pixels);
-        for (size_t i = 0; i < count; i++)
-            if (drawings[i].shapes.count > 0)
-                write_drawing(&output, &drawings[i], (double)i + 1);
-        output_text(&output, "</svg>\n");
+        output_text(&output, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+        figure_put(&output, figure, 1);
     }
     return output_finish(task, &output, 1);
 }

@@ -22,9 +22,16 @@ typedef struct {
 
 Question course_question(const Course *course, int lesson);
 
-/* As command_read, and it also obeys --lessons and --lesson. `*lesson` is 0 if there is neither. */
+#define ALL_LESSONS "all"
+
+/* As command_read, and it also obeys --lessons and --lesson. `*lesson` is 0 if there is neither,
+ * and 1 for all. */
 bool course_read_call(Task *task, int count, char **arguments, const Syntax *syntax,
                       Command *command, Course *course, int *lesson);
+
+/* The same call over another lesson of its course. `command` comes in as that call's. */
+bool course_read_over(Task *task, int count, char **arguments, const Syntax *syntax,
+                      const Course *course, int lesson, Command *command);
 
 typedef struct {
     const char *title, *question, *answer;

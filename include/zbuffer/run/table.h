@@ -33,4 +33,8 @@ static inline void table_add(Table *table, TableRow row)
     table->total++;
 }
 
+/* In words. The title says so if only `shown` of the rows are shown. */
+Phrase table_title(const Table *table, uint32_t shown, Locale locale);
+Phrase table_cell(const Table *table, const TableRow *row, int column, Locale locale);
+
 #endif

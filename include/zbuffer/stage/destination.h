@@ -11,7 +11,9 @@ typedef enum {
     OUTPUT_PLOT,
     OUTPUT_DUMP,
     OUTPUT_FRAMES,
-    OUTPUT_MARKS
+    OUTPUT_MARKS,
+    OUTPUT_HANDOUT,
+    OUTPUT_ANSWERS
 } OutputKind;
 
 typedef struct {

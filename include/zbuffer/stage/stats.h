@@ -2,6 +2,7 @@
 #ifndef ZBUFFER_STAGE_STATS_H
 #define ZBUFFER_STAGE_STATS_H
 
+#include "zbuffer/stage/doubts.h"
 #include "zbuffer/stage/stage.h"
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     double depth_step; /* of a limited buffer, at the scene's centre */
     Table table;       /* if the settings ask for it, as is the next */
     Algorithm algorithm;
+    Doubts doubts;
 } ViewStats;
 
 typedef struct {
