@@ -11,6 +11,7 @@
 #define IDD_PLOT 105
 #define IDD_VIEW 106
 #define IDD_NEW_LESSON 107
+#define IDD_HANDOUT 108
 
 /* A field's label has its control's number plus LABEL_OFFSET. Nariši is IDOK; Esc is IDCANCEL. */
 #define LABEL_OFFSET 100
@@ -45,6 +46,10 @@
 #define IDC_NEW_TITLE 1040
 #define IDC_NEW_QUESTION 1041
 #define IDC_NEW_ANSWER 1042
+#define IDC_THIS_ONE 1050
+#define IDC_ALL_LESSONS 1051
+#define IDC_COPIES 1052
+#define IDC_COPIES_HINT 1053
 
 #define IDC_HINT 1200
 #define IDC_PAINTER 1201
@@ -76,6 +81,7 @@
 #define IDC_STATUS_RIGHT_NAME 1324
 #define IDC_QUESTION_NAME 1325
 #define IDC_ANSWER_NAME 1326
+#define IDC_TASK_NAME 1327
 
 /* The dock. */
 #define IDC_FIRST_DOCKED 1400
@@ -87,6 +93,8 @@
 #define IDC_FIELDS 1405
 #define IDC_CALL 1406
 #define IDC_ANSWER_TEXT 1407
+#define IDC_TASK 1410
+#define IDC_ANOTHER_TASK 1411
 #define IDC_DEPTH_BITS 1420
 #define IDC_DEPTH_MAP 1421
 #define IDC_NEAR 1422
@@ -156,6 +164,8 @@
 #define IDM_PAGE_UP 2057
 #define IDM_PAGE_DOWN 2058
 #define IDM_PICTURE_ALONE 2059
+#define IDM_OPEN_TASK 2060
+#define IDM_HANDOUT 2061
 
 /* Plus a lesson's number. */
 #define IDM_BUILT_IN_LESSON 20000

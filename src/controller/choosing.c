@@ -90,6 +90,8 @@ void controller_take(Controller *controller, SettingId id, const Settings *answe
             controller->is_chosen[IMPLIED[i].choice] = true;
         }
     }
+    if (id == SETTING_PLACEMENT && next.placement == PLACEMENT_CELLS)
+        settings_change_scene(&next, next.scene, controller->is_chosen);
     controller->is_chosen[id] = true;
     controller->is_style_undecided &= id != SETTING_STYLE;
     if (is_possible(controller, &next))

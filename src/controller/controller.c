@@ -91,6 +91,7 @@ void controller_take_news(Controller *controller)
             saving_conclude(controller, &outcome);
         else if (outcome.job.request == controller->last_request)
             give_up_frame(controller, &outcome.problem);
+        handout_free(&outcome.job.handout);
     }
 }
 

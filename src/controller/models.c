@@ -38,6 +38,11 @@ void controller_open_model(Controller *controller, const char *path)
 {
     Settings next = controller->settings;
     next.up = UNSET;
+    if (next.placement == PLACEMENT_CELLS && strcmp(path, controller->model_to_reload) != 0) {
+        next.placement =
+            PLACEMENT_FIT; /* that was one task's way, and would make nonsense of a model */
+        next.grid = (Pair){UNSET, UNSET};
+    }
     text_copy(next.model, sizeof next.model, path);
     read_afresh(controller, &next);
     models_change_scene(controller, &next, SCENE_MODEL, controller->is_chosen);

@@ -17,6 +17,9 @@ static void request(Controller *controller, const Settings *settings, bool inter
         next.steps = UNSET;
         controller->play_state = PLAY_STOPPED;
     }
+    if (next.scene == SCENE_MODEL && next.placement == PLACEMENT_CELLS &&
+        !settings_has_check(&next))
+        next.grid = settings_grid_or_usual(&next);
     const unsigned asked = (unsigned)next.dimensions & ~controller->added_dimension;
     controller->added_dimension = controller->focused_dimension & ~asked;
     next.dimensions = (int)(asked | controller->added_dimension);
@@ -65,12 +68,14 @@ void request_afresh(Controller *controller, const Settings *settings)
     request_anew(controller, &next);
 }
 
-void request_file(Controller *controller, const Job *job)
+bool request_file(Controller *controller, const Job *job)
 {
     Job own = *job;
     text_copy(own.lessons, sizeof own.lessons, controller->lessons.own.path);
-    if (!worker_submit(controller->worker, &own))
-        tell_problem(controller, MESSAGE_ERROR, &(Problem){.kind = PROBLEM_NO_MEMORY}, TXT_NONE);
+    if (worker_submit(controller->worker, &own))
+        return true;
+    tell_problem(controller, MESSAGE_ERROR, &(Problem){.kind = PROBLEM_NO_MEMORY}, TXT_NONE);
+    return false;
 }
 
 void request_dump(Controller *controller, const Settings *settings)

@@ -14,7 +14,7 @@ void request_live(Controller *controller, const Settings *settings);
 void request_fit(Controller *controller, const Settings *settings);
 /* Replaces the whole state, but for the language. */
 void request_afresh(Controller *controller, const Settings *settings);
-void request_file(Controller *controller, const Job *job);
+bool request_file(Controller *controller, const Job *job);
 void request_dump(Controller *controller, const Settings *settings);
 
 /* For when the wanted frame is not coming: the settings of the picture that is there. */

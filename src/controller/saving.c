@@ -61,10 +61,12 @@ static void tell_success(Controller *controller, const Outcome *outcome)
                            {"up", rint(outcome->plot.pen_up)}}},
                job->path);
     } else {
-        const TextId pictures = job->kind == JOB_FRAMES ? TXT_FRAMES_WRITTEN : TXT_PICTURE_WRITTEN;
-        notify(controller,
-               (Sentence){.wording = job->kind == JOB_DUMP ? TXT_DUMP_WRITTEN : pictures},
-               job->path);
+        static const TextId NOTICES[] = {[JOB_DUMP] = TXT_DUMP_WRITTEN,
+                                         [JOB_PNG] = TXT_PICTURE_WRITTEN,
+                                         [JOB_FIGURE] = TXT_PICTURE_WRITTEN,
+                                         [JOB_FRAMES] = TXT_FRAMES_WRITTEN,
+                                         [JOB_HANDOUT] = TXT_HANDOUT_WRITTEN};
+        notify(controller, (Sentence){.wording = NOTICES[job->kind]}, job->path);
     }
 }
 

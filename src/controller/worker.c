@@ -135,6 +135,8 @@ static bool do_job(Worker *worker, Outcome *outcome)
                               &outcome->plot);
     case JOB_TABLE:
         return export_table(&worker->stage, &job->settings, job->decimal_sign, &outcome->table);
+    case JOB_HANDOUT:
+        return handout_write(&worker->stage, &job->handout, job->path, job->answers_path);
     case JOB_CLASS:
         return mark_class(worker, job, &outcome->class);
     default:
@@ -199,6 +201,7 @@ static void free_worker(Worker *worker)
         LIST_FREE(&entry->outcome.table);
         LIST_FREE(&entry->outcome.pixels);
         class_free(&entry->outcome.class);
+        handout_free(&entry->outcome.job.handout);
         free(entry);
     }
     frame_free(&worker->frame);

@@ -2,6 +2,7 @@
 
 #include "parts/depth_controls.h"
 #include "parts/files.h"
+#include "parts/handout_window.h"
 #include "parts/inspector.h"
 #include "parts/lesson_view.h"
 #include "parts/menu.h"
@@ -57,6 +58,9 @@ void commands_obey(App *app, int command, int notification)
         break;
     case IDM_PICTURE_ALONE:
         screen_fit_toggle_picture_alone(app);
+        break;
+    case IDM_HANDOUT:
+        handout_window_ask(app);
         break;
     case IDM_ADD_LESSON:
         new_lesson_ask(app);

@@ -145,12 +145,39 @@ static void a_dropped_picture_is_checked(Driver *driver)
     EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Ploskvice"));
 }
 
+static void a_task_is_practised_and_an_exam_is_saved(Driver *driver)
+{
+    const WideText exam = in_folder(driver, L"izpit č.html");
+    driver_start(driver, L"");
+    press_with(driver, VK_CONTROL, 'N');
+    EVENTUALLY(driver,
+               IsWindowVisible(control(driver, IDC_ANOTHER_TASK)) && shows_copied_command(driver));
+    const WideText first = text_of(control(driver, IDC_TASK));
+    click(control(driver, IDC_ANOTHER_TASK));
+    EVENTUALLY(driver,
+               !says(control(driver, IDC_TASK), first.chars) && shows_copied_command(driver));
+    command(driver, IDM_HANDOUT);
+    HWND form = await_window_with(driver, IDC_COPIES);
+    type_into(GetDlgItem(form, IDC_COPIES), L"501");
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    answer_message(driver, L"od 1 do 500", IDOK);
+    type_into(GetDlgItem(form, IDC_COPIES), L"30");
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver, !IsWindow(form));
+    answer_file_dialog(driver, exam.chars);
+    EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"izpit č.html"));
+    CHECK(driver,
+          file_begins_with(exam.chars, "<!DOCTYPE html>\n<html lang=\"sl\">") &&
+              file_begins_with(in_folder(driver, L"izpit č-resitve.html").chars, "<!DOCTYPE"));
+}
+
 int main(int count, char **arguments)
 {
     static const DialogTest TESTS[] = {DIALOG_TEST(keys_turn_the_lessons),
                                        DIALOG_TEST(a_full_screen_has_large_type_and_esc_leaves_it),
                                        DIALOG_TEST(switching_leaks_nothing),
                                        DIALOG_TEST(a_state_is_added_and_opens_again),
-                                       DIALOG_TEST(a_dropped_picture_is_checked)};
+                                       DIALOG_TEST(a_dropped_picture_is_checked),
+                                       DIALOG_TEST(a_task_is_practised_and_an_exam_is_saved)};
     return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);
 }

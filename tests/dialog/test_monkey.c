@@ -56,6 +56,8 @@ static void use_a_menu(Driver *driver, Random *random)
                                    IDM_FULL_SCREEN,
                                    IDM_END_CHECK,
                                    IDC_FIELDS,
+                                   IDC_ANOTHER_TASK,
+                                   IDM_CHOICE(SETTING_PLACEMENT, PLACEMENT_CELLS),
                                    IDM_PAGE_DOWN,
                                    IDM_PAGE_UP,
                                    IDM_CHOICE(SETTING_VIEW, VIEW_SLICE),

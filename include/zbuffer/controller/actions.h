@@ -85,7 +85,16 @@ void controller_present(Controller *controller, int direction);
 bool controller_add_lesson(Controller *controller, const char *path, const NewLesson *lesson,
                            Problem *problem);
 
-/* Choosing another scene, method or style also ends a check. */
+/* Tasks on the grid: a new variant of the worksheet, or a file in columns, rows and depths. */
+void controller_another_task(Controller *controller);
+void controller_open_task(Controller *controller, const char *path);
+
+/* Of the lesson that is shown, or else of the state. The answers go beside it. With `copies` of 0
+ * there is one, just as it is. */
+void controller_save_handout(Controller *controller, bool has_all_lessons, int copies,
+                             const char *path);
+
+/* A check goes on through every change, until it is ended. */
 void controller_check(Controller *controller, const char *path);
 void controller_show_submission(Controller *controller, int row);
 void controller_save_marks(Controller *controller, const char *path);

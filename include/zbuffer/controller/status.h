@@ -70,6 +70,14 @@ Phrase status_lesson_question(const Controller *controller);
 Phrase status_lesson_call(const Controller *controller);
 Phrase status_lesson_answer(const Controller *controller);
 
+/* Whether a variant of the worksheet is shown for its own sake. */
+bool status_is_practising(const Controller *controller);
+
+/* What to do with that variant, and the cells of any task that only a rule decides. */
+Phrase status_of_task(const Controller *controller);
+
+Phrase status_answers_path(const Controller *controller, const char *handout_path);
+
 /* Whether the dialog should offer it now. */
 bool status_can_set(const Controller *controller, SettingId id);
 

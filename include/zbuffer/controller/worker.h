@@ -4,6 +4,7 @@
 #define ZBUFFER_CONTROLLER_WORKER_H
 
 #include "zbuffer/course/class.h"
+#include "zbuffer/course/handout.h"
 #include "zbuffer/stage/export.h"
 #include "zbuffer/stage/stats.h"
 
@@ -32,7 +33,8 @@ typedef enum {
     JOB_PLOT,
     JOB_PREVIEW,
     JOB_TABLE,
-    JOB_CLASS
+    JOB_CLASS,
+    JOB_HANDOUT
 } JobKind;
 
 typedef struct {
@@ -44,6 +46,8 @@ typedef struct {
     char decimal_sign;        /* of JOB_TABLE */
     char path[PATH_CAPACITY]; /* the file, or the folder of a dump, of frames or of a class */
     Path lessons;             /* the user's own, which it must not replace */
+    Handout handout;          /* whoever takes the outcome frees it */
+    Path answers_path;
 } Job;
 
 /* How a file job ended, or why there is no frame. A cancelled job has neither flag nor problem. */

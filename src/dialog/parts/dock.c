@@ -14,6 +14,8 @@ typedef enum {
     QUESTION,
     CALL,
     ANSWER,
+    TASK,
+    ANOTHER_TASK,
     DEPTH,
     ALGORITHM,
     WORKING,
@@ -32,6 +34,8 @@ static const int LAST_CONTROLS[BLOCK_COUNT] = {[TITLE] = IDC_LESSON + LABEL_OFFS
                                                [QUESTION] = IDC_LESSON,
                                                [CALL] = IDC_CALL,
                                                [ANSWER] = IDC_ANSWER_TEXT,
+                                               [TASK] = IDC_TASK,
+                                               [ANOTHER_TASK] = IDC_ANOTHER_TASK,
                                                [DEPTH] = IDC_USUAL_PLANES,
                                                [ALGORITHM] = IDC_ALGORITHM,
                                                [WORKING] = IDC_WORKING,
@@ -44,9 +48,10 @@ static const int LAST_CONTROLS[BLOCK_COUNT] = {[TITLE] = IDC_LESSON + LABEL_OFFS
 
 /* The blocks get their room in this order: first their least, and at a second turn all they want.
  */
-static const Block TURNS[] = {TITLE,       BUTTONS,   CALL,   ANSWER,   QUESTION, CLASS,
-                              OWN_PICTURE, HISTORY,   ANSWER, QUESTION, TABLE,    DEPTH,
-                              WORKING,     ALGORITHM, COUNTS, HISTORY,  TABLE,    PATCH};
+static const Block TURNS[] = {TITLE,       BUTTONS, CALL,    ANSWER,    QUESTION,     CLASS,
+                              OWN_PICTURE, HISTORY, ANSWER,  QUESTION,  ANOTHER_TASK, TASK,
+                              TABLE,       DEPTH,   WORKING, ALGORITHM, COUNTS,       TASK,
+                              HISTORY,     TABLE,   PATCH};
 
 enum { GAP = 3 }; /* in dialog units */
 enum { LEAST_LINES = 4, LEAST_ROWS = 3 };
@@ -62,6 +67,11 @@ static bool is_wanted(const Controller *controller, Block block)
 {
     const Settings *const settings = &controller->settings;
     switch (block) {
+    case TASK:
+        return status_is_practising(controller) ||
+               controller->frame.stats.views[0].doubts.count > 0;
+    case ANOTHER_TASK:
+        return status_is_practising(controller);
     case DEPTH:
         return has_limited_buffer(settings);
     case ALGORITHM:
@@ -140,6 +150,7 @@ static Height height_of(const App *app, Block block, int width)
         return exactly(measure_wrapped_height(last, width));
     case QUESTION:
     case ANSWER:
+    case TASK:
         return height_of_page(last, width);
     case ALGORITHM:
         return exactly(listing_height(last, width));

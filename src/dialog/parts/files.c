@@ -178,6 +178,9 @@ bool files_obey(App *app, int command)
     case IDM_OPEN_MODEL:
         open_file(app, TXT_MODEL_FILTER, controller_open_model);
         return true;
+    case IDM_OPEN_TASK:
+        open_file(app, TXT_TASK_FILTER, controller_open_task);
+        return true;
     case IDM_OPEN_LESSONS:
         open_file(app, TXT_LESSONS_FILTER, controller_open_lessons);
         return true;

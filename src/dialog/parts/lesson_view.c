@@ -11,6 +11,8 @@ static const Caption CAPTIONS[] = {
     {IDC_ANSWER, TXT_LESSON_ANSWER, TXT_LESSON_ANSWER_TIP},
     {IDC_FIELDS, TXT_LESSON_FIELDS, TXT_LESSON_FIELDS_TIP},
     {IDC_CLOSE_LESSON, TXT_CLOSE, TXT_NONE},
+    {IDC_ANOTHER_TASK, TXT_TASK_ANOTHER, TXT_NONE},
+    {IDC_TASK_NAME, TXT_TASK_NAME, TXT_NONE},
     {IDC_QUESTION_NAME, TXT_LABEL_QUESTION, TXT_NONE},
     {IDC_ANSWER_NAME, TXT_LABEL_ANSWER, TXT_NONE},
 };
@@ -37,6 +39,7 @@ void lesson_view_write(const App *app)
 {
     const Controller *const controller = &app->controller;
     const Lessons *const lessons = &controller->lessons;
+    write_page(app, IDC_TASK, status_of_task(controller));
     if (lessons->shown == 0)
         return;
     window_set_text(app_control(app, IDC_LESSON + LABEL_OFFSET),
@@ -55,11 +58,12 @@ void lesson_view_fit(const App *app)
 {
     page_fit(app_control(app, IDC_LESSON));
     page_fit(app_control(app, IDC_ANSWER_TEXT));
+    page_fit(app_control(app, IDC_TASK));
 }
 
 HBRUSH lesson_view_colour(HDC dc, int control)
 {
-    if (control != IDC_LESSON && control != IDC_ANSWER_TEXT)
+    if (control != IDC_LESSON && control != IDC_ANSWER_TEXT && control != IDC_TASK)
         return NULL;
     const bool is_answer = control == IDC_ANSWER_TEXT;
     SetTextColor(dc, is_answer ? RGB(0, 0, 0) : GetSysColor(COLOR_WINDOWTEXT));
@@ -75,6 +79,8 @@ bool lesson_view_obey(App *app, int command)
         controller_turn_lesson(controller, command == IDC_NEXT_LESSON ? 1 : -1);
     else if (command == IDC_ANSWER)
         controller_toggle_answer(controller);
+    else if (command == IDC_ANOTHER_TASK)
+        controller_another_task(controller);
     else if (command == IDC_FIELDS)
         app->layout.keeps_panel = !app->layout.keeps_panel;
     else if (command == IDC_CLOSE_LESSON)

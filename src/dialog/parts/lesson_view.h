@@ -1,4 +1,4 @@
-/* The lesson's text and buttons, beside the picture. */
+/* The text and buttons of a lesson or a task, beside the picture. */
 #ifndef ZBUFFER_DIALOG_PARTS_LESSON_VIEW_H
 #define ZBUFFER_DIALOG_PARTS_LESSON_VIEW_H
 

@@ -11,7 +11,7 @@ _Static_assert(MAX_CHOICES <= ASKED_VALUE && IDM_CHOICE(SETTING_COUNT, 0) < IDM_
 
 enum { DEEPEST_MENU = 3 };
 
-static const Pair USUAL_GRID = {8, 6};
+static const Pair USUAL_GRID = {WORKSHEET_COLUMNS, WORKSHEET_ROWS};
 
 static void append(HMENU menu, int command, const char *text)
 {
@@ -189,8 +189,7 @@ static void ask_value(App *app, Assignment item)
     Settings answer = settings_of_view(&app->controller.settings, item.is_for_right);
     if (answer.steps == UNSET)
         answer.steps = (int)app->controller.frame.stats.views[item.is_for_right].step;
-    if (!settings_has_grid(&answer))
-        answer.grid = USUAL_GRID;
+    answer.grid = settings_grid_or_usual(&answer);
     if (!form_ask(app->window, app->controller.locale,
                   &(Form){IDD_NUMBER, SETTINGS[item.setting].name, &field, 1}, &answer))
         return;
@@ -269,7 +268,10 @@ static bool is_enabled(const Controller *controller, int command)
                 .chars);
     const Lessons *const lessons = &controller->lessons;
     const bool has_check = status_is_checking(controller);
-    if (command == IDM_USUAL_GRID || command == IDM_FIXED_SIZE)
+    if (command == IDM_NO_GRID)
+        return controller->settings.scene != SCENE_MODEL ||
+               !settings_count_in_cells(&controller->settings);
+    if (command == IDM_USUAL_GRID || command == IDM_FIXED_SIZE || command == IDM_HANDOUT)
         return !settings_has_check(&controller->settings);
     if (command == IDC_PREVIOUS_LESSON || command == IDC_ANSWER || command == IDC_CLOSE_LESSON)
         return lessons->shown > (command == IDC_PREVIOUS_LESSON);

@@ -37,8 +37,8 @@ static Font font_of(const App *app, int control)
 {
     if (control == IDC_LESSON + LABEL_OFFSET || control == IDC_CALL)
         return FONT_BOLD;
-    const bool is_prose =
-        control == IDC_LESSON || control == IDC_ANSWER_TEXT || control == IDC_ALGORITHM;
+    const bool is_prose = control == IDC_LESSON || control == IDC_ANSWER_TEXT ||
+                          control == IDC_TASK || control == IDC_ALGORITHM;
     return app_is_full_screen(app) && dock_has(control) && !is_prose ? FONT_COMPACT : FONT_PLAIN;
 }
 

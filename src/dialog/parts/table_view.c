@@ -21,12 +21,8 @@ void table_view_show(const App *app)
 {
     const Table *const table = table_of(app);
     HWND list = app_control(app, IDC_TABLE);
-    const Sentence count = {TXT_TABLE_CUT, {{"rows", table->row_count}, {"total", table->total}}};
-    const char *const title = app_words(app, table->title);
-    const Phrase counted = phrase_of_sentence(app->controller.locale, &count, title);
     window_set_text(app_control(app, IDC_TABLE + LABEL_OFFSET),
-                    table->row_count < table->total ? counted.chars : title);
-
+                    table_title(table, table->row_count, app->controller.locale).chars);
     const char *titles[TABLE_COLUMNS];
     int column_count = 0;
     for (; column_count < TABLE_COLUMNS && table->columns[column_count].key != NULL; column_count++)
@@ -42,16 +38,12 @@ LRESULT table_view_answer(const App *app, NMHDR *header)
     const Table *const table = table_of(app);
     if (header->code == LVN_GETDISPINFOW) {
         const LVITEMW *const item = &((NMLVDISPINFOW *)header)->item;
-        char cell[128];
-        Text text = text_in(cell, sizeof cell);
-        if ((uint32_t)item->iItem < table->row_count && item->iSubItem < TABLE_COLUMNS) {
-            const double value = table->rows[item->iItem].values[item->iSubItem];
-            if (table->columns[item->iSubItem].has_words)
-                text_add(&text, app_words(app, (TextId)value));
-            else
-                words_add_number(&text, app->controller.locale, value);
-        }
-        list_view_answer(header, cell);
+        const bool is_there =
+            (uint32_t)item->iItem < table->row_count && item->iSubItem < TABLE_COLUMNS;
+        list_view_answer(header, is_there ? table_cell(table, &table->rows[item->iItem],
+                                                       item->iSubItem, app->controller.locale)
+                                                .chars
+                                          : "");
     } else if (header->code == NM_CUSTOMDRAW) {
         NMLVCUSTOMDRAW *const draw = (NMLVCUSTOMDRAW *)header;
         if (draw->nmcd.dwDrawStage == CDDS_PREPAINT)
