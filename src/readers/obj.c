@@ -3,18 +3,6 @@
 
 #include "zbuffer/scene/model.h"
 
-typedef struct {
-    Source *source;
-    Mesh *mesh; /* until the end, its corners are indices into `points` */
-    LIST(Vec3) points;
-    IndexList corners;
-    bool has_other_lines;
-
-    /* A facet may name a vertex that comes later, so the highest index is checked at the end. */
-    int64_t highest_index;
-    uint64_t highest_index_line;
-} Obj;
-
 /* The next word of a `v` or an `f`, which goes on past a backslash at a line's end and stops at a
  * comment. Other lines do not go on: a name or a comment may well end in a backslash. */
 static Word next_word(Source *source)
@@ -121,7 +109,7 @@ static bool read_facet(Obj *obj)
 static bool read_lines(Obj *obj)
 {
     Source *const source = obj->source;
-    while (source_next_line(source)) {
+    while (obj_take_plain_lines(obj) && source_next_line(source)) {
         /* Zeros are what a disk leaves of a file that was never fully written. */
         if (source->line_end - source->cursor > 1 && source->line_end[-1] == '\0' &&
             source->line_end[-2] == '\0' && source->line_is_unended)
@@ -144,26 +132,45 @@ static bool read_lines(Obj *obj)
     return task_goes_on(source->task);
 }
 
-static bool weld_used_points(Obj *obj)
+/* Gives the corners their points' places in `used`, which are in the order of first use. */
+static bool list_used_points(const Obj *obj, IndexList *used)
+{
+    Task *const task = obj->source->task;
+    uint32_t *const places = task_allocate(task, obj->points.count, sizeof *places); /* plus one */
+    const bool going = places != NULL && LIST_RESERVE(task, used, obj->points.count);
+    for (uint32_t *corner = obj->mesh->corners.items;
+         going && corner < obj->mesh->corners.items + obj->mesh->corners.count; corner++) {
+        if (places[*corner] == 0) {
+            used->items[used->count++] = *corner;
+            places[*corner] = (uint32_t)used->count;
+        }
+        *corner = places[*corner] - 1;
+    }
+    free(places);
+    return going;
+}
+
+static bool weld_used_points(const Obj *obj)
 {
     Task *const task = obj->source->task;
     Mesh *const mesh = obj->mesh;
-    if (obj->points.items == NULL) /* then there are no facets either */
+    if (mesh->corners.count == 0)
         return true;
-    uint32_t *const welded = task_allocate(task, obj->points.count, sizeof *welded); /* plus one */
+    IndexList used = {0}; /* each entry becomes its point's vertex */
     Welder welder = {0};
-    bool going = welded != NULL;
-    for (size_t i = 0; going && i < mesh->corners.count; i++) {
-        const uint32_t point = mesh->corners.items[i];
-        if (welded[point] == 0) {
-            going = task_goes_on(task) &&
-                    welder_add(task, &welder, mesh, obj->points.items[point], &welded[point]);
-            welded[point]++;
-        }
-        mesh->corners.items[i] = welded[point] - 1;
+    bool going = list_used_points(obj, &used) && welder_expect(task, &welder, mesh, used.count);
+    for (size_t first = 0; going && first < used.count; first += WELDER_BATCH) {
+        const size_t count = used.count - first < WELDER_BATCH ? used.count - first : WELDER_BATCH;
+        Vec3 points[WELDER_BATCH];
+        for (size_t i = 0; i < count; i++)
+            points[i] = obj->points.items[used.items[first + i]];
+        going = task_goes_on(task) &&
+                welder_add(task, &welder, mesh, points, count, used.items + first);
     }
+    for (size_t i = 0; going && mesh->vertices.count < used.count && i < mesh->corners.count; i++)
+        mesh->corners.items[i] = used.items[mesh->corners.items[i]];
     welder_free(&welder);
-    free(welded);
+    LIST_FREE(&used);
     return going;
 }
 

@@ -141,37 +141,11 @@ bool word_is(Word word, const char *keyword)
     return i == word.length && keyword[i] == '\0';
 }
 
-/* Most coordinates are a few digits with no exponent. Up to 15 digits and their power of ten are
- * exact doubles, so one division rounds just as strtod would, in a fraction of its time. */
-static bool read_short_number(Word word, double *value)
-{
-    static const double POWERS[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-    const bool is_negative = word.chars[0] == '-';
-    int64_t digits = 0;
-    size_t count = 0;
-    size_t point = SIZE_MAX;
-    for (size_t i = is_negative; i < word.length; i++) {
-        const char next = word.chars[i];
-        if (next >= '0' && next <= '9' && count + 1 < COUNT_OF(POWERS)) {
-            digits = digits * 10 + (next - '0');
-            count++;
-        } else if ((next == '.' || next == ',') && point == SIZE_MAX) {
-            point = count;
-        } else {
-            return false;
-        }
-    }
-    const size_t decimals = point == SIZE_MAX ? 0 : count - point;
-    *value = (double)(is_negative ? -digits : digits) / POWERS[decimals];
-    return count > 0;
-}
-
 bool source_number(Source *source, Word word, double *value)
 {
     if (word.length == 0)
         return source_refuse(source, PROBLEM_MODEL_SHORT_VERTEX, NO_WORD);
-    if (read_short_number(word, value))
+    if (source_short_number(word.chars, value) == word.chars + word.length)
         return true;
     char *const comma = memchr(word.chars, ',', word.length);
     if (comma != NULL)

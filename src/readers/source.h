@@ -47,6 +47,35 @@ bool word_is(Word word, const char *keyword);
 /* A finite number, with a decimal point or comma. */
 bool source_number(Source *source, Word word, double *value);
 
+static inline bool source_is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+/* Most coordinates are a few digits with no exponent. Up to 15 digits and their power of ten are
+ * exact doubles, so one division rounds just as strtod would, in a fraction of its time. Returns
+ * where the number ends, or NULL if it is not of that kind. */
+static inline const char *source_short_number(const char *text, double *value)
+{
+    static const double POWERS[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+    const bool is_negative = *text == '-';
+    const char *const first = text + is_negative;
+    const char *at = first;
+    uint64_t digits = 0;
+    for (; source_is_digit(*at); at++)
+        digits = digits * 10 + (uint64_t)(*at - '0');
+    const char *const point = at;
+    const char *const fraction = at += *at == '.' || *at == ',';
+    for (; source_is_digit(*at); at++)
+        digits = digits * 10 + (uint64_t)(*at - '0');
+    const size_t count = (size_t)(point - first + (at - fraction));
+    if (count == 0 || count >= COUNT_OF(POWERS))
+        return NULL;
+    *value = (double)(is_negative ? -(int64_t)digits : (int64_t)digits) / POWERS[at - fraction];
+    return at;
+}
+
 /* Adds a facet, unless it has too few corners or the model has grown past the limits. */
 bool source_add_facet(Source *source, Mesh *mesh, const uint32_t *corners, size_t count);
 

@@ -102,25 +102,42 @@ static bool find_layout(Source *source, uint32_t stated, Layout *layout)
            source_refuse_numbers(source, PROBLEM_MODEL_BAD_LAYOUT, stated, (double)source->size);
 }
 
-static bool read_facet(Source *source, Layout layout, Welder *welder, Mesh *mesh)
+static bool read_points(Source *source, Layout layout, uint64_t number, Vec3 points[3])
 {
     size_t size = FACET_SIZE;
     const char *const bytes = source_peek(source, &size);
     if (size < FACET_SIZE)
         return source_refuse(source, PROBLEM_MODEL_CUT_SHORT_BINARY, NO_WORD);
-    float points[3][3];
-    uint32_t corners[3];
-    memcpy(points, bytes + POINTS_AT, sizeof points);
+    float floats[3][3];
+    memcpy(floats, bytes + POINTS_AT, sizeof floats);
     source_skip(source, length_of(bytes, layout));
+    double sum = 0;
     for (int i = 0; i < 3; i++) {
-        const Vec3 point = {points[i][0], points[i][1], points[i][2]};
-        if (!real_is_finite(point.x + point.y + point.z))
-            return source_refuse_numbers(source, PROBLEM_MODEL_BAD_FACET,
-                                         mesh_facet_count(mesh) + 1, 0);
-        if (!welder_add(source->task, welder, mesh, point, &corners[i]))
-            return false;
+        points[i] = (Vec3){floats[i][0], floats[i][1], floats[i][2]};
+        sum += points[i].x + points[i].y + points[i].z;
     }
-    return source_add_facet(source, mesh, corners, 3);
+    return real_is_finite(sum) ||
+           source_refuse_numbers(source, PROBLEM_MODEL_BAD_FACET, (double)number, 0);
+}
+
+static bool read_facets(Source *source, Layout layout, Welder *welder, Mesh *mesh)
+{
+    enum { FACETS_AT_ONCE = WELDER_BATCH / 3 };
+    /* A closed surface has half as many vertices as triangles. */
+    bool going = welder_expect(source->task, welder, mesh, layout.count / 2 + WELDER_BATCH);
+    for (uint64_t first = 0; going && first < layout.count; first += FACETS_AT_ONCE) {
+        const size_t count =
+            layout.count - first < FACETS_AT_ONCE ? layout.count - first : FACETS_AT_ONCE;
+        Vec3 points[WELDER_BATCH];
+        uint32_t corners[WELDER_BATCH];
+        for (size_t i = 0; going && i < count; i++)
+            going = read_points(source, layout, first + i + 1, points + 3 * i);
+        going = going && task_goes_on(source->task) &&
+                welder_add(source->task, welder, mesh, points, 3 * count, corners);
+        for (size_t i = 0; going && i < count; i++)
+            going = source_add_facet(source, mesh, corners + 3 * i, 3);
+    }
+    return going;
 }
 
 bool stl_read_binary(Source *source, Mesh *mesh)
@@ -143,8 +160,7 @@ bool stl_read_binary(Source *source, Mesh *mesh)
     if (stated > 0 && layout.count > stated)
         source->notes.uncounted_facets = layout.count - stated;
     Welder welder = {0};
-    for (uint64_t facet = 0; going && facet < layout.count; facet++)
-        going = read_facet(source, layout, &welder, mesh) && task_goes_on(source->task);
+    going = going && read_facets(source, layout, &welder, mesh);
     welder_free(&welder);
     return going;
 }

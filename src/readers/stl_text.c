@@ -38,7 +38,7 @@ static bool read_vertex(TextStl *stl)
     stl->is_in_solid = stl->is_in_facet = true;
     return read_coordinate(source, &point.x) && read_coordinate(source, &point.y) &&
            read_coordinate(source, &point.z) &&
-           welder_add(source->task, &stl->welder, stl->mesh, point, &vertex) &&
+           welder_add(source->task, &stl->welder, stl->mesh, &point, 1, &vertex) &&
            LIST_PUSH(source->task, &stl->corners, vertex);
 }
 

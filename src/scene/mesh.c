@@ -14,7 +14,8 @@ bool mesh_add_facet(Task *task, Mesh *mesh, const uint32_t *corners, size_t coun
     const size_t first = mesh->corners.count;
     if (!LIST_RESIZE(task, &mesh->corners, first + count))
         return false;
-    memcpy(mesh->corners.items + first, corners, count * sizeof *corners);
+    for (size_t i = 0; i < count; i++)
+        mesh->corners.items[first + i] = corners[i];
     return LIST_PUSH(task, &mesh->corner_ends, (uint32_t)mesh->corners.count);
 }
 

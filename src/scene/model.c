@@ -19,14 +19,15 @@ static size_t hash_of(Vec3 point)
 {
     uint64_t bits[3];
     memcpy(bits, &point, sizeof bits);
-    return (size_t)random_mix(random_mix(bits[0] + random_mix(bits[1])) + bits[2]);
+    return (size_t)random_mix(bits[0] + (bits[1] ^ bits[1] >> 29) * 0x9E3779B97F4A7C15U +
+                              (bits[2] ^ bits[2] >> 29) * 0xC2B2AE3D27D4EB4FU);
 }
 
 /* The slot that holds the point, or the empty one where it belongs. */
-static uint32_t *find_slot(const Welder *welder, const Mesh *mesh, Vec3 point)
+static inline uint32_t *find_slot(const Welder *welder, const Mesh *mesh, Vec3 point, size_t hash)
 {
     const size_t mask = welder->slots.count - 1;
-    for (size_t place = hash_of(point);; place++) {
+    for (size_t place = hash;; place++) {
         uint32_t *const slot = &welder->slots.items[place & mask];
         if (*slot == 0)
             return slot;
@@ -36,29 +37,44 @@ static uint32_t *find_slot(const Welder *welder, const Mesh *mesh, Vec3 point)
     }
 }
 
-static bool enlarge_table(Task *task, Welder *welder, const Mesh *mesh)
+bool welder_expect(Task *task, Welder *welder, Mesh *mesh, size_t vertex_count)
 {
-    const size_t count = welder->slots.count == 0 ? 64 : 4 * welder->slots.count;
+    if (!LIST_RESERVE(task, &mesh->vertices, vertex_count))
+        return false;
+    if (2 * vertex_count < welder->slots.count)
+        return true;
+    size_t count = 64;
+    while (count < 3 * vertex_count)
+        count *= 2;
     if (!LIST_RESIZE(task, &welder->slots, count))
         return false;
     memset(welder->slots.items, 0, count * sizeof *welder->slots.items);
     for (uint32_t vertex = 0; vertex < mesh->vertices.count; vertex++)
-        *find_slot(welder, mesh, mesh->vertices.items[vertex]) = vertex + 1;
+        *find_slot(welder, mesh, mesh->vertices.items[vertex],
+                   hash_of(mesh->vertices.items[vertex])) = vertex + 1;
     return true;
 }
 
-bool welder_add(Task *task, Welder *welder, Mesh *mesh, Vec3 point, uint32_t *vertex)
+/* The slots lie all over a large table, so they are all sent for before the first is needed. */
+bool welder_add(Task *task, Welder *welder, Mesh *mesh, Vec3 *points, size_t count,
+                uint32_t *vertices)
 {
-    if (2 * mesh->vertices.count >= welder->slots.count && !enlarge_table(task, welder, mesh))
+    size_t hashes[WELDER_BATCH];
+    if (!welder_expect(task, welder, mesh, mesh->vertices.count + count))
         return false;
-    point = vec3_add(point, (Vec3){0, 0, 0}); /* -0 has other bits than 0 */
-    uint32_t *const slot = find_slot(welder, mesh, point);
-    if (*slot == 0) {
-        if (!mesh_add_vertex(task, mesh, point))
-            return false;
-        *slot = (uint32_t)mesh->vertices.count;
+    for (size_t i = 0; i < count; i++) {
+        points[i] = vec3_add(points[i], (Vec3){0, 0, 0}); /* -0 has other bits than 0 */
+        hashes[i] = hash_of(points[i]);
+        __builtin_prefetch(&welder->slots.items[hashes[i] & (welder->slots.count - 1)]);
     }
-    *vertex = *slot - 1;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t *const slot = find_slot(welder, mesh, points[i], hashes[i]);
+        if (*slot == 0) {
+            mesh->vertices.items[mesh->vertices.count++] = points[i];
+            *slot = (uint32_t)mesh->vertices.count;
+        }
+        vertices[i] = *slot - 1;
+    }
     return true;
 }
 

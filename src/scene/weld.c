@@ -13,7 +13,7 @@ static const double MOST_NOISE = 2e-5, MOST_NOISE_IN_SIDES = 1e-3;
 static const double MOST_GAP_IN_SIDES = 1.0 / 8;
 
 /* The search of a cell is cut short, lest a crowd in one cell take quadratic time. */
-enum { CELL_IN_REACHES = 8, MOST_TRIED_IN_CELL = 256 };
+enum { CELL_IN_REACHES = 32, MOST_TRIED_IN_CELL = 256, LOOK_AHEAD = 16 };
 
 /* The sides that leave a vertex. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Mesh *mesh;
-    double reach;
+    double reach, cells_per_unit;
     LIST(Star) stars; /* measured only when two vertices are found to be close */
     uint32_t *cells;  /* a hash table: the newest vertex in each cell, plus one */
     size_t cell_mask;
@@ -79,12 +79,17 @@ static bool are_one(const Welding *job, const Star *a, const Star *b, double gap
  */
 static uint64_t cell_of(const Welding *job, double coordinate)
 {
-    return (uint64_t)(int64_t)((coordinate + 2.137) / ((double)CELL_IN_REACHES * job->reach));
+    return (uint64_t)(int64_t)((coordinate + 2.137) * job->cells_per_unit);
 }
 
 static uint32_t *cell_at(const Welding *job, uint64_t x, uint64_t y, uint64_t z)
 {
     return &job->cells[random_mix((x << 42) + (y << 21) + z) & job->cell_mask];
+}
+
+static uint32_t *cell_around(const Welding *job, Vec3 at)
+{
+    return cell_at(job, cell_of(job, at.x), cell_of(job, at.y), cell_of(job, at.z));
 }
 
 static bool search_cell(Task *task, Welding *job, uint32_t vertex, uint32_t newest, double *gap)
@@ -117,8 +122,7 @@ static bool weld_vertex(Task *task, Welding *job, uint32_t vertex)
                 if (!search_cell(task, job, vertex, *cell_at(job, x, y, z), &gap))
                     return false;
     if (job->successor[vertex] == vertex) {
-        uint32_t *const cell =
-            cell_at(job, cell_of(job, at.x), cell_of(job, at.y), cell_of(job, at.z));
+        uint32_t *const cell = cell_around(job, at);
         job->next[vertex] = *cell;
         *cell = vertex + 1;
     } else if (gap > job->mesh->tolerance) {
@@ -157,7 +161,7 @@ bool weld_near_vertices(Task *task, Mesh *mesh, double usual_side)
 {
     const size_t count = mesh->vertices.count;
     size_t cell_count = 16;
-    while (cell_count < 2 * count)
+    while (cell_count < 4 * count)
         cell_count *= 2;
     Welding job = {
         .mesh = mesh,
@@ -166,11 +170,15 @@ bool weld_near_vertices(Task *task, Mesh *mesh, double usual_side)
         .cell_mask = cell_count - 1};
     if (job.cells == NULL)
         return false;
+    job.cells_per_unit = 1 / ((double)CELL_IN_REACHES * job.reach);
     job.next = job.cells + cell_count;
     job.successor = job.next + count;
     bool going = true;
-    for (uint32_t vertex = 0; going && vertex < count; vertex++)
+    for (uint32_t vertex = 0; going && vertex < count; vertex++) {
+        if (vertex + LOOK_AHEAD < count) /* the cells lie all over a large table */
+            __builtin_prefetch(cell_around(&job, mesh->vertices.items[vertex + LOOK_AHEAD]));
         going = weld_vertex(task, &job, vertex);
+    }
     if (going && job.stars.items != NULL)
         renumber(&job);
     if (4 * job.noisy_count >= count) /* the noise is everywhere, and not just on a seam */

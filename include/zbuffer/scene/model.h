@@ -10,7 +10,14 @@ typedef struct {
     IndexList slots; /* a hash table of vertex indices, plus one */
 } Welder;
 
-bool welder_add(Task *task, Welder *welder, Mesh *mesh, Vec3 point, uint32_t *vertex);
+enum { WELDER_BATCH = 96 };
+
+/* Finds or makes the vertex of each point, up to a batch of them. */
+bool welder_add(Task *task, Welder *welder, Mesh *mesh, Vec3 *points, size_t count,
+                uint32_t *vertices);
+
+/* Makes room, which spares the table from growing. */
+bool welder_expect(Task *task, Welder *welder, Mesh *mesh, size_t vertex_count);
 void welder_free(Welder *welder);
 
 /* With AS_IS the file's axes and lengths are the scene's own. With IN_CELLS they are the column,
