@@ -3,8 +3,6 @@
 #include "obj.h"
 #include "stl.h"
 
-#include "zbuffer/scene/ties.h"
-
 #include <string.h>
 #include <strings.h>
 
@@ -101,8 +99,7 @@ bool model_file_read(Task *task, const char *path, const UpAxis *up, Mesh *mesh,
     if (!is_read)
         return false;
     const UpAxis usual = format == FORMAT_OBJ ? UP_Y : UP_Z;
-    return model_place(task, mesh, up != NULL ? *up : usual) && mesh_finish(task, mesh) &&
-           ties_find(task, mesh);
+    return model_place(task, mesh, up != NULL ? *up : usual) && mesh_finish(task, mesh);
 }
 
 /* One is of OBJ and the other of STL, so a file never has both. */

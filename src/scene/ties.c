@@ -91,6 +91,8 @@ bool ties_find(Task *task, Mesh *mesh)
     OverlapList overlaps = {0};
     const bool going = overlaps_find(task, mesh, &overlaps) &&
                        (overlaps.count == 0 || share_planes(task, mesh, &overlaps));
+    if (!going)
+        mesh->plane_of_facet.count = mesh->shared_planes.count = 0;
     LIST_FREE(&overlaps);
     return going;
 }

@@ -1,5 +1,6 @@
 #include "zbuffer/stage/stage.h"
 
+#include "zbuffer/scene/ties.h"
 #include "zbuffer/settings/typing.h"
 #include "zbuffer/stage/effect.h"
 
@@ -71,6 +72,7 @@ static bool replace_mesh(Stage *stage, const Settings *settings)
     stage->mesh = mesh;
     stage->notes = notes;
     stage->has_mesh = true;
+    stage->lacks_ties = settings->scene == SCENE_MODEL;
     return true;
 }
 
@@ -118,9 +120,26 @@ static void aim_cameras(Stage *stage)
     }
 }
 
+/* Lines alone need none, so a plot is spared the search. */
+static bool find_ties(Stage *stage)
+{
+    const Settings *const settings = &stage->settings;
+    bool has_depths =
+        settings->highlight || settings->view != VIEW_PICTURE || settings->inspect.x != UNSET;
+    for (int i = 0; i < stage->view_count; i++)
+        has_depths |= method_fills_pixels(METHODS[stage->views[i].settings.method]);
+    if (!stage->lacks_ties || !has_depths)
+        return true;
+    undo(stage, REDO_VIEW);
+    task_report(stage->task, PHASE_LOADING, 0, 1);
+    stage->lacks_ties = !ties_find(stage->task, &stage->mesh);
+    task_report(stage->task, PHASE_DRAWING, 0, 1);
+    return !stage->lacks_ties;
+}
+
 bool stage_prepare(Stage *stage, const Settings *settings)
 {
-    if (!stage_load(stage, settings))
+    if (!stage_load(stage, settings) || !find_ties(stage))
         return false;
     if (stage->redo >= REDO_VIEW)
         aim_cameras(stage);

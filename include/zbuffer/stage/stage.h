@@ -13,7 +13,8 @@ typedef struct {
     Task *task;
     Settings settings;
     bool has_mesh;
-    Redo redo; /* what is still to be done for `settings` */
+    bool lacks_ties; /* it is a model, and no picture has needed them yet */
+    Redo redo;       /* what is still to be done for `settings` */
 
     Mesh mesh;
     ModelNotes notes;
