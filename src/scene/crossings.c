@@ -5,6 +5,8 @@
 
 #include "intersect.h"
 
+#include "zbuffer/spatial/suspects.h"
+
 enum { LINES_PER_SLICE = 2048 };
 
 /* What one slice of lines has found, so that the order owes nothing to the threads. */
@@ -18,6 +20,7 @@ typedef struct {
     Task *task;
     const Surface *surface;
     Crossings *all;
+    const uint8_t *is_suspect; /* for each triangle */
     Range lines;
     Finds *finds;
 } Search;
@@ -120,6 +123,17 @@ static bool is_diagonal_of_flat_quad(const Surface *surface, uint32_t edge)
            triangles[1] < piece_of(surface, triangles[0]).end;
 }
 
+/* An edge of a triangle that touches nothing touches nothing either. */
+static bool may_touch(const Search *search, uint32_t edge)
+{
+    const Edges *const edges = &search->surface->edges;
+    const Range users = edges_users(edges, edge);
+    for (uint32_t user = users.first; user < users.end; user++)
+        if (!search->is_suspect[edges->users.items[user]])
+            return false;
+    return true;
+}
+
 static void search_slice(void *context, size_t first, size_t end, int thread)
 {
     (void)thread;
@@ -133,7 +147,7 @@ static void search_slice(void *context, size_t first, size_t end, int thread)
         if (line >= edge_count) {
             const Crossing *const crossing = &search->all->list.items[line - edge_count];
             search_along(search, line, (Vec3[]){crossing->from, crossing->to}, finds);
-        } else if (!is_diagonal_of_flat_quad(surface, line)) {
+        } else if (may_touch(search, line) && !is_diagonal_of_flat_quad(surface, line)) {
             const Vec3 ends[2] = {surface_edge_end(surface, line, 0),
                                   surface_edge_end(surface, line, 1)};
             search_along(search, line, ends, finds);
@@ -202,11 +216,19 @@ bool crossings_find(Task *task, const Surface *surface, Crossings *crossings)
     if (!LIST_RESIZE(task, &crossings->is_touched, surface->triangles.count))
         return false;
     memset(crossings->is_touched.items, false, surface->triangles.count);
-    if (!search_lines((Search){task, surface, crossings, {0, edge_count}, NULL}))
+    ByteList is_suspect = {0};
+    const TriangleSet set = {surface->mesh->vertices.items, surface->mesh->vertices.count,
+                             surface->triangles.items, surface->triangles.count,
+                             surface->mesh->tolerance};
+    const bool is_searched =
+        suspects_find(task, set, 0, &is_suspect) &&
+        search_lines((Search){task, surface, crossings, is_suspect.items, {0, edge_count}, NULL});
+    LIST_FREE(&is_suspect);
+    if (!is_searched)
         return false;
     drop_repeats(&crossings->list);
     const Range own_lines = {edge_count, edge_count + (uint32_t)crossings->list.count};
-    if (!search_lines((Search){task, surface, crossings, own_lines, NULL}))
+    if (!search_lines((Search){task, surface, crossings, NULL, own_lines, NULL}))
         return false;
     if (crossings->piercings.count > 0)
         qsort(crossings->piercings.items, crossings->piercings.count, sizeof(Piercing),

@@ -1,12 +1,21 @@
 #include "overlaps.h"
 
+#include "plane_tree.h"
+
 #include "zbuffer/spatial/slab_tree.h"
+#include "zbuffer/spatial/suspects.h"
+
+#include <string.h>
 
 /* In radii. Snapping a facet's corners can move its depth by CLOSE_GAP. */
 static const double LEAST_GAP = 5e-7, CLOSE_GAP = 2e-4;
 
 /* A triangle that ties with more than MOST_PARTNERS is found by the rest of them. */
 enum { NODES_PER_SLICE = 1 << 10, MOST_PARTNERS = 16, SLIVER_IN_WIDTHS = 8, MOST_GATHERED = 160 };
+
+/* One that meets this many triangles of other planes is in a heap, and is looked up by its plane.
+ */
+enum { MOST_STRANGERS = 48, MOST_CLOSE = 8 };
 
 typedef enum { APART, CLOSE, TIED } Closeness;
 
@@ -16,6 +25,8 @@ typedef struct {
     double tolerance;
     SlabTree tree; /* the ids are facets */
     OverlapList found[POOL_MAX_THREADS];
+    IndexList heaped[POOL_MAX_THREADS]; /* places in the tree */
+    PlaneTree planes;
 } Search;
 
 double overlaps_tolerance(const Mesh *mesh)
@@ -89,20 +100,33 @@ static Closeness try_pair(Search *search, const SlabItem *own, const TrianglePla
     return closeness;
 }
 
-/* It is enough to know of one triangle that is close. After that only ties are looked for. */
-static void try_nearby(Search *search, SlabSearch *nearby, const SlabItem *own,
+static bool leaves_plane(const Search *search, const TrianglePlane *own, const SlabItem *other)
+{
+    double height = 0;
+    for (int i = 0; i < 3; i++)
+        height = real_max(height, fabs(height_over_triangle(
+                                      own, search->mesh->vertices.items[other->vertex[i]])));
+    return height > real_max(search->tolerance, CLOSE_GAP);
+}
+
+/* It is enough to know of one triangle that is close. After that only ties are looked for. False if
+ * it is in a heap. */
+static bool try_nearby(Search *search, SlabSearch *nearby, const SlabItem *own,
                        const TrianglePlane *plane, int thread)
 {
     nearby->ignored_ids = (Range){own->id, own->id + 1};
     slab_search_keep_near(nearby, plane->corners, real_max(search->tolerance, CLOSE_GAP));
     int partners = 0;
-    for (const SlabItem *other;
-         partners < MOST_PARTNERS && (other = slab_search_next(nearby)) != NULL;) {
+    int strangers = 0;
+    for (const SlabItem *other; partners < MOST_PARTNERS && strangers < MOST_STRANGERS &&
+                                (other = slab_search_next(nearby)) != NULL;) {
         const Closeness closeness = try_pair(search, own, plane, other, thread);
         partners += closeness == TIED;
+        strangers += leaves_plane(search, plane, other);
         if (closeness != APART)
             slab_search_keep_near(nearby, plane->corners, search->tolerance);
     }
+    return strangers < MOST_STRANGERS;
 }
 
 /* The search runs from the sharpest corner to the middle of the shortest side. Thousands of slivers
@@ -127,11 +151,14 @@ static void search_around(Search *search, const SlabItem *own, int thread)
     SlabSearch nearby;
     slab_search_begin(&nearby, &search->tree, at[tip], foot, reach);
     nearby.ignored[0] = is_sliver ? own->vertex[tip] : nearby.ignored[0];
-    try_nearby(search, &nearby, own, &plane, thread);
-    if (is_sliver) {
+    bool is_done = try_nearby(search, &nearby, own, &plane, thread);
+    if (is_done && is_sliver) {
         slab_search_begin(&nearby, &search->tree, vec3_between(at[tip], foot, 0.5), foot, reach);
-        try_nearby(search, &nearby, own, &plane, thread);
+        is_done = try_nearby(search, &nearby, own, &plane, thread);
     }
+    if (!is_done)
+        (void)LIST_PUSH(search->task, &search->heaped[thread],
+                        (uint32_t)(own - search->tree.items.items));
 }
 
 typedef struct {
@@ -202,13 +229,54 @@ static void search_slice(void *context, size_t first, size_t end, int thread)
     }
 }
 
+/* Each pair is found from its narrower triangle. True once it has found enough of either kind. */
+static bool try_alike(Search *search, const SlabItem *own, double gap, int thread)
+{
+    const TrianglePlane plane = triangle_plane_of(search->mesh->vertices.items, own->vertex);
+    PlaneSearch alike = {&search->planes, &plane, .tolerance = real_max(search->tolerance, gap)};
+    int found[TIED + 1] = {0};
+    for (const SlabItem *other;
+         found[TIED] < MOST_PARTNERS && (other = plane_search_next(&alike)) != NULL;) {
+        found[other->id != own->id ? try_pair(search, own, &plane, other, thread) : APART]++;
+        alike.tolerance = found[CLOSE] < MOST_CLOSE ? alike.tolerance : search->tolerance;
+    }
+    return found[TIED] >= MOST_PARTNERS || found[CLOSE] >= MOST_CLOSE;
+}
+
+/* In a dense stack the nearest planes are enough, and the rest are very many. */
+static void search_by_planes(void *context, size_t first, size_t end, int thread)
+{
+    Search *const search = context;
+    for (size_t i = first; i < end && task_goes_on(search->task); i++) {
+        const SlabItem *const own = &search->tree.items.items[search->heaped[0].items[i]];
+        if (!try_alike(search, own, CLOSE_GAP / 16, thread))
+            (void)try_alike(search, own, CLOSE_GAP, thread);
+    }
+}
+
+static void search_heaps(Search *search)
+{
+    IndexList *const all = &search->heaped[0];
+    for (int thread = 1; thread < POOL_MAX_THREADS; thread++) {
+        (void)LIST_APPEND(search->task, all, &search->heaped[thread]); /* else the task stops */
+        LIST_FREE(&search->heaped[thread]);
+    }
+    if (all->count > 0 &&
+        plane_tree_build(search->task, &search->planes, search->mesh->vertices.items,
+                         search->tree.items.items, search->tree.items.count))
+        pool_run_slices(search->task->pool, all->count, NODES_PER_SLICE, search_by_planes, search);
+    plane_tree_free(&search->planes);
+    LIST_FREE(all);
+}
+
 /* A warped facet has no plane to share. */
-static bool list_flat_facets(Search *search)
+static bool list_flat_facets(Search *search, const uint8_t *is_suspect)
 {
     const Mesh *const mesh = search->mesh;
     for (uint32_t facet = 1; facet <= mesh_facet_count(mesh); facet++) {
         const Range own = mesh_triangles(mesh, facet);
-        if (own.end - own.first > 1 && !mesh_facet_is_flat(mesh, facet, search->tolerance))
+        if (memchr(is_suspect + own.first, true, own.end - own.first) == NULL ||
+            (own.end - own.first > 1 && !mesh_facet_is_flat(mesh, facet, search->tolerance)))
             continue;
         for (uint32_t i = own.first; i < own.end; i++) {
             const uint32_t *const vertex = mesh->triangles.items[i].vertex;
@@ -223,10 +291,16 @@ static bool list_flat_facets(Search *search)
 bool overlaps_find(Task *task, const Mesh *mesh, OverlapList *overlaps)
 {
     Search search = {.task = task, .mesh = mesh, .tolerance = overlaps_tolerance(mesh)};
-    if (list_flat_facets(&search) &&
+    ByteList is_suspect = {0};
+    const TriangleSet set = {mesh->vertices.items, mesh->vertices.count, mesh->triangles.items,
+                             mesh->triangles.count, mesh->tolerance};
+    if (suspects_find(task, set, CLOSE_GAP, &is_suspect) &&
+        list_flat_facets(&search, is_suspect.items) &&
         slab_tree_build(task, &search.tree, mesh->vertices.items, ITEMS_IN_SPACE))
         pool_run_slices(task->pool, search.tree.nodes.count, NODES_PER_SLICE, search_slice,
                         &search);
+    search_heaps(&search);
+    LIST_FREE(&is_suspect);
     slab_tree_free(&search.tree);
     for (OverlapList *found = search.found; found < search.found + POOL_MAX_THREADS; found++) {
         (void)LIST_APPEND(task, overlaps, found); /* a failure stops the task */

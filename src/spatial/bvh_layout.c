@@ -19,25 +19,60 @@ static uint32_t spread_bits(uint32_t cell)
     return (cell | cell << 2) & 0x09249249U;
 }
 
-/* Gives each item its cell's place on Morton's curve through the box around them all. */
-static void place_on_curve(const Builder *builder, Keyed *items, size_t count)
+typedef struct {
+    const Builder *builder;
+    Keyed *items;
+    Vec3 low[POOL_MAX_THREADS], high[POOL_MAX_THREADS]; /* as each thread has found them */
+    double scale;
+} Curve;
+
+static void measure_centres(void *context, size_t first, size_t end, int thread)
 {
-    Vec3 low = builder->centre_of(builder->context, items[0].value);
-    Vec3 high = low;
-    for (size_t i = 1; i < count; i++) {
-        const Vec3 centre = builder->centre_of(builder->context, items[i].value);
+    Curve *const curve = context;
+    Vec3 low = curve->low[thread];
+    Vec3 high = curve->high[thread];
+    for (size_t i = first; i < end; i++) {
+        const Vec3 centre =
+            curve->builder->centre_of(curve->builder->context, curve->items[i].value);
         low = vec3_min(low, centre);
         high = vec3_max(high, centre);
     }
-    const Vec3 size = vec3_sub(high, low);
-    const double longest = real_max(size.x, real_max(size.y, size.z));
-    const double scale = longest > 0 ? ((1 << CELL_BITS) - 1) / longest : 0;
-    for (size_t i = 0; i < count; i++) {
-        const Vec3 centre = builder->centre_of(builder->context, items[i].value);
-        const Vec3 cell = vec3_scale(vec3_sub(centre, low), scale);
-        items[i].key = spread_bits((uint32_t)cell.x) << 2 | spread_bits((uint32_t)cell.y) << 1 |
-                       spread_bits((uint32_t)cell.z);
+    curve->low[thread] = low;
+    curve->high[thread] = high;
+}
+
+static void make_keys(void *context, size_t first, size_t end, int thread)
+{
+    (void)thread;
+    const Curve *const curve = context;
+    for (size_t i = first; i < end; i++) {
+        const Vec3 centre =
+            curve->builder->centre_of(curve->builder->context, curve->items[i].value);
+        const Vec3 cell = vec3_scale(vec3_sub(centre, curve->low[0]), curve->scale);
+        curve->items[i].key = spread_bits((uint32_t)cell.x) << 2 |
+                              spread_bits((uint32_t)cell.y) << 1 | spread_bits((uint32_t)cell.z);
     }
+}
+
+/* Gives each item its cell's place on Morton's curve through the box around them all. */
+static void place_on_curve(const Builder *builder, Keyed *items, size_t count)
+{
+    enum { ITEMS_PER_SLICE = 1 << 14 };
+    Pool *const pool = count > ITEMS_PER_SLICE ? builder->task->pool : NULL;
+    Curve curve;
+    curve.builder = builder;
+    curve.items = items;
+    for (int thread = 0; thread < pool_threads(pool); thread++)
+        curve.low[thread] = curve.high[thread] =
+            builder->centre_of(builder->context, items[0].value);
+    pool_run_slices(pool, count, ITEMS_PER_SLICE, measure_centres, &curve);
+    for (int thread = 1; thread < pool_threads(pool); thread++) {
+        curve.low[0] = vec3_min(curve.low[0], curve.low[thread]);
+        curve.high[0] = vec3_max(curve.high[0], curve.high[thread]);
+    }
+    const double longest = vec3_largest(vec3_sub(curve.high[0], curve.low[0]));
+    curve.scale = longest > 0 ? ((1 << CELL_BITS) - 1) / longest : 0;
+    pool_run_slices(pool, count, ITEMS_PER_SLICE, make_keys, &curve);
 }
 
 static int compare_keys(const void *left, const void *right)

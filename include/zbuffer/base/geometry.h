@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* fmin and fmax are library calls, for the sake of NaN. These are single instructions. */
 static inline double real_min(double a, double b)
@@ -287,5 +288,11 @@ static inline Box box_of_pixel(int column, int row)
 {
     return (Box){column, row, column + 1, row + 1};
 }
+
+/* Three indices into a list of vertices, and the facet that it is a part of. */
+typedef struct {
+    uint32_t vertex[3];
+    uint32_t facet;
+} MeshTriangle;
 
 #endif

@@ -11,11 +11,6 @@
 
 enum { MESH_MAX_FACETS = 10000000, MESH_MAX_CORNERS = 60000000, NO_FACET = 0, NO_SHARED_PLANE = 0 };
 
-typedef struct {
-    uint32_t vertex[3];
-    uint32_t facet;
-} MeshTriangle;
-
 typedef LIST(MeshTriangle) MeshTriangleList;
 
 typedef struct {
