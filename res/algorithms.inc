@@ -15,7 +15,7 @@ PHRASE(LINE_IF_NEARER, "če je bliže, jo zapiši", "if it is nearer, write it")
 PHRASE(LINE_MEAN_DEPTHS,
     "vsaki ploskvici izračunaj povprečno globino",
     "find the mean depth of each facet")
-PHRASE(LINE_SORT, "uredi ploskvice od daljnih k bližnjim", "sort the facets from far to near")
+PHRASE(LINE_SORT, "razvrsti ploskvice od daljnih k bližnjim", "sort the facets from far to near")
 PHRASE(LINE_EACH_SORTED, "za vsako ploskvico v tem vrstnem redu", "for each facet, in that order")
 
 PHRASE(LINE_CHOOSE_PLANE,
@@ -31,7 +31,7 @@ PHRASE(LINE_IN_PLANE, "nato vzemi ploskvice v ravnini", "then take the facets in
 PHRASE(LINE_NEAR_SIDE, "nazadnje pojdi na stran gledišča", "last go to the eye's side")
 
 PHRASE(LINE_ADD_TO_LIST,
-    "dodaj ploskvico in globino v njen seznam",
+    "dodaj ploskvico in globino v seznam pike",
     "add the facet and its depth to the pixel's list")
 PHRASE(LINE_EACH_ROW, "za vsako vrstico", "for each row")
 PHRASE(LINE_SORT_LIST,
@@ -62,7 +62,7 @@ PHRASE(LINE_KEEP_FACETS, "obdrži ploskvice, ki sežejo vanj", "keep the facets 
 PHRASE(LINE_CASE_EMPTY, "če ni nobene, ga pusti praznega", "if there is none, leave it empty")
 PHRASE(LINE_CASE_ONE_FACET, "če je ena, jo nariši", "if there is one, draw it")
 PHRASE(LINE_CASE_PIXEL,
-    "če je le ena pika, nariši najbližjo",
+    "če meri eno piko, vzemi najbližjo ploskvico",
     "if it is one pixel, draw the nearest")
 PHRASE(LINE_CASE_COVERED,
     "če ga ena pokrije in je spredaj, jo nariši",
@@ -84,7 +84,7 @@ PHRASE(LINE_EACH_EDGE, "za vsak rob", "for each edge")
 PHRASE(LINE_LEAVE_OUT,
     "izpusti, kar je odrezano ali izločeno",
     "if it is clipped or culled, leave it out")
-PHRASE(LINE_DRAW_POINT, "projiciraj ga in nariši piko", "project it, and draw a dot")
+PHRASE(LINE_DRAW_POINT, "projiciraj ga in nariši točko", "project it, and draw a dot")
 PHRASE(LINE_DRAW_EDGE,
     "projiciraj obe krajišči in ju poveži",
     "project both its ends, and join them")
@@ -93,13 +93,13 @@ PHRASE(LINE_FIND_CONTOURS,
     "poišči obrise, za katerimi robovi izginejo",
     "find the contours, behind which edges vanish")
 PHRASE(LINE_SETTLE_PATCHES,
-    "robove daleč od obrisov odloči v skupinah",
+    "robove daleč od obrisov razreši v skupinah",
     "settle the edges far from them, in patches")
 PHRASE(LINE_IF_SETTLED,
-    "če je že odločen, vzemi ta odgovor",
+    "če je že razrešen, vzemi ta odgovor",
     "if it is settled, take that answer")
 PHRASE(LINE_LOOK,
-    "sicer poglej točko vsakega neodločenega dela",
+    "sicer poglej točko vsakega nerešenega dela",
     "else look at a point of each undecided part")
 PHRASE(LINE_IF_HIDDEN,
     "če je skrita, del do obrisov izreži",

@@ -41,11 +41,11 @@ PHRASE(CAUSE_FARTHEST_WINS,
     "The farthest facet wins. The nearer one has the smaller x, but the larger 1/x.")
 PHRASE(CAUSE_NO_DEPTH_TEST_NAME, "brez testa globine", "no depth test")
 PHRASE(CAUSE_NO_DEPTH_TEST,
-    "Zmaga zadnja narisana ploskvica. V vsaki piki globino primerjajte s shranjeno in manjšo shranite.",
+    "Zmaga nazadnje narisana ploskvica. V vsaki piki globino primerjajte s shranjeno in manjšo shranite.",
     "The facet that is drawn last wins. In each pixel, compare the depth with the stored one, and store the smaller.")
 PHRASE(CAUSE_SHIFTED_NAME, "zamik", "a shift")
 PHRASE(CAUSE_SHIFTED,
-    "Slika je zamaknjena (v pikah desno: {right}, dol: {down}). Preverite sredino slike in to, da vzorčite središča pik.",
+    "Slika je zamaknjena (v pikah desno: {right}, dol: {down}). Preverite sredino slike in to, ali vzorčite središča pik.",
     "The picture is shifted (in pixels, right: {right}, down: {down}). Check the picture's middle, and that you sample the pixels' centres.")
 PHRASE(CAUSE_CRACKS_NAME, "razpoke", "cracks")
 PHRASE(CAUSE_CRACKS,
@@ -92,7 +92,7 @@ PHRASE(END_CHECK, "Končaj", "End")
 PHRASE(CLASS_FOLDER,
     "Izberite mapo z oddanimi slikami",
     "Choose the folder with the pictures of the class")
-PHRASE(CLASS_MARKING, "Preverjam slike …", "Checking the pictures…")
+PHRASE(CLASS_MARKING, "Preverjanje slik …", "Checking the pictures…")
 PHRASE(CLASS_MARKED,
     "Pravilne: {right}, napačne: {wrong}, neberljive: {unreadable}",
     "Right: {right}, wrong: {wrong}, unreadable: {unreadable}")

@@ -7,7 +7,7 @@ PHRASE(BUILDING,
 PHRASE(DRAWING, "Risanje: {percent} % (Esc prekliče)", "Drawing: {percent}% (Esc cancels)")
 PHRASE(WRITING, "Zapisovanje: {percent} % (Esc prekliče)", "Writing: {percent}% (Esc cancels)")
 PHRASE(CLOSING,
-    "Okno se zapre, ko bo datoteka zapisana: {percent} % (Esc prekliče zapisovanje)",
+    "Okno se bo zaprlo, ko bo datoteka zapisana: {percent} % (Esc prekliče zapisovanje)",
     "The window closes when the file is written: {percent}% (Esc cancels the file)")
 PHRASE(PENDING,
     "Spremenjena polja se upoštevajo, ko pritisnete Nariši.",
@@ -23,7 +23,7 @@ PHRASE(DUMP_WRITTEN,
 PHRASE(PICTURE_WRITTEN, "Slika je shranjena: %1", "Picture saved: %1")
 PHRASE(FRAMES_WRITTEN, "Sličice so shranjene v mapi %1", "The frames are saved in %1")
 PHRASE(FRAMES_TITLE, "Shrani potek kot sličice", "Save the run as frames")
-PHRASE(FRAMES_CUT, "Vse sličice niso bile zapisane.", "Not all the frames were written.")
+PHRASE(FRAMES_CUT, "Nekatere sličice niso zapisane.", "Not all the frames were written.")
 PHRASE(FRAMES_FOLDER, "Mapa za sličice", "Folder for the frames")
 PHRASE(FRAMES_REPLACE,
     "V mapi %1 so že sličice (frame-00000.png in naslednje). Ali jih želite zamenjati?",
@@ -79,7 +79,7 @@ PHRASE(PREVIEW_COMING, "Predogled se pripravlja: {percent} %", "Preparing the pr
 PHRASE(PLOT_SIZE,
        "Model (širina × globina × višina): {width} × {depth} × {height} mm",
        "Model (width × depth × height): {width} × {depth} × {height} mm")
-PHRASE(PLOT_IN_METRES, "Verjetno je v metrih: izberite enoto.", "It is probably in metres: choose that unit.")
+PHRASE(PLOT_IN_METRES, "Verjetno je v metrih: izberite to enoto.", "It is probably in metres: choose that unit.")
 PHRASE(PLOT_SCALE, "Merilo: %1. Tiskajte v dejanski velikosti (100 %).", "Scale: %1. Print it at actual size (100%).")
 PHRASE(PLOT_HAS_NO_SCALE,
        "Perspektiva nima merila. Za pravo velikost izberite merilo ali poglede.",

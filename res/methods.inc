@@ -30,7 +30,7 @@ PHRASE(METHOD_PAINTER, "Slikarjev algoritem (po X)", "Painter's algorithm (by X)
 PHRASE(METHOD_PAINTER_ABOUT,
     "Slikarjev algoritem: ploskvice razvrsti po globini X in jih riše od najbolj oddaljene do najbližje.",
     "The painter's algorithm: sorts the facets by their depth X and paints the farthest first.")
-PHRASE(COUNT_SORT_COMPARISONS, "Primerjave pri urejanju: %1", "Sorting comparisons: %1")
+PHRASE(COUNT_SORT_COMPARISONS, "Primerjave razvrščanja: %1", "Sorting comparisons: %1")
 PHRASE(REPORT_DEPTH_ALONE,
     "Od preostalih je najdlje ploskvica {first}, na globini {depth}. Zato je na vrsti in prekrije vse, kar je že narisano pod njo.",
     "Facet {first}, at depth {depth}, is the farthest one left. So it is painted now, over whatever is there.")
@@ -59,7 +59,7 @@ PHRASE(METHOD_ZBUFFER_ABOUT,
 PHRASE(REPORT_TEMPLATE, "Ploskvica {facet} dobi {written} od svojih {pixels} pik.",
     "Facet {facet} gets {written} of its {pixels} pixels.")
 PHRASE(REPORT_FACET_TESTED,
-    "Ploskvica {facet} v vsaki svoji piki primerja svojo globino s shranjeno. Kjer je bliže, jo zamenja. Uspe ji v {written} od {pixels} pik.",
+    "Ploskvica {facet} v vsaki svoji piki primerja svojo globino s shranjeno. Kjer je bliže, jo zamenja. Dobljene pike: {written} od {pixels}.",
     "Facet {facet} compares its depth with the stored one in each of its pixels, and takes those where it is nearer. It wins {written} of {pixels}.")
 
 PHRASE(METHOD_SCANLINE, "Po vrsticah", "Scanline")
@@ -106,16 +106,16 @@ PHRASE(COUNT_FRAGMENTS, "Kosi: %1", "Fragments: %1")
 PHRASE(COUNT_SPLITS, "Rezi: %1", "Splits: %1")
 PHRASE(COUNT_TREE_DEPTH, "Globina drevesa: %1", "Tree depth: %1")
 PHRASE(REPORT_NODE,
-       "V tej veji drevesa je vse, kar leži onkraj ravnine ploskvice {facet}, že narisano. Zato je na vrsti ona, nato pa stran, na kateri je gledišče.",
+       "V tej veji drevesa je vse, kar leži onkraj ravnine ploskvice {facet}, že narisano. Zato sledi ta ploskvica, nato pa stran, na kateri je gledišče.",
        "In this branch of the tree, all that lies beyond the plane of facet {facet} is painted. So it comes now, and then the eye's side.")
 PHRASE(REPORT_NODE_PART,
        "V tej veji drevesa je vse, kar leži onkraj ravnine ploskvice {facet}, že narisano. Zato je na vrsti njen del, nato pa stran, na kateri je gledišče.",
        "In this branch of the tree, all that lies beyond the plane of facet {facet} is painted. So a part of it comes now, and then the eye's side.")
 PHRASE(REPORT_FAR_LEAF,
-       "Ploskvica {facet} leži onkraj ravnine ploskvice {parent}. Te ne more zakriti, zato je narisana prej.",
+       "Ploskvica {facet} leži onkraj ravnine ploskvice {parent}. Slednje ne more zakriti, zato je narisana prej.",
        "Facet {facet} lies beyond the plane of facet {parent}. It cannot hide that facet, so it is painted before it.")
 PHRASE(REPORT_FAR_LEAF_PART,
-       "Ta del ploskvice {facet} leži onkraj ravnine ploskvice {parent}. Te ne more zakriti, zato je narisan prej.",
+       "Ta del ploskvice {facet} leži onkraj ravnine ploskvice {parent}. Slednje ne more zakriti, zato je narisan prej.",
        "This part of facet {facet} lies beyond the plane of facet {parent}. It cannot hide that facet, so it is painted before it.")
 PHRASE(REPORT_NEAR_LEAF,
        "Ploskvica {facet} je na isti strani ravnine ploskvice {parent} kot gledišče. Lahko jo zakrije, zato je narisana pozneje.",
@@ -143,7 +143,7 @@ PHRASE(REPORT_PLAIN_RAY_MISSED,
        "Žarek skozi piko ({column}, {row}) ne zadene ničesar. Brez kvadrov to izve šele, ko preveri vse trikotnike ({triangles}).",
        "The ray through pixel ({column}, {row}) meets nothing. Without boxes it learns that only by trying every triangle ({triangles}).")
 PHRASE(REPORT_PLAIN_RAY_HIT,
-       "Žarek skozi piko ({column}, {row}) preveri vse trikotnike ({triangles}). Najbliže zadene ploskvico {facet}, na globini {depth}.",
+       "Žarek skozi piko ({column}, {row}) preveri vse trikotnike ({triangles}). Najbližji zadetek je ploskvica {facet}, na globini {depth}.",
        "The ray through pixel ({column}, {row}) tries every triangle ({triangles}). Its nearest hit is facet {facet}, at depth {depth}.")
 
 PHRASE(METHOD_ABUFFER, "A-buffer", "A-buffer")
@@ -153,7 +153,7 @@ PHRASE(METHOD_ABUFFER_ABOUT,
 PHRASE(COUNT_LAYERS, "Plasti: %1", "Layers: %1")
 PHRASE(COUNT_DEEPEST, "Najdaljši seznam: %1", "Longest list: %1")
 PHRASE(REPORT_FACET_LISTED,
-       "Ploskvica {facet} se z globino vpiše v seznam vsake svoje pike ({pixels}). Narisano ni še nič, saj lahko za njo pride še kaj bolj oddaljenega.",
+       "Ploskvica {facet} se z globino vpiše v seznam vsake svoje pike ({pixels}). Narisano ni še nič, saj lahko pozneje pride še kaj bolj oddaljenega.",
        "Facet {facet} joins the list of each of its pixels ({pixels}), with its depth there. Nothing is drawn yet, since something farther may still come.")
 PHRASE(REPORT_ROW_SORTED,
        "Vsak seznam v vrstici {row} se uredi in nariše od najbolj oddaljene plasti do najbližje. Seznami: {lists}, plasti v najdaljšem: {longest}.",
@@ -192,7 +192,7 @@ PHRASE(REPORT_LINE_SEEN,
     "Pred robom {edge} ni nobene ploskvice, zato je narisan v celoti.",
     "No facet stands before edge {edge}, so it is drawn whole.")
 PHRASE(REPORT_LINE_CUT,
-    "Rob {edge} gre za ploskvico {facet}, zato je prerezan. Vidnega ostane {percent} %.",
+    "Rob {edge} zaide za ploskvico {facet}, zato je prerezan. Vidnega ostane {percent} %.",
     "Edge {edge} passes behind facet {facet}, so it is cut, and {percent}% of it stays visible.")
 PHRASE(REPORT_LINE_HIDDEN,
     "Rob {edge} je ves skrit. Ena od ploskvic pred njim je ploskvica {facet}.",
@@ -216,6 +216,6 @@ PHRASE(COLUMN_SIDE, "Rob", "Edge")
 PHRASE(COLUMN_OTHER_FACET, "Soseda", "Next to")
 PHRASE(COLUMN_LAST_ROW, "Konec", "Ends")
 PHRASE(COLUMN_PER_ROW, "Korak", "Step")
-PHRASE(COLUMN_SURROUNDS, "Ga pokriva v celoti", "Covers all of it")
+PHRASE(COLUMN_SURROUNDS, "Pokriva ga v celoti", "Covers all of it")
 PHRASE(ENTERS, "vstop", "enters")
 PHRASE(LEAVES, "izstop", "leaves")

@@ -18,7 +18,7 @@ PHRASE(NOTE_UNUSED, "V tem klicu nima učinka: %1", "No effect in this call: %1"
 
 /* Why nothing of a scene is in its picture. */
 PHRASE(EMPTY_BEFORE_NEAR,
-    "Slika je prazna, ker je ves prizor bližje od bližnje ravnine (--near), ki je pri {near}. Prizor sega do globine {depth}.",
+    "Slika je prazna, ker je ves prizor bliže od bližnje ravnine (--near), ki je pri {near}. Prizor sega do globine {depth}.",
     "The picture is empty, since the whole scene is nearer than the near plane (--near), at {near}. The scene ends at depth {depth}.")
 PHRASE(EMPTY_BEHIND_EYE,
     "Slika je prazna, ker je ves prizor za glediščem. Globina X mora biti pozitivna.",
@@ -30,7 +30,7 @@ PHRASE(EMPTY_BESIDE,
     "Slika je prazna, ker je prizor zunaj nje. Preverite povečavo, pomik in oddaljenost zaslona.",
     "The picture is empty, since the scene lies outside it. Check the zoom, the pan and the screen distance.")
 PHRASE(EMPTY_TOO_THIN,
-    "Slika je prazna, ker prizor ne pokrije središča nobene pike. Je premajhen ali pa ga gledate z roba.",
+    "Slika je prazna, ker prizor ne pokrije središča nobene pike. Morda je premajhen ali ga gledate točno s strani.",
     "The picture is empty, since the scene covers no pixel's centre. It is too small, or is seen edge on.")
 PHRASE(EMPTY_NO_LINE,
     "Slika je prazna, ker kaže le notranjost ploskvic, brez oglišč in robov. Zmanjšajte povečavo.",

@@ -75,7 +75,7 @@ PROBLEM(TOO_MANY_FLAGS,
     "Izhodov je preveč. V enem klicu jih je lahko največ %4.",
     "There are too many outputs. One call takes at most %4.")
 PROBLEM(TABLE_TOO_LONG,
-    "Tabela bi imela %3 vrstic, preglednica pa jih sprejme največ %4. Uporabite Shrani koordinate.",
+    "Tabela bi imela preveč vrstic (%3). Preglednica jih sprejme največ %4. Uporabite Shrani koordinate.",
     "The table would have %3 rows, and a spreadsheet takes at most %4. Use Save coordinates instead.")
 
 PROBLEM(FILE_MISSING,
@@ -100,7 +100,7 @@ PROBLEM(REPLACES_INPUT,
     "%5: ta datoteka je vhodna, zato je izhod ne sme prepisati. Izberite drugo ime ali mapo.",
     "%5: this file is an input, and an output would replace it. Choose another name or folder.")
 PROBLEM(REPLACES_OUTPUT,
-    "%5: v to datoteko bi šla dva različna izhoda. Vsakemu dajte svoje ime.",
+    "%5: v to datoteko bi šla dva različna izhoda. Vsakemu dajte drugo ime.",
     "%5: two different outputs would go to this file. Give each a name of its own.")
 PROBLEM(PIPE_TOO_LONG,
     "%5: iz cevi je mogoče prebrati največ %3 bajtov. Model najprej shranite v datoteko.",
@@ -165,28 +165,28 @@ PROBLEM(MODEL_OUT_OF_PLACE,
     "A model can stay as it is only if it measures %3 or more, and lies within %4 of the eye.")
 
 PROBLEM(PICTURE_FORMAT,
-    "%5: to ni slika PNG, BMP, TGA ali barvni PPM. JPEG in podobni zapisi spremenijo barve. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: to ni slika PNG, BMP, TGA ali barvni PPM. JPEG in podobni zapisi spremenijo barve. Sliko shranite kot PNG s po 8 biti za rdečo, zeleno in modro.",
     "%5: this is not a PNG, BMP, TGA or colour PPM picture. JPEG and the like change the colours. Save it as a PNG with 8 bits each for red, green and blue.")
 PROBLEM(PICTURE_DAMAGED,
-    "%5: slika je poškodovana ali nedokončana. Ali je program datoteko zaprl?",
+    "%5: slika je poškodovana ali nedokončana. Ali je vaš program datoteko zaprl?",
     "%5: the picture is damaged or cut short. Did your program close the file?")
 PROBLEM(PICTURE_GREY,
-    "%5: slika je sivinska, zato nima treh barvnih kanalov. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: slika je sivinska, zato nima treh barvnih kanalov. Sliko shranite kot PNG s po 8 biti za rdečo, zeleno in modro.",
     "%5: the picture is grey, so it does not have three colour channels. Save it as a PNG with 8 bits each for red, green and blue.")
 PROBLEM(PICTURE_BITS,
-    "%5: barvni kanali nimajo po 8 bitov, torej vrednosti od 0 do 255. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: barvni kanali nimajo po 8 bitov, torej vrednosti od 0 do 255. Sliko shranite kot PNG s po 8 biti za rdečo, zeleno in modro.",
     "%5: its colour channels do not have 8 bits each, with values from 0 to 255. Save it as a PNG with 8 bits each for red, green and blue.")
 PROBLEM(PICTURE_COMPRESSED,
-    "%5: slika BMP je stisnjena (RLE ali drugače), česar ne znamo prebrati. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: slika BMP je stisnjena (RLE ali drugače), česar ne znamo prebrati. Sliko shranite kot PNG s po 8 biti za rdečo, zeleno in modro.",
     "%5: the BMP is compressed, by RLE or otherwise, which we cannot read. Save it as a PNG with 8 bits each for red, green and blue.")
 PROBLEM(PICTURE_MASKS,
-    "%5: slika BMP ima bitne maske (bitfields), ki jih ne znamo zanesljivo prebrati. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: slika BMP ima bitne maske (bitfields), ki jih ne znamo zanesljivo prebrati. Sliko shranite kot PNG s po 8 biti za rdečo, zeleno in modro.",
     "%5: the BMP has bit masks (bitfields) of a kind that we cannot read safely. Save it as a PNG with 8 bits each for red, green and blue.")
 PROBLEM(PICTURE_OFFSET,
-    "%5: v sliki BMP je med glavo in pikami vrzel (odmik %3), česar ne znamo zanesljivo prebrati. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: v sliki BMP je med glavo in pikami vrzel (odmik %3), česar ne znamo zanesljivo prebrati. Sliko shranite kot PNG s po 8 biti za rdečo, zeleno in modro.",
     "%5: the BMP has a gap between its header and its pixels (offset %3), which we cannot read safely. Save it as a PNG with 8 bits each for red, green and blue.")
 PROBLEM(PICTURE_ORIGIN,
-    "%5: slika TGA ima izhodišče na desni ali prepletene vrstice, česar ne znamo prebrati. Sliko shranite kot PNG z 8 biti za rdečo, zeleno in modro.",
+    "%5: slika TGA ima izhodišče na desni ali prepletene vrstice, česar ne znamo prebrati. Sliko shranite kot PNG s po 8 biti za rdečo, zeleno in modro.",
     "%5: the TGA has its origin on the right, or interleaved rows, which we cannot read. Save it as a PNG with 8 bits each for red, green and blue.")
 PROBLEM(PICTURE_VALUE,
     "%5: v sliki PPM stoji »%2«, kjer bi moralo biti celo število od 0 do 255.",
@@ -225,7 +225,7 @@ PROBLEM(PICTURE_TOO_LARGE,
     "%5: slika je prevelika. Največja dovoljena stranica v pikah: %4.",
     "%5: the picture is too large. Each side may have %4 pixels at most.")
 PROBLEM(PICTURE_NOT_IDS,
-    "%5: barve na sliki niso številke ploskvic tega prizora (slog ids). Slika ima na primer barvo %2. Ozadje mora biti črno, vsaka druga pika pa mora imeti 65536 R + 256 G + B od 1 do %4.",
+    "%5: barve na sliki niso številke ploskvic tega prizora (prikaz ids). Slika ima na primer barvo %2. Ozadje mora biti črno, vsaka druga pika pa mora imeti 65536 R + 256 G + B od 1 do %4.",
     "%5: the picture is not in the ids colours of this scene. For example, it has the colour %2. The background must be black, and in every other pixel 65536 R + 256 G + B must be from 1 to %4.")
 PROBLEM(PICTURE_SMOOTHED,
     "%5: slika je bila shranjena z glajenjem ali s spremenjeno velikostjo, zato so številke ob robovih pomešane. Shranite jo brez glajenja, piko za piko.",
@@ -266,10 +266,10 @@ PROBLEM(TOO_MANY_LESSONS,
     "%5, line %6: there are too many lessons. A file may have %4 at most.")
 PROBLEM(LESSON_QUOTE, "Manjka zaključni narekovaj.", "A closing quote is missing.")
 PROBLEM(LESSON_FORBIDDEN,
-    "»%2« ni nastavitev, ki bi jo učna ura lahko imela. Učna ura določa le, kaj je prikazano. Preverite črkovanje in to, da je pot s presledki v narekovajih.",
+    "»%2« ni nastavitev, ki bi jo učna ura lahko imela. Učna ura določa le, kaj je prikazano. Preverite črkovanje in to, ali je pot s presledki v narekovajih.",
     "'%2' is not a setting that a lesson can have. A lesson only sets what is shown. Check the spelling, and that a path with spaces is in quotes.")
 PROBLEM(LESSON_NO_MODEL,
-    "Modela »%2« ni. Pot se šteje od mape z učnimi urami.",
+    "Modela »%2« ni. Pot izhaja iz mape z učnimi urami.",
     "There is no model '%2'. Its path is relative to the lessons' folder.")
 PROBLEM(LESSON_NETWORK,
     "»%2« je omrežna pot ali naprava, ki je učna ura ne sme odpreti. Model shranite v mapo z učnimi urami.",

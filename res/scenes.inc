@@ -18,7 +18,7 @@ PHRASE(SCENE_CYCLE_ABOUT,
     "Each slat lies over the next, so no order is correct: find the corner that is wrong.")
 PHRASE(SCENE_NOTCH, "Zareza", "Notch")
 PHRASE(SCENE_NOTCH_ABOUT,
-    "Letev gre za levim krakom in pred desnim, zato za napako zadoščata že dve ploskvici.",
+    "Letev poteka za levim krakom in pred desnim, zato za napako zadoščata že dve ploskvici.",
     "The slat passes behind the left arm and in front of the right, so two facets defeat the painter.")
 PHRASE(SCENE_FLOOR, "Škatla na tleh", "Box on a floor")
 PHRASE(SCENE_FLOOR_ABOUT,
@@ -26,7 +26,7 @@ PHRASE(SCENE_FLOOR_ABOUT,
     "A correct order exists, but the floor's middle is nearer than the box, so it is painted over the box.")
 PHRASE(SCENE_TORUS, "Svitek", "Torus")
 PHRASE(SCENE_TORUS_ABOUT,
-    "Izberite »Razvrsti po Z« in izločanje zadnjih ploskev (meni Pogled): notranja stena se še vedno vidi skozi.",
+    "Izberite »Razvrsti po Z« in izločanje zadnjih ploskev (meni Pogled): daljna notranja stena še vedno proseva.",
     "Choose By Z, and cull back faces in the View menu: the far inner wall still shows through.")
 PHRASE(SCENE_MODEL_ABOUT,
     "Vaš model. F5 ga znova naloži; če leži na boku, v meniju Datoteka izberite drugo navpično os.",
@@ -42,7 +42,7 @@ PHRASE(SCENE_WORKSHEET_ABOUT,
     "Three facets with round depths. Choose View, Grid, 8 × 6, and work the Z-buffer by hand.")
 PHRASE(SCENE_PANES, "Steklene plošče", "Glass panes")
 PHRASE(SCENE_PANES_ABOUT,
-       "Plošče se sekajo, zato se zmoti slikar, Z-buffer pa izgubi plasti. Poskusite z A-bufferjem ali drevesom BSP.",
+       "Plošče se sekajo, zato se slikar zmoti, Z-buffer pa izgubi plasti. Poskusite z A-bufferjem ali drevesom BSP.",
        "The panes cross, so the painter errs, and the Z-buffer loses layers. Try the A-buffer or the BSP tree.")
 PHRASE(SCENE_HOMEWORK, "Domača naloga", "Homework")
 PHRASE(SCENE_HOMEWORK_ABOUT,
