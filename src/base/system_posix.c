@@ -157,10 +157,11 @@ bool system_list_folder(const char *path, TakeEntry *take, void *context, Proble
     DIR *const folder = opendir(path);
     if (folder == NULL)
         return fail(errno, problem);
-    bool goes_on = true;
+    const int descriptor = dirfd(folder);
+    bool goes_on = descriptor >= 0;
     for (const struct dirent *entry; goes_on && (entry = readdir(folder)) != NULL;) {
         struct stat status = {0};
-        (void)fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW);
+        (void)fstatat(descriptor, entry->d_name, &status, AT_SYMLINK_NOFOLLOW);
         const EntryKind kind = S_ISREG(status.st_mode) ? ENTRY_FILE : ENTRY_OTHER;
         goes_on = take(context, entry->d_name, S_ISDIR(status.st_mode) ? ENTRY_FOLDER : kind);
     }

@@ -67,8 +67,7 @@ bool class_gather(Task *task, const char *const *paths, size_t count, Submission
     Gathering job = {.task = task, .class = class};
     for (size_t i = 0; i < count; i++) {
         text_copy(job.path, sizeof job.path, paths[i]);
-        if (!(system_is_folder(paths[i]) ? search_folder(&job)
-                                         : add(&job, paths[i], (Refusal){PROBLEM_NONE})))
+        if (!(system_is_folder(paths[i]) ? search_folder(&job) : add(&job, paths[i], (Refusal){0})))
             return false;
         if (job.entries > MOST_FOLDER_ENTRIES || class->count > MOST_PICTURES)
             return file_fail(task,

@@ -45,29 +45,34 @@ static char take_letter(const char **text)
 }
 
 /* An apostrophe in the middle of a word is a letter. A backslash is one too, as in a Windows path.
- */
+ * False if a quote is left open. */
+static bool take_word(const char **text, char *word)
+{
+    const char *first = *text;
+    const bool is_curled = take_letter(&first) == '"' && **text != '"';
+    char *end = word;
+    char quote = '\0';
+    while (**text != '\0' && (quote != '\0' || space_at(*text) == 0)) {
+        const char letter = (char)(is_curled ? take_letter(text) : *(*text)++);
+        const bool opens = letter == '"' || (letter == '\'' && (end == word || end[-1] == '='));
+        if (quote != '\0' ? letter == quote : opens)
+            quote = (char)(quote != '\0' ? '\0' : letter);
+        else
+            *end++ = letter;
+    }
+    *end = '\0';
+    return quote == '\0';
+}
+
 static bool split(const char *flags, Words *words)
 {
-    char *end = words->chars;
-    *end++ = '\0';
+    words->chars[0] = '\0';
     words->words[0] = words->chars;
     words->count = 1;
-    for (const char *next = flags; *(next = next_word(next)) != '\0'; *end++ = '\0') {
-        char *const word = end;
-        char quote = '\0';
-        const char *const start = next;
-        const bool is_curled = take_letter(&(const char *){start}) == '"' && *start != '"';
-        while (*next != '\0' && (quote != '\0' || space_at(next) == 0)) {
-            const char letter = (char)(is_curled ? take_letter(&next) : *next++);
-            const bool opens = letter == '"' || (letter == '\'' && (end == word || end[-1] == '='));
-            if (quote != '\0' ? letter == quote : opens)
-                quote = (char)(quote != '\0' ? '\0' : letter);
-            else
-                *end++ = letter;
-        }
-        if (quote != '\0')
+    char *word = words->chars + 1;
+    for (const char *next = flags; *(next = next_word(next)) != '\0'; word += strlen(word) + 1) {
+        if (!take_word(&next, word))
             return false;
-        *end = '\0';
         /* A copied command line may be pasted whole. */
         if (words->count > 1 || !(text_ends_in(word, ".exe") || strcmp(word, "zbuffer-cli") == 0))
             words->words[words->count++] = word;

@@ -66,7 +66,7 @@ Refusal colours_refusal(const Evidence *evidence)
     if (background != NO_FACET)
         return naming_colour(drawn > 0 ? PROBLEM_PICTURE_BACKGROUND : PROBLEM_PICTURE_NOT_IDS,
                              background, most);
-    return (Refusal){PROBLEM_NONE};
+    return (Refusal){0};
 }
 
 /* Smoothing leaves a thin line of a colour that no facet nearby has. Each channel lies between

@@ -43,7 +43,7 @@ static bool can_go(Pruning *job, uint32_t path)
 {
     job->samples.count = 0;
     bool can =
-        branches_sample(job->task, &job->branches, path, job->reach / SAMPLES_IN_REACH,
+        branches_sample(job->task, &job->branches, path, job->reach / (double)SAMPLES_IN_REACH,
                         &job->samples) &&
         branches_are_near(&job->branches, path, job->samples.items, job->samples.count, job->reach);
     for (uint32_t ward = job->first_wards.items[path]; can && ward != NO_WARD;

@@ -118,6 +118,15 @@ static const Hit *rival_of(const Run *run, const History *history, const Hit *hi
     return rival;
 }
 
+/* Enough to show that two depths differ. */
+static int digits_to_tell_apart(double own, double other, int digits)
+{
+    while (own != other && digits < 17 &&
+           number_to_digits(own, digits) == number_to_digits(other, digits))
+        digits++;
+    return digits;
+}
+
 static void work_out_comparison(const Run *run, const History *history, const Hit *hit,
                                 Algorithm *algorithm)
 {
@@ -138,16 +147,12 @@ static void work_out_comparison(const Run *run, const History *history, const Hi
     } else {
         const double other = is_limited ? rival->stored : rival->depth;
         const TextId tie = is_limited ? TXT_WORKING_TIES_STORED : TXT_WORKING_TIES;
-        const TextId result =
-            (is_limited ? hit->is_written : own < other) ? TXT_WORKING_WINS : TXT_WORKING_LOSES;
-        int digits = is_limited ? 10 : DIGITS;
-        while (own != other && digits < 17 &&
-               number_to_digits(own, digits) == number_to_digits(other, digits))
-            digits++;
+        const bool wins = is_limited ? hit->is_written : own < other;
+        const TextId result = wins ? TXT_WORKING_WINS : TXT_WORKING_LOSES;
         add(algorithm,
             (Sentence){own == other ? tie : result,
                        {{"own", own}, {"other", other}, {"rival", rival->facet}}},
-            digits);
+            digits_to_tell_apart(own, other, is_limited ? 10 : DIGITS));
     }
 }
 

@@ -103,11 +103,11 @@ static int key_of(const Facet *facet)
     const size_t count = list_corners(facet, corners);
     int sum = 0;
     for (size_t i = 0; i < count; i++) {
-        if (corners[i].z < NEAREST_DEPTH || corners[i].z > FARTHEST_DEPTH)
+        if (corners[i].z < (double)NEAREST_DEPTH || corners[i].z > (double)FARTHEST_DEPTH)
             return 0;
         sum += (int)corners[i].z;
     }
-    return sum * 12 / (int)count;
+    return sum * (count == 3 ? 4 : 3);
 }
 
 /* Sides on one line of the grid would hide each other in the figure. */

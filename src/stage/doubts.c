@@ -51,11 +51,11 @@ static bool find_membership(const Screen *screen, uint32_t facet, Vec2 sample, M
     return true;
 }
 
-static void add_doubt(Doubts *doubts, TextId wording, Pair cell, uint32_t facet, uint32_t other)
+static void add_doubt(Doubts *doubts, TextId wording, Pair cell, uint32_t own, uint32_t other)
 {
     if (doubts->count < MOST_DOUBTS)
         doubts->items[doubts->count] = (Sentence){
-            wording, {{"column", cell.x}, {"row", cell.y}, {"facet", facet}, {"other", other}}};
+            wording, {{"column", cell.x}, {"row", cell.y}, {"facet", own}, {"other", other}}};
     doubts->count++;
 }
 

@@ -40,7 +40,7 @@ static Mesh hosts_of(Task *task, Random *random, Kind kind)
             at->x = random_between(random, -0.5, 0.5);
             at->y = random_between(random, -0.5, 0.5);
             at->z = kind == HEAP ? random_between(random, -0.5, 0.5)
-                                 : facet / (2.0 * HOSTS) + at->x / 4 - 0.25;
+                                 : facet / (double)(2 * HOSTS) + at->x / 4 - 0.25;
         }
         add_polygon(task, &mesh, corners, 3);
     }
@@ -126,7 +126,7 @@ static unsigned long write_mixed_lines(const char *path, const char *ending, con
         const double x = random_between(&random, -99, 99);
         const double y = random_between(&random, -1, 1);
         const double z = random_between(&random, -99, 99);
-        const uint32_t form = (uint32_t)random_below(&random, 9);
+        const uint32_t form = random_below(&random, 9);
         if (form % 3 == 0)
             fprintf(file, "v %e %f %f", x, y, z);
         else

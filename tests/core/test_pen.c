@@ -249,7 +249,7 @@ static void a_sliver_a_hair_off_its_face_draws_no_line(void **state)
         fprintf(file,
                 "v 0 0 0\nv %d 0 0\nv %d %d 0\nv 0 %d 0\nv %.5f %d 0.0001\nf 1 2 5\nf 5 2 3\nf 1 5 "
                 "3\nf 1 3 4\n",
-                size, size, size, size, size / 2 + 0.00002, size / 2);
+                size, size, size, size, size / 2.0 + 0.00002, size / 2);
         assert_int_equal(fclose(file), 0);
         assert_near(drawn_length(*state,
                                  "--model sliver.obj --up z --views top --scale 1:1 --tangents all",

@@ -96,7 +96,7 @@ static Box box_of_text(const Drawing *drawing, const Shape *shape)
 {
     const Vec2 at = drawing->points.items[shape->points.first];
     const double width = typeface_width(drawing->letters.items + shape->text, shape->size);
-    const double left = at.x - width * shape->alignment / 2;
+    const double left = at.x - width * (double)shape->alignment / 2;
     return (Box){(int)left + 1, (int)(at.y - TYPEFACE_CAPITAL * shape->size) + 1,
                  (int)(left + width), (int)at.y};
 }
