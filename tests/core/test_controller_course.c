@@ -71,7 +71,7 @@ static void a_dropped_picture_is_checked_until_the_user_ends_it(void **state)
     controller_choose_scene(&controller, &UNTOUCHED, SCENE_CUBES);
     controller_draw(&controller, &UNTOUCHED, METHOD_PAINTER);
     assert_shows(rig, "--scene cubes --check mine.png");
-    assert_says(status_of_view(&controller, 0), "Zmaga zadnja narisana");
+    assert_says(status_of_view(&controller, 0), "Zmaga nazadnje narisana");
     const Colour *const own = controller.frame.own_picture.items;
     assert_true(own[0] == WHITE && own[50 * 160 + 80] != WHITE && own[50 * 160 + 80] > 0x181818);
     controller_resize(&controller, (Pair){320, 240});

@@ -132,7 +132,7 @@ static void a_dropped_picture_is_checked(Driver *driver)
                       export_png(&driver->stage, &careless, careless.size, path));
     driver_start(driver, L"--offset-z 0");
     drop_file(driver, &picture);
-    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Zmaga zadnja narisana") &&
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Zmaga nazadnje narisana") &&
                            shows_copied_command(driver));
     drag(driver, (Pair){250, 250}, (Pair){250, 250});
     EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"pravilna pa je") &&

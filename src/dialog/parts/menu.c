@@ -244,24 +244,28 @@ bool menu_obey_setting(App *app, int command)
     return true;
 }
 
+static bool can_assign(const Controller *controller, Assignment item)
+{
+    const Settings right = settings_of_view(&controller->settings, 1);
+    if (settings_has_check(&controller->settings) &&
+        (item.is_for_right || check_decides(item.setting)))
+        return false;
+    /* These bring what they need. */
+    if (item.setting == SETTING_DEPTH_BITS || item.setting == SETTING_CREASE)
+        return true;
+    if (item.setting == SETTING_VECTORS) /* a grid always has the textbook's code */
+        return !settings_has_grid(&controller->settings);
+    if (item.setting == SETTING_UP)
+        return controller->settings.scene == SCENE_MODEL;
+    return setting_has_effect(item.is_for_right ? &right : &controller->settings,
+                              item.setting == SETTING_SEED ? SETTING_ORDER : item.setting);
+}
+
 static bool is_enabled(const Controller *controller, int command)
 {
     Assignment item;
-    if (assignment_of(command, &item)) {
-        const Settings right = settings_of_view(&controller->settings, 1);
-        if (settings_has_check(&controller->settings) &&
-            (item.is_for_right || check_decides(item.setting)))
-            return false;
-        /* These bring what they need. */
-        if (item.setting == SETTING_DEPTH_BITS || item.setting == SETTING_CREASE)
-            return true;
-        if (item.setting == SETTING_VECTORS) /* a grid always has the textbook's code */
-            return !settings_has_grid(&controller->settings);
-        if (item.setting == SETTING_UP)
-            return controller->settings.scene == SCENE_MODEL;
-        return setting_has_effect(item.is_for_right ? &right : &controller->settings,
-                                  item.setting == SETTING_SEED ? SETTING_ORDER : item.setting);
-    }
+    if (assignment_of(command, &item))
+        return can_assign(controller, item);
     if (command == IDM_OPEN_3D || command == IDM_OPEN_2D)
         return system_exists(
             status_dump_path(controller, command == IDM_OPEN_3D ? DUMP_3D_NAME : DUMP_2D_NAME)
