@@ -81,6 +81,18 @@ static void draw_in_number_order(const BulkJob *job, Band *band, Primitives *pri
     }
 }
 
+/* These come last, since the kernels count on meeting no higher number in a pixel. */
+static void draw_split_facets(const BulkJob *job, Box band, int thread)
+{
+    const Bulk *const bulk = job->bulk;
+    for (uint32_t facet = 1; facet <= bulk->places.end && task_goes_on(job->task); facet++) {
+        if (!rows_meet(job->chunk_rows[(facet - 1) / CHUNK_FACETS], band))
+            facet += CHUNK_FACETS - 1;
+        else if (bulk->ranks[facet] == RANK_OF_SPLIT)
+            bulk->draw_part(bulk->context, facet, band, thread);
+    }
+}
+
 static void draw_in_given_order(const BulkJob *job, Band *band, Primitives *primitives, int thread)
 {
     const Mesh mesh = *job->bulk->screen->mesh;
@@ -152,6 +164,8 @@ static void draw_band(void *context, size_t index, int thread)
     else
         draw_in_given_order(job, &band, &primitives, thread);
     job->kernel->draw(&band, &primitives);
+    if (job->bulk->ranks != NULL && job->bulk->draw_part != NULL)
+        draw_split_facets(job, band.box, thread);
     job->counts[thread] = band.counts;
     task_report(job->task, PHASE_DRAWING, atomic_fetch_add(&job->bands_done, 1) + 1,
                 job->band_count);

@@ -7,7 +7,8 @@
 
 #include <float.h>
 
-enum { FEWEST_RANKED = 1 << 15 };
+/* A float must hold every rank. */
+enum { FEWEST_RANKED = 1 << 15, MOST_RANKED = 1 << FLT_MANT_DIG };
 
 typedef struct {
     const Run *run;
@@ -30,62 +31,16 @@ static void paint_part(void *context, uint32_t fragment, Box window, int thread)
     job->counts[thread].of[COUNT_PIXEL_WRITES] += band.counts.of[COUNT_PIXEL_WRITES];
 }
 
-typedef struct {
-    const Run *run;
-    uint32_t place_count;
-} Ranking;
-
-static void rank_facets(void *context, size_t first, size_t end, int thread)
-{
-    (void)thread;
-    const Ranking *const job = context;
-    const uint32_t *const order = job->run->order.items;
-    float *const ranks = room_of(job->run)->ranks.items;
-    for (size_t place = first; place < end; place++)
-        ranks[order[place]] = place < job->place_count ? (float)(place + 1) : 0;
-}
-
-/* A painted pixel ends up with the last of its facets. So with its place in the order as each
- * facet's nearness, a Z-buffer gives the same picture. That can take the facets as they lie in
- * memory, which for a large mesh is several times as fast. */
-static bool paint_by_rank(Run *run, uint32_t target)
-{
-    _Static_assert(MESH_MAX_FACETS < 1 << FLT_MANT_DIG, "a float holds every rank");
-    const size_t count = run->order.count;
-    if (!LIST_RESIZE(run->task, &room_of(run)->ranks, count + 1) ||
-        !LIST_RESIZE(run->task, &room_of(run)->best_ranks, run->framebuffer.facets.count))
-        return false;
-    room_of(run)->ranks.items[NO_FACET] = 0;
-    pool_run_slices(run->task->pool, count, FEWEST_RANKED, rank_facets,
-                    &(Ranking){run, run_places_in(run, target)});
-    Framebuffer framebuffer = run->framebuffer;
-    framebuffer.nearness.items = room_of(run)->best_ranks.items;
-    framebuffer.nearness.count = room_of(run)->best_ranks.count;
-    const Bulk bulk = {run->screen,
-                       &framebuffer,
-                       NULL,
-                       {0, (uint32_t)count},
-                       run->settings->cull,
-                       true,
-                       .ranks = room_of(run)->ranks.items,
-                       .vectors = run->settings->vectors};
-    BulkCounts counts;
-    const bool is_drawn = bulk_draw(run->task, &bulk, &counts);
-    run->counts.of[COUNT_PIXEL_WRITES] += counts.covered;
-    run->step = target;
-    return is_drawn;
-}
-
 bool advance_fragments(Run *run, uint32_t target)
 {
     const Planes planes = framebuffer_planes(&run->framebuffer);
     const size_t part_count = run->fragments.parts.count;
+    if (run->step == 0 && (run->order.count >= FEWEST_RANKED || part_count > 0) &&
+        run->order.count < MOST_RANKED && !planes.nearness && !planes.writes)
+        return advance_by_rank(run, target);
     if (planes.stored || (planes.glass && run->method->orders_in_space) ||
         2 * part_count > run->order.count)
         return advance_by_steps(run, target);
-    if (run->step == 0 && run->order.count >= FEWEST_RANKED && part_count == 0 &&
-        !planes.nearness && !planes.writes)
-        return paint_by_rank(run, target);
     PartPainting parts = {.run = run};
     const Bulk bulk = {run->screen,
                        &run->framebuffer,

@@ -19,6 +19,9 @@ static void release_room(Run *run)
     LIST_FREE(&room->states);
     LIST_FREE(&room->ranks);
     LIST_FREE(&room->best_ranks);
+    LIST_FREE(&room->forks);
+    LIST_FREE(&room->fork_ends);
+    LIST_FREE(&room->node_places);
     LIST_FREE(&room->keys);
     LIST_FREE(&room->spare_keys);
 }
@@ -38,7 +41,7 @@ static const Route ROUTES[METHOD_COUNT] = {
     [METHOD_ZBUFFER] = ROUTE(NULL, advance_fragments),
     [METHOD_SCANLINE] = ROUTE(NULL, advance_rows),
     [METHOD_WARNOCK] = ROUTE(NULL, advance_quarters),
-    [METHOD_BSP] = ROUTE(NULL, advance_fragments),
+    [METHOD_BSP] = ROUTE(prepare_by_tree_scan, advance_fragments),
     [METHOD_RAYCAST] = ROUTE(NULL, advance_packets),
     [METHOD_ABUFFER] = ROUTE(prepare_within_layers, advance_by_steps),
     [METHOD_POINTS] = ROUTE(NULL, advance_points),

@@ -82,33 +82,19 @@ bool fragments_aim(Task *task, Fragments *fragments, const Camera *camera)
     return true;
 }
 
-/* A cut in the picture, as a function that is positive in front of it. */
-static Linear line_of(const Fragments *fragments, const FacetPart *part, const DepthPlane *plane)
-{
-    const SideOfPlane *const side = &fragments->cuts_on_screen.items[part->cut];
-    const Linear nearness = plane_as_linear(plane);
-    return (Linear){side->per_column + side->per_nearness * nearness.per_column,
-                    side->per_row + side->per_nearness * nearness.per_row,
-                    side->constant + side->per_nearness * nearness.at_origin};
-}
-
 static const FacetPart *as_cut_part(const Fragments *fragments, uint32_t fragment)
 {
     const FacetPart *const part = fragment_part(fragments, fragment);
     return part != NULL && part->parent != NO_FRAGMENT ? part : NULL;
 }
 
-/* Both halves of a split compute the same column, and take opposite sides of it. */
 Span fragment_span(const Fragments *fragments, uint32_t fragment, const Triangle *triangle, int row)
 {
     Span span = triangle_span(triangle, row);
     for (const FacetPart *part = as_cut_part(fragments, fragment);
          part != NULL && span.left < span.right; part = as_cut_part(fragments, part->parent)) {
-        const Linear line = line_of(fragments, part, &triangle->plane);
-        const double at_first = line.per_row * row + line.at_origin;
-        const double level = at_first > 0 ? -INFINITY : INFINITY; /* a level cut takes whole rows */
-        const double crossing = line.per_column == 0 ? level : -at_first / line.per_column;
-        const int change = int_floor(real_clamp(crossing, span.left - 1, span.right - 1)) + 1;
+        const Linear line = fragment_cut_line(fragments, part->cut, &triangle->plane);
+        const int change = fragment_cut_column(line, row, span);
         *((line.per_column >= 0) == part->is_in_front ? &span.left : &span.right) = change;
     }
     return span;
@@ -130,7 +116,7 @@ Box fragment_box(const Fragments *fragments, uint32_t fragment, const Triangle *
     for (const FacetPart *part = as_cut_part(fragments, fragment);
          part != NULL && room.count + 4 < CLIP_MAX_CORNERS;
          part = as_cut_part(fragments, part->parent)) {
-        const Linear line = line_of(fragments, part, &triangle->plane);
+        const Linear line = fragment_cut_line(fragments, part->cut, &triangle->plane);
         double heights[CLIP_MAX_CORNERS] = {0};
         for (int i = 0; i < room.count; i++)
             heights[i] = fabs(line.per_column) + fabs(line.per_row) +

@@ -7,6 +7,8 @@
 #include "zbuffer/raster/screen.h"
 #include "zbuffer/settings/settings.h"
 
+#define RANK_OF_SPLIT (-1.0F)
+
 typedef struct {
     const Screen *screen;
     Framebuffer *framebuffer; /* all its planes are kept, but for `stored` */
@@ -16,7 +18,7 @@ typedef struct {
     bool tests_depth;      /* or each facet overwrites what is there */
     const uint32_t *tints; /* for glass, by facet number */
     /* If not NULL: by facet number, a number that stands in for its nearness everywhere. A facet
-     * whose rank is 0 is left out. */
+     * whose rank is 0 is left out, and one with RANK_OF_SPLIT is left to `draw_part`. */
     const float *ranks;
     /* The order may also have numbers past the facets', for parts of them. The caller draws those.
      */

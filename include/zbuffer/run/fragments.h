@@ -58,8 +58,29 @@ bool fragment_of_side(Task *task, Fragments *fragments, uint32_t parent, bool is
 bool fragment_add_corners(Task *task, const Fragments *fragments, uint32_t fragment,
                           CornerList *corners);
 
-/* Call it for each view, before the two below. */
+/* Call it for each view, before those below. */
 bool fragments_aim(Task *task, Fragments *fragments, const Camera *camera);
+
+/* A cut in the picture, as a function that is positive in front of it. */
+static inline Linear fragment_cut_line(const Fragments *fragments, uint32_t cut,
+                                       const DepthPlane *plane)
+{
+    const SideOfPlane *const side = &fragments->cuts_on_screen.items[cut];
+    const Linear nearness = plane_as_linear(plane);
+    return (Linear){side->per_column + side->per_nearness * nearness.per_column,
+                    side->per_row + side->per_nearness * nearness.per_row,
+                    side->constant + side->per_nearness * nearness.at_origin};
+}
+
+/* The first column of the span that is to the right of such a line. Both halves of a split compute
+ * the same column, and take opposite sides of it. */
+static inline int fragment_cut_column(Linear line, int row, Span span)
+{
+    const double at_first = line.per_row * row + line.at_origin;
+    const double level = at_first > 0 ? -INFINITY : INFINITY; /* a level cut takes whole rows */
+    const double crossing = line.per_column == 0 ? level : -at_first / line.per_column;
+    return int_floor(real_clamp(crossing, span.left - 1, span.right - 1)) + 1;
+}
 
 /* The fragment's pixels in one row of one of its triangles. The parts of a facet share out exactly
  * its pixels, so a split leaves no crack. */

@@ -1,0 +1,165 @@
+/* A painted pixel ends up with the last of its fragments. So with its place in the order as each
+ * fragment's nearness, a Z-buffer gives the same picture. That can take the facets as they lie in
+ * memory, and all parts of a facet at once, which for a large mesh is several times as fast. */
+#include "route.h"
+
+#include "zbuffer/fast/bulk.h"
+
+enum { PLACES_PER_SLICE = 1 << 14 };
+
+typedef struct {
+    const Run *run;
+    uint32_t place_count;
+    float *ranks; /* by fragment */
+    const Fork *forks;
+    Framebuffer framebuffer; /* with ranks for nearness */
+    struct {
+        _Alignas(64) uint64_t count;
+    } written[POOL_MAX_THREADS];
+} Ranking;
+
+static void rank_fragments(void *context, size_t first, size_t end, int thread)
+{
+    (void)thread;
+    const Ranking *const job = context;
+    const uint32_t *const order = job->run->order.items;
+    for (size_t place = first; place < end; place++)
+        job->ranks[order[place]] = place < job->place_count ? (float)(place + 1) : 0;
+}
+
+typedef struct {
+    uint32_t half[2]; /* behind its cut and in front of it */
+} Halves;
+
+/* The list has room. */
+static void add_forks(const Fragments *fragments, const Halves *halves, uint32_t fragment,
+                      Room *room)
+{
+    const size_t own = room->forks.count++;
+    const uint32_t *const half = halves[fragment].half;
+    for (int side = 0; side < 2 && half[0] != NO_FRAGMENT; side++)
+        add_forks(fragments, halves, half[side], room);
+    room->forks.items[own] =
+        (Fork){fragment, half[0] != NO_FRAGMENT ? fragment_part(fragments, half[0])->cut : 0,
+               (uint32_t)(room->forks.count - own)};
+}
+
+/* Once for a tree. A facet is either cut as a whole, or first taken apart into its triangles. */
+static bool list_forks(const Run *run, Room *room, size_t fragment_count)
+{
+    const Fragments *const fragments = &run->fragments;
+    const Mesh *const mesh = fragments->mesh;
+    const uint32_t facet_count = mesh_facet_count(mesh);
+    Halves *const halves = task_allocate(run->task, fragment_count + 1, sizeof *halves);
+    uint32_t *const of_triangle = task_allocate(run->task, mesh->triangles.count, sizeof(uint32_t));
+    const bool has_room = halves != NULL && of_triangle != NULL &&
+                          LIST_RESERVE(run->task, &room->forks, fragment_count) &&
+                          LIST_RESIZE(run->task, &room->fork_ends, (size_t)facet_count + 1);
+    for (uint32_t fragment = facet_count + 1; has_room && fragment <= fragment_count; fragment++) {
+        const FacetPart *const part = fragment_part(fragments, fragment);
+        if (part->parent != NO_FRAGMENT)
+            halves[part->parent].half[part->is_in_front] = fragment;
+        else
+            of_triangle[part->triangles.first] = fragment;
+    }
+    for (uint32_t facet = 0; has_room && facet <= facet_count; facet++) {
+        const Range triangles = facet != NO_FACET ? mesh_triangles(mesh, facet) : (Range){0, 0};
+        if (halves[facet].half[0] != NO_FRAGMENT)
+            add_forks(fragments, halves, facet, room);
+        for (uint32_t i = triangles.first; i < triangles.end && of_triangle[i] != NO_FRAGMENT; i++)
+            add_forks(fragments, halves, of_triangle[i], room);
+        room->fork_ends.items[facet] = (uint32_t)room->forks.count;
+    }
+    free(halves);
+    free(of_triangle);
+    return has_room;
+}
+
+/* Shares a span of a fragment out among its parts. Returns how many pixels were painted. */
+static int paint_span(const Ranking *job, const Fork *fork, const Triangle *triangle, int row,
+                      Span span)
+{
+    int count = 0;
+    while (fork->size > 1) {
+        const Fork *const behind = fork + 1;
+        const Fork *const in_front = behind + behind->size;
+        const Linear cut = fragment_cut_line(&job->run->fragments, fork->cut, &triangle->plane);
+        const int change = fragment_cut_column(cut, row, span);
+        const Fork *const left = cut.per_column >= 0 ? behind : in_front;
+        const Fork *const right = cut.per_column >= 0 ? in_front : behind;
+        if (change > span.left && change < span.right)
+            count += paint_span(job, left, triangle, row, (Span){span.left, change});
+        fork = change < span.right ? right : left;
+        span.left = change < span.right ? change : span.left;
+    }
+    const float rank = job->ranks[fork->fragment];
+    if (rank == 0)
+        return count;
+    const size_t first = framebuffer_index(&job->framebuffer, span.left, row);
+    uint32_t *const facets = job->framebuffer.facets.items + first;
+    float *const best = job->framebuffer.nearness.items + first;
+    for (int i = 0; i < span.right - span.left; i++) {
+        facets[i] ^= (facets[i] ^ triangle->facet) & -(uint32_t)(rank > best[i]); /* no branch */
+        best[i] = rank > best[i] ? rank : best[i];
+    }
+    return count + span.right - span.left;
+}
+
+static void paint_split_facet(void *context, uint32_t facet, Box band, int thread)
+{
+    Ranking *const job = context;
+    const Run *const run = job->run;
+    const uint32_t *const ends = room_of(run)->fork_ends.items;
+    for (const Fork *root = job->forks + ends[facet - 1]; root < job->forks + ends[facet];
+         root += root->size) {
+        Walk walk = screen_walk(run->screen, fragment_triangles(&run->fragments, root->fragment),
+                                run->settings->cull);
+        walk.window = band;
+        for (Triangle triangle; screen_next(&walk, &triangle);) {
+            for (int row = triangle.box.top; row < triangle.box.bottom; row++) {
+                const Span span = triangle_span(&triangle, row);
+                if (span.left < span.right)
+                    job->written[thread].count +=
+                        (uint64_t)paint_span(job, root, &triangle, row, span);
+            }
+        }
+    }
+}
+
+bool advance_by_rank(Run *run, uint32_t target)
+{
+    Room *const room = room_of(run);
+    const uint32_t facet_count = mesh_facet_count(run->screen->mesh);
+    const size_t fragment_count = facet_count + run->fragments.parts.count;
+    if (!LIST_RESIZE(run->task, &room->ranks, fragment_count + 1) ||
+        !LIST_RESIZE(run->task, &room->best_ranks, run->framebuffer.facets.count) ||
+        (fragment_count > facet_count && room->fork_ends.count == 0 &&
+         !list_forks(run, room, fragment_count)))
+        return false;
+    room->ranks.items[NO_FACET] = 0;
+    for (size_t facet = 1; facet < room->fork_ends.count; facet++)
+        room->ranks.items[facet] =
+            room->fork_ends.items[facet] > room->fork_ends.items[facet - 1] ? RANK_OF_SPLIT : 0;
+    Ranking job = {run, run_places_in(run, target), room->ranks.items, room->forks.items,
+                   .framebuffer = run->framebuffer};
+    job.framebuffer.nearness.items = room->best_ranks.items;
+    job.framebuffer.nearness.count = room->best_ranks.count;
+    pool_run_slices(run->task->pool, run->order.count, PLACES_PER_SLICE, rank_fragments, &job);
+    const Bulk bulk = {run->screen,
+                       &job.framebuffer,
+                       NULL,
+                       {0, facet_count},
+                       run->settings->cull,
+                       true,
+                       .ranks = job.ranks,
+                       .draw_part = fragment_count > facet_count ? paint_split_facet : NULL,
+                       .context = &job,
+                       .vectors = run->settings->vectors};
+    BulkCounts counts;
+    const bool is_drawn = bulk_draw(run->task, &bulk, &counts);
+    for (int thread = 0; thread < POOL_MAX_THREADS; thread++)
+        counts.covered += job.written[thread].count;
+    run->counts.of[COUNT_PIXEL_WRITES] += counts.covered;
+    run->step = target;
+    return is_drawn;
+}
