@@ -4,6 +4,9 @@
 
 enum { FACETS_PER_SLICE = 4096, ROWS_PER_SLICE = 32 };
 
+/* In a smaller mesh the few slivers are quicker traced. */
+enum { FEWEST_WITH_SLIVERS = 1 << 13 };
+
 typedef struct {
     const Pen *pen;
     const Framebuffer *framebuffer;
@@ -35,9 +38,31 @@ static void mark_shown(void *context, size_t first, size_t end, int thread)
     }
 }
 
+/* Whether it lies in a strip so narrow that every point has the full ink of an edge. */
+static bool is_sliver(const Screen *screen, uint32_t facet, float pen)
+{
+    const Range corners = mesh_corners(screen->mesh, facet);
+    const uint32_t *const vertices = screen->mesh->corners.items;
+    const ScreenVertex first = screen->vertices.items[vertices[corners.first]];
+    Vec2 way = {0, 0}; /* to the farthest corner */
+    for (uint32_t corner = corners.first; corner < corners.end; corner++) {
+        const ScreenVertex at = screen->vertices.items[vertices[corner]];
+        const Vec2 own = {(double)at.x - first.x, (double)at.y - first.y};
+        if (at.x == NEEDS_CLIPPING)
+            return false;
+        way = vec2_dot(own, own) > vec2_dot(way, way) ? own : way;
+    }
+    Interval aside = {0, 0};
+    for (uint32_t corner = corners.first + 1; corner < corners.end; corner++) {
+        const ScreenVertex at = screen->vertices.items[vertices[corner]];
+        aside = interval_including(aside, way.x * (at.y - first.y) - way.y * (at.x - first.x));
+    }
+    return aside.to - aside.from <= (pen - (float)SUBPIXELS) * sqrt(vec2_dot(way, way));
+}
+
 /* Twice the area over the perimeter is at least the radius of the largest circle that a convex
- * facet holds. */
-static bool is_all_ink(const Screen *screen, uint32_t facet, float pen)
+ * facet holds, and a small facet is as good as convex. */
+static bool is_all_ink(const Screen *screen, uint32_t facet, float pen, bool takes_slivers)
 {
     const uint32_t *const vertices = screen->mesh->corners.items;
     const Range corners = mesh_corners(screen->mesh, facet);
@@ -50,7 +75,7 @@ static bool is_all_ink(const Screen *screen, uint32_t facet, float pen)
         const float down = (float)(to.y - from.y);
         perimeter += sqrtf(across * across + down * down);
         if (to.x == NEEDS_CLIPPING || perimeter >= 12 * pen)
-            return false;
+            return takes_slivers && is_sliver(screen, facet, pen);
         double_area += (int64_t)from.x * to.y - (int64_t)to.x * from.y;
         from = to;
     }
@@ -63,6 +88,9 @@ static void find_solid(void *context, size_t first, size_t end, int thread)
     Sorting *const job = context;
     const Screen *const screen = job->pen->painting->run->screen;
     const float pen = (float)(job->pen->width * (double)SUBPIXELS);
+    /* A figure keeps long lines as vectors. */
+    const bool takes_slivers =
+        !job->pen->painting->keeps_lines && mesh_facet_count(screen->mesh) >= FEWEST_WITH_SLIVERS;
     uint32_t shown[FACETS_PER_SLICE + 1] = {0};
     size_t count = 0;
     /* With no branch to guess. */
@@ -72,7 +100,7 @@ static void find_solid(void *context, size_t first, size_t end, int thread)
     }
     bool has_solid = false;
     for (size_t i = 0; i < count; i++) {
-        const bool is_solid = is_all_ink(screen, shown[i], pen);
+        const bool is_solid = is_all_ink(screen, shown[i], pen, takes_slivers);
         set_state(job->states, shown[i], is_solid ? SOLID : TO_TRACE);
         has_solid |= is_solid;
     }

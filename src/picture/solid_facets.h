@@ -1,5 +1,5 @@
-/* Which facets need outlines: those that the picture shows, but for the ones so small that their
- * lines would leave nothing of them. Those are inked by their pixels. */
+/* Which facets need outlines: those that the picture shows, but for the ones so small or thin that
+ * their lines would leave nothing of them. Those are inked by their pixels. */
 #ifndef ZBUFFER_PICTURE_SOLID_FACETS_H
 #define ZBUFFER_PICTURE_SOLID_FACETS_H
 

@@ -75,6 +75,22 @@ static void facets_that_cross_are_parted_by_a_line(void **state)
     assert_int_equal(rig_pixel(rig, 320, 240), WHITE);
 }
 
+/* In the middle a facet is far thinner than a pixel, and several pixels wide when zoomed. */
+static void slivers_are_all_ink_only_while_they_are_thin(void **state)
+{
+    static const char *const FLAGS[] = {
+        "--meridians 4000 --parallels 3 --offset-z 0 --size 200x150",
+        "--meridians 4000 --parallels 3 --offset-z 0 --size 200x150 --zoom 64"};
+    int white[2] = {0, 0};
+    for (int i = 0; i < 2; i++) {
+        rig_draw(*state, FLAGS[i]);
+        for (int column = 80; column < 120; column++)
+            white[i] += rig_pixel(*state, column, 75) != BLACK;
+    }
+    assert_int_equal(white[0], 0);
+    assert_true(white[1] > 20);
+}
+
 static void both_sides_of_a_facet_are_lit(void **state)
 {
     Rig *const rig = *state;
@@ -283,6 +299,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(outlines_are_the_visible_edges_and_nothing_else),
         RIG_TEST(facets_that_cross_are_parted_by_a_line),
+        RIG_TEST(slivers_are_all_ink_only_while_they_are_thin),
         RIG_TEST(both_sides_of_a_facet_are_lit),
         RIG_TEST(neighbours_have_different_hues),
         RIG_TEST(depth_darkens_with_distance),
