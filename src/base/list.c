@@ -1,5 +1,7 @@
 #include "zbuffer/base/list.h"
 
+#include "zbuffer/base/system.h"
+
 void *list_grow(Task *task, void *items, size_t *capacity, size_t wanted, size_t item_size)
 {
     /* Growing by half keeps pushes cheap; a list sized in one go gets no more than it asks. */
@@ -10,6 +12,7 @@ void *list_grow(Task *task, void *items, size_t *capacity, size_t wanted, size_t
         task_out_of_memory(task);
         return items;
     }
+    system_expect_filling(grown, count * item_size);
     *capacity = count;
     return grown;
 }

@@ -6,11 +6,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 const char SYSTEM_PATH_SEPARATOR = '/';
+
+void system_expect_filling(void *memory, size_t size)
+{
+    enum { PAGE = 1 << 12, FEWEST_BYTES = 1 << 22 };
+    const size_t before = (uintptr_t)memory % PAGE;
+    if (size >= FEWEST_BYTES)
+        (void)madvise((char *)memory - before, before + size, MADV_HUGEPAGE);
+}
 
 double system_now_ms(void)
 {

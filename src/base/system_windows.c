@@ -10,6 +10,13 @@
 
 const char SYSTEM_PATH_SEPARATOR = '\\';
 
+/* Large pages need a privilege that users do not have. */
+void system_expect_filling(void *memory, size_t size)
+{
+    (void)memory;
+    (void)size;
+}
+
 double system_now_ms(void)
 {
     LARGE_INTEGER ticks;

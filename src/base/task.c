@@ -1,5 +1,7 @@
 #include "zbuffer/base/task.h"
 
+#include "zbuffer/base/system.h"
+
 #include <stdlib.h>
 
 void task_reset(Task *task)
@@ -48,5 +50,7 @@ void *task_allocate(Task *task, size_t count, size_t item_size)
     void *const memory = calloc(count > 0 ? count : 1, item_size);
     if (memory == NULL)
         task_out_of_memory(task);
+    else
+        system_expect_filling(memory, count * item_size);
     return memory;
 }

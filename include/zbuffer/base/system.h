@@ -10,6 +10,10 @@
 
 /* Milliseconds on a clock that never goes back. */
 double system_now_ms(void);
+
+/* Says that a block from malloc or its kin is about to be filled. For a large one Linux can then
+ * use huge pages, which spares it hundreds of page faults for each. */
+void system_expect_filling(void *memory, size_t size);
 int system_core_count(void);
 unsigned long system_process_id(void);
 
