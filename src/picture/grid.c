@@ -212,8 +212,7 @@ static void write_in_cell(const Painting *painting, Vec2 sample, double level, c
 static Cell offer_at(const Run *run, int column, int row)
 {
     Cell offer = {0};
-    for (const Mark *mark = run->marks.list.items;
-         mark < run->marks.list.items + run->marks.list.count; mark++) {
+    for (const Mark *mark = run->marks.list.items; mark < LIST_END(&run->marks.list); mark++) {
         if (mark->kind != MARK_FRAGMENT || mark->role != ROLE_CURRENT ||
             !history_is_in_fragment(run, mark->fragment, column, row))
             continue;

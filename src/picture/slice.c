@@ -135,8 +135,7 @@ static bool draw_facets(const SliceFrame *frame)
         return false;
     painting_find_states(run, states);
     for (int state = TO_COME; state <= CULLED; state++) {
-        for (const SliceLine *line = frame->lines.items;
-             line < frame->lines.items + frame->lines.count; line++) {
+        for (const SliceLine *line = frame->lines.items; line < LIST_END(&frame->lines); line++) {
             const Colour plain = state == DRAWN ? FRAME : FAINT;
             const Colour colour = is_few ? palette_line_colour(line->facet) : plain;
             if (states[line->facet] == state)

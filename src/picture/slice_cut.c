@@ -77,8 +77,8 @@ bool slice_cut(const Run *run, int row, SliceLines *lines)
 
 int slice_row_of_step(const Run *run)
 {
-    for (const Mark *mark = run->marks.list.items;
-         mark < run->marks.list.items + run->marks.list.count; mark++) {
+    for (size_t i = 0; i < run->marks.list.count; i++) {
+        const Mark *const mark = &run->marks.list.items[i];
         if (mark->kind == MARK_RAY || mark->kind == MARK_BOX)
             return (mark->box.top + mark->box.bottom) / 2;
         if (mark->kind == MARK_SEGMENT && mark->role == ROLE_GUIDE)

@@ -82,8 +82,7 @@ void slice_draw_stored(SliceFrame *frame)
 
 static bool is_current(const Run *run, uint32_t facet)
 {
-    for (const Mark *mark = run->marks.list.items;
-         mark < run->marks.list.items + run->marks.list.count; mark++)
+    for (const Mark *mark = run->marks.list.items; mark < LIST_END(&run->marks.list); mark++)
         if (mark->kind == MARK_FRAGMENT && mark->role == ROLE_CURRENT && mark->fragment == facet)
             return true;
     return false;
@@ -141,8 +140,7 @@ static void draw_fragment(const SliceFrame *frame, const Mark *mark)
     const double width = mark->role == ROLE_TRIED ? 2 : 3.6;
     CornerList corners = {0};
     SliceLine part;
-    for (const SliceLine *line = frame->lines.items; line < frame->lines.items + frame->lines.count;
-         line++)
+    for (const SliceLine *line = frame->lines.items; line < LIST_END(&frame->lines); line++)
         if (line->facet == mark->fragment)
             slice_line(frame, paint, width, line->from, line->to);
     if (fragment_part(&run->fragments, mark->fragment) != NULL &&
@@ -238,10 +236,9 @@ void slice_draw_marks(SliceFrame *frame)
     const Marks *const marks = &frame->painting->run->marks;
     const int row = frame->slice->row;
     bool is_in_row = true; /* a ray's boxes belong to its own row */
-    for (const Mark *mark = marks->list.items; mark < marks->list.items + marks->list.count; mark++)
+    for (const Mark *mark = marks->list.items; mark < LIST_END(&marks->list); mark++)
         is_in_row &= mark->kind != MARK_RAY || mark->box.top == row;
-    for (const Mark *mark = marks->list.items;
-         is_in_row && mark < marks->list.items + marks->list.count; mark++) {
+    for (const Mark *mark = marks->list.items; is_in_row && mark < LIST_END(&marks->list); mark++) {
         if (mark->kind == MARK_FRAGMENT)
             draw_fragment(frame, mark);
         else if (mark->kind == MARK_SEGMENT && mark->role == ROLE_RESULT &&

@@ -139,7 +139,7 @@ static bool list_used_points(const Obj *obj, IndexList *used)
     uint32_t *const places = task_allocate(task, obj->points.count, sizeof *places); /* plus one */
     const bool going = places != NULL && LIST_RESERVE(task, used, obj->points.count);
     for (uint32_t *corner = obj->mesh->corners.items;
-         going && corner < obj->mesh->corners.items + obj->mesh->corners.count; corner++) {
+         going && corner < LIST_END(&obj->mesh->corners); corner++) {
         if (places[*corner] == 0) {
             used->items[used->count++] = *corner;
             places[*corner] = (uint32_t)used->count;

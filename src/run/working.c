@@ -107,7 +107,7 @@ static void work_out_depth(const Run *run, const Hit *hit, Pair pixel, Algorithm
 static const Hit *rival_of(const Run *run, const History *history, const Hit *hit)
 {
     const Hit *rival = NULL;
-    for (const Hit *other = history->items; other < history->items + history->count; other++) {
+    for (const Hit *other = history->items; other < LIST_END(history); other++) {
         if (method_has_depth_buffer(run->method)
                 ? other < hit && other->is_written
                 : other != hit && !other->is_culled &&
@@ -161,7 +161,7 @@ static const Hit *latest_hit(const Run *run, const History *history)
 {
     const Hit *latest = NULL;
     uint32_t latest_step = 0;
-    for (const Hit *hit = history->items; hit < history->items + history->count; hit++) {
+    for (const Hit *hit = history->items; hit < LIST_END(history); hit++) {
         const uint32_t step =
             hit->listed_step > 0 && hit->step > run->step ? hit->listed_step : hit->step;
         const bool is_winner = run->method->draws == DRAWS_FRAGMENTS || hit->is_written;

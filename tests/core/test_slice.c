@@ -37,7 +37,7 @@ static void its_lines_are_where_the_rays_meet_the_facets(void **state)
             const Vec2 place = caster_pixel(camera->width, camera->height, column + 0.123, row);
             double expected = 0;
             double nearest = INFINITY;
-            for (const SliceLine *line = lines.items; line < lines.items + lines.count; line++)
+            for (const SliceLine *line = lines.items; line < LIST_END(&lines); line++)
                 nearest = real_min(nearest, depth_on_line(camera, line, place.x));
             if (caster_nearest(&caster, place, &expected) == NO_FACET) {
                 assert_true(nearest == INFINITY);

@@ -42,6 +42,9 @@ void *list_grow(Task *task, void *items, size_t *capacity, size_t wanted, size_t
                                     (more)->count * sizeof *(list)->items),                        \
                              (list)->count += (more)->count, true)))
 
+/* Past the last item. An empty list may have NULL for its items, and C adds nothing to that. */
+#define LIST_END(list) ((list)->count > 0 ? (list)->items + (list)->count : (list)->items)
+
 #define LIST_FREE(list)                                                                            \
     (free((list)->items), (list)->items = NULL, (list)->count = (list)->capacity = 0)
 
