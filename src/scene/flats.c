@@ -26,6 +26,9 @@ static const double NARROWEST_FLAT = 0.004, NARROWEST_AT_SHARP = 0.01, LEAST_LIF
 /* The sine of a bend that is none. The finest fillet begins with ten times as much. */
 static const double LEVEL = 1e-4;
 
+/* A model with less of its area in flat faces is a scan. */
+static const double LEAST_FLAT_SHARE = 0.01;
+
 /* That make a curve. */
 enum { FEWEST_PEERS = 4, FEWEST_EQUALS = 3 };
 
@@ -70,22 +73,57 @@ static double length_of(const Surface *surface, size_t edge)
     return vec3_distance(surface_edge_end(surface, edge, 0), surface_edge_end(surface, edge, 1));
 }
 
-static bool list_joints(Survey *survey)
+/* The sine of the bend at a soft edge between two faces, or else -1. */
+static double soft_bend(const Survey *survey, uint32_t edge, uint32_t pair[2])
 {
     const Face *const faces = survey->features->faces.list.items;
+    uint32_t users[2];
+    if (survey->features->kinds.items[edge] == EDGE_SHARP ||
+        surface_real_users(survey->surface, edge, users) != 2)
+        return -1;
+    pair[0] = face_of(survey, users[0]);
+    pair[1] = face_of(survey, users[1]);
+    return vec3_length(vec3_cross(faces[pair[0]].normal, faces[pair[1]].normal));
+}
+
+static void join_levels(const Survey *survey)
+{
     for (uint32_t edge = 0; edge < survey->features->kinds.count; edge++) {
-        uint32_t users[2];
-        if (survey->features->kinds.items[edge] == EDGE_SHARP ||
-            surface_real_users(survey->surface, edge, users) != 2)
-            continue;
-        const uint32_t a = face_of(survey, users[0]);
-        const uint32_t b = face_of(survey, users[1]);
-        const double sine = vec3_length(vec3_cross(faces[a].normal, faces[b].normal));
-        if (sine <= LEVEL)
-            sets_join(&survey->levels, a, b);
-        else if (!LIST_PUSH(
-                     survey->task, &survey->joints,
-                     ((Joint){edge, {a, b}, (float)length_of(survey->surface, edge), (float)sine})))
+        uint32_t pair[2];
+        const double sine = soft_bend(survey, edge, pair);
+        if (sine >= 0 && sine <= LEVEL)
+            sets_join(&survey->levels, pair[0], pair[1]);
+    }
+}
+
+/* Most scans show at once that too few of their regions are large enough to be flat. Of all shapes
+ * of one width, a circle has the least area. */
+static bool is_plainly_a_scan(const Survey *survey)
+{
+    const size_t count = survey->features->faces.list.count;
+    double *const areas = task_allocate(survey->task, count, sizeof *areas);
+    double large = 0;
+    double all = 0;
+    for (uint32_t face = 0; areas != NULL && face < count; face++)
+        areas[sets_find(&survey->levels, face)] += survey->features->faces.list.items[face].area;
+    for (size_t i = 0; areas != NULL && i < count; i++) {
+        large += areas[i] > 2 * NARROWEST_FLAT * NARROWEST_FLAT ? areas[i] : 0;
+        all += areas[i];
+    }
+    free(areas);
+    return large < LEAST_FLAT_SHARE * all;
+}
+
+static bool list_joints(Survey *survey)
+{
+    for (uint32_t edge = 0; edge < survey->features->kinds.count; edge++) {
+        uint32_t pair[2];
+        const double sine = soft_bend(survey, edge, pair);
+        if (sine > LEVEL && !LIST_PUSH(survey->task, &survey->joints,
+                                       ((Joint){edge,
+                                                {pair[0], pair[1]},
+                                                (float)length_of(survey->surface, edge),
+                                                (float)sine})))
             return false;
     }
     return true;
@@ -118,8 +156,7 @@ static void measure_regions(const Survey *survey)
                 regions[sets_find(&survey->levels, face_of(survey, user))].perimeter +=
                     length_of(surface, edge);
     }
-    for (Joint *joint = survey->joints.items; joint < survey->joints.items + survey->joints.count;
-         joint++) {
+    for (Joint *joint = survey->joints.items; joint < LIST_END(&survey->joints); joint++) {
         for (int side = 0; side < 2; side++)
             joint->regions[side] = sets_find(&survey->levels, joint->regions[side]);
         for (int side = 0; side < 2 && joint->regions[0] != joint->regions[1]; side++) {
@@ -135,8 +172,7 @@ static void measure_regions(const Survey *survey)
 static void find_curves(const Survey *survey)
 {
     Region *const regions = survey->regions.items;
-    for (const Joint *joint = survey->joints.items;
-         joint < survey->joints.items + survey->joints.count; joint++) {
+    for (const Joint *joint = survey->joints.items; joint < LIST_END(&survey->joints); joint++) {
         Region *const a = &regions[joint->regions[0]];
         Region *const b = &regions[joint->regions[1]];
         if (a == b || real_max(a->area, b->area) >= PEER_RATIO * real_min(a->area, b->area))
@@ -190,8 +226,7 @@ static bool looks_sharp(const Region *a, const Region *b, const Joint *joint)
 static bool doubt_flats(const Survey *survey)
 {
     Region *const regions = survey->regions.items;
-    for (const Joint *joint = survey->joints.items;
-         joint < survey->joints.items + survey->joints.count; joint++) {
+    for (const Joint *joint = survey->joints.items; joint < LIST_END(&survey->joints); joint++) {
         for (int side = 0; side < 2; side++) {
             Region *const own = &regions[joint->regions[side]];
             const Region *const other = &regions[joint->regions[!side]];
@@ -230,8 +265,7 @@ static double find_flats(const Survey *survey)
 
 static void mark_joints(const Survey *survey)
 {
-    for (const Joint *joint = survey->joints.items;
-         joint < survey->joints.items + survey->joints.count; joint++) {
+    for (const Joint *joint = survey->joints.items; joint < LIST_END(&survey->joints); joint++) {
         const Region *const a = &survey->regions.items[joint->regions[0]];
         const Region *const b = &survey->regions.items[joint->regions[1]];
         uint8_t *const kind = &survey->features->kinds.items[joint->edge];
@@ -248,14 +282,15 @@ static void mark_joints(const Survey *survey)
 
 static bool survey_faces(Task *task, const Surface *surface, Features *features)
 {
-    static const double LEAST_FLAT_SHARE = 0.01;
+
     const size_t count = features->faces.list.count;
     Survey survey = {task, surface, features, .levels = {0}};
-    const bool going = sets_reset(task, &survey.levels, count) &&
-                       sets_reset(task, &survey.peers, count) &&
-                       LIST_RESIZE(task, &survey.regions, count) &&
-                       LIST_RESERVE(task, &survey.joints, 1) && list_joints(&survey);
-    if (going) {
+    if (sets_reset(task, &survey.levels, count)) {
+        join_levels(&survey);
+        features->is_scan = is_plainly_a_scan(&survey);
+    }
+    if (task_goes_on(task) && !features->is_scan && sets_reset(task, &survey.peers, count) &&
+        LIST_RESIZE(task, &survey.regions, count) && list_joints(&survey)) {
         memset(survey.regions.items, 0, count * sizeof(Region));
         measure_regions(&survey);
         find_curves(&survey);
@@ -268,7 +303,7 @@ static bool survey_faces(Task *task, const Surface *surface, Features *features)
     LIST_FREE(&survey.peers);
     LIST_FREE(&survey.regions);
     LIST_FREE(&survey.joints);
-    return going;
+    return task_goes_on(task);
 }
 
 bool features_sort_edges(Task *task, const Surface *surface, double crease, Features *features)
