@@ -1,12 +1,11 @@
-/* Writes large models into the current folder, and prints how long each takes to load. */
-#include "zbuffer/base/sort.h"
-#include "zbuffer/base/system.h"
-#include "zbuffer/readers/model_file.h"
+/* Writes large models into the current folder, for timing how they load. */
 #include "zbuffer/scene/scenes.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { ROUNDS = 5, STAR_CORNERS = 100000 };
+enum { STAR_CORNERS = 100000 };
 
 static void write_obj(FILE *file, const Mesh *mesh)
 {
@@ -47,25 +46,13 @@ static void write_star(FILE *file, const Mesh *unused)
         fprintf(file, i == 0 ? "f %d" : " %d", i + 1);
 }
 
-static bool time_loading(const char *name, void (*write)(FILE *, const Mesh *), const Mesh *source)
+static bool write_model(const char *name, void (*write)(FILE *, const Mesh *), const Mesh *source)
 {
     FILE *const file = fopen(name, "wb");
     if (file == NULL)
         return false;
     write(file, source);
-    bool going = fclose(file) == 0;
-    double times[ROUNDS] = {0};
-    for (int round = 0; going && round < ROUNDS; round++) {
-        Task task = {.pool = pool_create(2)};
-        Mesh mesh = {0};
-        const double start = system_now_ms();
-        going = model_file_read(&task, name, NULL, &mesh, &(ModelNotes){0});
-        times[round] = system_now_ms() - start;
-        mesh_free(&mesh);
-        pool_destroy(task.pool);
-    }
-    printf("%-28s %9.0f ms\n", name, sort_median(times, ROUNDS));
-    return going;
+    return fclose(file) == 0;
 }
 
 int main(void)
@@ -73,9 +60,9 @@ int main(void)
     Task task = {0};
     Mesh torus = {0};
     const bool is_done = scene_build(&task, SCENE_TORUS, (Recipe){{1000, 250}, 0}, &torus) &&
-                         time_loading("million-triangles.obj", write_obj, &torus) &&
-                         time_loading("million-triangles.stl", write_stl, &torus) &&
-                         time_loading("star-of-100000-corners.obj", write_star, NULL);
+                         write_model("million.obj", write_obj, &torus) &&
+                         write_model("million.stl", write_stl, &torus) &&
+                         write_model("star.obj", write_star, NULL);
     mesh_free(&torus);
     return is_done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
