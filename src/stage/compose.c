@@ -105,8 +105,10 @@ static void draw_heading(const Stage *stage, int index, const Painting *painting
 
 static int row_of_slice(const Stage *stage, int index)
 {
-    return stage->settings.inspect.x != UNSET ? stage->settings.inspect.y
-                                              : slice_row_of_step(&stage->views[index].run);
+    const Run *const run = &stage->views[index].run;
+    const Pair inspected = stage->settings.inspect;
+    return int_clamp(inspected.x != UNSET ? inspected.y : slice_row_of_step(run), 0,
+                     run->screen->camera.height - 1);
 }
 
 static bool paint_picture(Stage *stage, int index, bool is_figure)
