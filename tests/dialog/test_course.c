@@ -145,6 +145,35 @@ static void a_dropped_picture_is_checked(Driver *driver)
     EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Ploskvice"));
 }
 
+static void a_dropped_folder_gets_a_row_for_each_picture(Driver *driver)
+{
+    static const wchar_t *const STUDENTS[] = {L"razred\\Ana", L"razred\\Črt"};
+    const WideText folder = in_folder(driver, L"razred");
+    CHECK(driver, CreateDirectoryW(folder.chars, NULL));
+    for (size_t i = 0; i < COUNT_OF(STUDENTS); i++) {
+        Path path;
+        Settings own = settings_default();
+        own.method = i == 0 ? METHOD_SCANLINE : METHOD_UNSORTED;
+        own.style = STYLE_IDS;
+        own.viewpoint.offset_z = 0;
+        WideText place = in_folder(driver, STUDENTS[i]);
+        CHECK(driver, CreateDirectoryW(place.chars, NULL) &&
+                          wcscat_s(place.chars, TEXT_CAPACITY, L"\\a.png") == 0 &&
+                          wide_to_utf8(place.chars, path, sizeof path) &&
+                          export_png(&driver->stage, &own, own.size, path));
+    }
+    driver_start(driver, L"--offset-z 0");
+    drop_file(driver, &folder);
+    HWND rows = control(driver, IDC_CLASS);
+    EVENTUALLY(driver, IsWindowVisible(rows) && ListView_GetItemCount(rows) == 2);
+    PostMessageW(rows, WM_KEYDOWN, VK_END, 1);
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Zmaga nazadnje narisana"));
+    PostMessageW(rows, WM_KEYDOWN, VK_HOME, 1);
+    EVENTUALLY(driver, says(control(driver, IDC_STATUS), L"Slika je pravilna"));
+    command(driver, IDM_END_CHECK);
+    EVENTUALLY(driver, !IsWindowVisible(rows));
+}
+
 static void a_task_is_practised_and_an_exam_is_saved(Driver *driver)
 {
     const WideText exam = in_folder(driver, L"izpit č.html");
@@ -178,6 +207,7 @@ int main(int count, char **arguments)
                                        DIALOG_TEST(switching_leaks_nothing),
                                        DIALOG_TEST(a_state_is_added_and_opens_again),
                                        DIALOG_TEST(a_dropped_picture_is_checked),
+                                       DIALOG_TEST(a_dropped_folder_gets_a_row_for_each_picture),
                                        DIALOG_TEST(a_task_is_practised_and_an_exam_is_saved)};
     return driver_run_tests(TESTS, COUNT_OF(TESTS), count, arguments);
 }

@@ -59,6 +59,9 @@ static void use_a_menu(Driver *driver, Random *random)
                                    IDC_ANOTHER_TASK,
                                    IDM_CHOICE(SETTING_PLACEMENT, PLACEMENT_CELLS),
                                    IDM_PAGE_DOWN,
+                                   IDM_PICTURE_ALONE,
+                                   IDM_CHOICE(SETTING_VECTORS, VECTORS_NONE),
+                                   IDM_CHOICE(SETTING_TANGENTS, TANGENTS_ALL),
                                    IDM_PAGE_UP,
                                    IDM_CHOICE(SETTING_VIEW, VIEW_SLICE),
                                    IDM_OWN_LESSON + 2,
@@ -85,7 +88,7 @@ static void use_a_menu(Driver *driver, Random *random)
                            IDM_RIGHT(SETTING_METHOD, below(random, METHOD_COUNT)),
                            IDM_BUILT_IN_LESSON + below(random, 18)};
     const int chosen = choices[int_max(0, below(random, 7) - 3)];
-    full_screen_count += chosen == IDM_FULL_SCREEN;
+    full_screen_count += chosen == IDM_FULL_SCREEN || chosen == IDM_PICTURE_ALONE;
     command(driver, chosen);
 }
 
@@ -136,6 +139,19 @@ static void save_frames(Driver *driver, int spell)
     EVENTUALLY(driver, file_begins_with(in_folder(driver, name).chars, "\x89PNG"));
 }
 
+static void write_a_handout(Driver *driver, int spell)
+{
+    wchar_t name[32];
+    (void)swprintf(name, COUNT_OF(name), L"handout%d.html", spell);
+    command(driver, IDC_ANOTHER_TASK);
+    command(driver, IDM_HANDOUT);
+    HWND form = await_window_with(driver, IDC_COPIES);
+    PostMessageW(form, WM_COMMAND, IDOK, 0);
+    EVENTUALLY(driver, !IsWindow(form));
+    answer_file_dialog(driver, in_folder(driver, name).chars);
+    EVENTUALLY(driver, file_begins_with(in_folder(driver, name).chars, "<!DOCTYPE"));
+}
+
 static void act(Driver *driver, Random *random)
 {
     static const int BUTTONS[] = {IDOK,      IDOK,        IDC_PAINTER,  IDC_UNSORTED, IDC_ZBUFFER,
@@ -148,7 +164,7 @@ static void act(Driver *driver, Random *random)
                                  {IDC_OTHER_METHOD, METHOD_COUNT - 3}};
     const Pair from = {below(random, 500), below(random, 380)};
     const Pair list = PICK(random, LISTS);
-    static const wchar_t *const FILES[] = {L"model.obj", L"lessons.txt", L"mine.ppm",
+    static const wchar_t *const FILES[] = {L"model.obj", L"lessons.txt", L"mine.ppm", L"class",
                                            L"ZBuffer.exe"};
     const WideText file = in_folder(driver, PICK(random, FILES));
     switch (below(random, 13)) {
@@ -233,6 +249,9 @@ static void random_use_never_leaves_a_stale_picture(Driver *driver)
     write_file(driver, in_folder(driver, L"lessons.txt").chars,
                "Title: A\nFlags: --model model.obj --table\nTitle: B\nFlags: --model mine.ppm\n");
     write_black_picture(driver, in_folder(driver, L"mine.ppm").chars);
+    CHECK(driver, CreateDirectoryW(in_folder(driver, L"class").chars, NULL));
+    write_black_picture(driver, in_folder(driver, L"class\\first.png").chars);
+    write_file(driver, in_folder(driver, L"class\\second.bmp").chars, "BM");
     (void)swprintf(flags.chars, TEXT_CAPACITY, L"\"%ls\" --inspect 5,5", model.chars);
     driver_start(driver, flags.chars);
     export_a_plot(driver);
@@ -244,6 +263,8 @@ static void random_use_never_leaves_a_stale_picture(Driver *driver)
             add_a_lesson(driver);
         if (spell % 4 == 2)
             save_frames(driver, spell);
+        if (spell % 4 == 0)
+            write_a_handout(driver, spell);
         for (int action = 0; action < ACTIONS_PER_SPELL; action++)
             act(driver, &random);
         EVENTUALLY(driver, has_settled(driver));

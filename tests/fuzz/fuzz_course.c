@@ -1,7 +1,7 @@
 /* Any bytes, as a lesson file and as a picture to check: they must be used, or refused with a
  * reason. */
 #include "zbuffer/base/file.h"
-#include "zbuffer/course/course.h"
+#include "zbuffer/course/handout.h"
 #include "zbuffer/stage/compose.h"
 #include "zbuffer/stage/stats.h"
 
@@ -11,6 +11,25 @@ static void require(bool is_so)
 {
     if (!is_so)
         abort();
+}
+
+/* Only a scene of the usual size, since a large one would only be slower. */
+static void try_as_handout(const Course *course, const Command *command)
+{
+    const Settings usual = settings_default();
+    if (settings_differ_in(&command->settings, &usual, SETTING_MERIDIANS) ||
+        settings_differ_in(&command->settings, &usual, SETTING_PARALLELS) ||
+        settings_differ_in(&command->settings, &usual, SETTING_SIZE))
+        return;
+    Task task = {0};
+    Stage stage;
+    Handout handout = {.language = LANGUAGE_ENGLISH};
+    stage_init(&stage, &task);
+    require((handout_add_lesson(&task, &handout, course, 1, command) &&
+             handout_write(&stage, &handout, "handout.html", "answers.html")) ||
+            task.problem.kind != PROBLEM_NONE);
+    handout_free(&handout);
+    stage_free(&stage);
 }
 
 /* Adding a lesson's own state and words must give a file that opens, with the same words. */
@@ -25,6 +44,7 @@ static void try_as_lessons(void)
         return;
     }
     require(course_command(&task, &course, 1, &command) && !settings_has_check(&command.settings));
+    try_as_handout(&course, &command);
     const NewLesson again = {course_text(&course, 1, PART_TITLE),
                              course_text(&course, 1, PART_QUESTION),
                              "",

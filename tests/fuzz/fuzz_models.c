@@ -33,10 +33,15 @@ static Settings settings_for(const uint8_t *bytes, size_t size)
     settings.edges = (EdgeChoice)random_below(&random, 2);
     settings.dashed = (int)random_below(&random, 2);
     settings.cull = (int)random_below(&random, 2);
-    settings.placement = (Placement)(random_below(&random, 4) == 0);
+    settings.placement = (Placement)int_max(0, (int)random_below(&random, 6) - 3);
     settings.view = (ViewKind)random_below(&random, VIEW_COUNT);
     settings.depth_bits = (int)random_below(&random, DEPTH_BITS_FLOAT + 1);
     settings.grid = random_below(&random, 4) == 0 ? (Pair){4, 3} : settings.grid;
+    settings.grid = settings.placement == PLACEMENT_CELLS ? (Pair){4, 3} : settings.grid;
+    settings.tangents = (TangentChoice)random_below(&random, TANGENTS_COUNT);
+    settings.vectors = (Vectors)random_below(&random, VECTORS_COUNT);
+    settings.table = settings.highlight = (int)random_below(&random, 2);
+    settings.steps = random_below(&random, 4) == 0 ? (int)random_below(&random, 9) : settings.steps;
     settings.pen = 3; /* fewer dashes */
     settings.inspect = (Pair){24, 18};
     return settings;
