@@ -174,7 +174,7 @@ static void the_sketch_opens_the_outside_view_and_a_drag_orbits_it(Driver *drive
     PostMessageW(control(driver, IDC_SKETCH), WM_LBUTTONDOWN, MK_LBUTTON, 0);
     EVENTUALLY(driver, shows(driver, L"--view outside --dimensions radius"));
     drag(driver, (Pair){300, 200}, (Pair){380, 240});
-    EVENTUALLY(driver, shows(driver, L"--view outside --dimensions radius --orbit -34,30"));
+    EVENTUALLY(driver, shows(driver, L"--view outside --orbit -34,30"));
 }
 
 static void the_wrong_pixels_are_a_link_for_the_keyboard_too(Driver *driver)

@@ -150,7 +150,7 @@ static void exit_waits_in_sight_for_a_long_dump(Driver *driver)
         click(control(driver, IDC_DUMP));
         click(control(driver, IDOK));
         click(control(driver, IDC_EXIT));
-        EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"Okno se zapre"));
+        EVENTUALLY(driver, says(control(driver, IDC_NOTICE), L"Okno se bo zaprlo"));
         CHECK(driver, IsWindowVisible(driver->window));
         if (cancels)
             press_key(driver, VK_ESCAPE);

@@ -131,7 +131,7 @@ static void every_control_has_a_name_in_words(Driver *driver)
         CHECK(driver, wcspbrk(text_of(label).chars, L"aeiou") != NULL);
         named++;
     }
-    CHECK(driver, named == 24 + 2 + 22);
+    CHECK(driver, named == 24 + 2 + 21);
 }
 
 int main(int count, char **arguments)

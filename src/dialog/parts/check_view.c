@@ -20,13 +20,13 @@ void check_view_show(const App *app, bool has_news)
     HWND list = app_control(app, IDC_CLASS);
     if (has_news && status_is_checking(&app->controller))
         InvalidateRect(app_control(app, IDC_OWN_PICTURE), NULL, FALSE);
+    const bool has_other_count = window_set_text(app_control(app, IDC_CLASS + LABEL_OFFSET),
+                                                 status_of_class(&app->controller).chars);
     if (class->folder[0] == '\0')
         return;
     const char *const columns[] = {app_words(app, TXT_COLUMN_FILE),
                                    app_words(app, TXT_COLUMN_VERDICT)};
-    if (window_set_text(app_control(app, IDC_CLASS + LABEL_OFFSET),
-                        status_of_class(&app->controller).chars) ||
-        has_news)
+    if (has_other_count || has_news)
         list_view_show(list, columns, COUNT_OF(columns), class->rows.count);
     app_enable(app, IDC_SAVE_MARKS, class->rows.count > 0);
     /* A row that cannot be opened must not stay chosen beside another's picture. */
