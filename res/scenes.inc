@@ -38,8 +38,8 @@ PHRASE(SCENE_POSTER_ABOUT,
     "The poster is a hair before the wall. Choose View, Depth buffer, 16 or 24 bits, and turn the scene.")
 PHRASE(SCENE_WORKSHEET, "Naloga na mreži", "Worksheet")
 PHRASE(SCENE_WORKSHEET_ABOUT,
-    "Tri ploskvice s celoštevilskimi globinami. V meniju Pogled izberite Mreža, 8 × 6, in računajte na roko.",
-    "Three facets with round depths. Choose View, Grid, 8 × 6, and work the Z-buffer by hand.")
+    "Tri ploskvice s celoštevilskimi globinami. Ctrl+N pokaže novo nalogo na mreži, ki jo rešite na roko.",
+    "Three facets with round depths. Ctrl+N shows a new task on the grid, to work by hand.")
 PHRASE(SCENE_PANES, "Steklene plošče", "Glass panes")
 PHRASE(SCENE_PANES_ABOUT,
        "Plošče se sekajo, zato se slikar zmoti, Z-buffer pa izgubi plasti. Poskusite z A-bufferjem ali drevesom BSP.",
