@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(ZBuffer VERSION 2.0.0 LANGUAGES C)
+project(ZBuffer VERSION 3.0.0 LANGUAGES C)
 
 option(ZBUFFER_STRICT "Treat warnings as errors" OFF)
 option(ZBUFFER_TESTS "Build the tests" OFF)
@@ -26,7 +26,7 @@ if(WIN32)
     add_link_options(-static LINKER:--dynamicbase,--nxcompat,--high-entropy-va,--gc-sections $<$<CONFIG:Release>:-s>)
     set(system windows)
 else()
-    add_compile_definitions(_XOPEN_SOURCE=700)
+    add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE)
     set(system posix)
 endif()
 
