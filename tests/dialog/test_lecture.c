@@ -101,6 +101,18 @@ static void page_down_gives_the_whole_course(Driver *driver)
     }
 }
 
+static void a_question_stays_whole_when_its_type_grows(Driver *driver)
+{
+    driver_start(driver, L"");
+    for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
+        press_key(driver, VK_F8);
+        enter_full_screen(driver);
+        check_screen(driver, IDC_LESSON);
+        press_key(driver, VK_F11);
+        EVENTUALLY(driver, client_of(driver->window).bottom < GetSystemMetrics(SM_CYSCREEN));
+    }
+}
+
 static void a_history_can_be_read_in_every_lesson(Driver *driver)
 {
     for (int is_full = 0; is_full < 2; is_full++) {
@@ -158,6 +170,7 @@ int main(int count, char **arguments)
 {
     static const DialogTest TESTS[] = {
         DIALOG_TEST(page_down_gives_the_whole_course),
+        DIALOG_TEST(a_question_stays_whole_when_its_type_grows),
         DIALOG_TEST(a_history_can_be_read_in_every_lesson),
         DIALOG_TEST(one_key_gives_the_picture_all_and_the_menus_are_in_reach),
         DIALOG_TEST(the_fields_give_way_until_they_are_asked_for)};
