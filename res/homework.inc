@@ -61,7 +61,7 @@ PHRASE(CAUSE_ONE_WINDING,
     "Only the triangles that turn one way are drawn. Divide the weights by the signed area e(A, B, C), and all will be.")
 PHRASE(CAUSE_WRONG_INTERPOLATION_NAME, "napačna interpolacija", "the wrong interpolation")
 PHRASE(CAUSE_WRONG_INTERPOLATION,
-    "Interpolirate globino x, ki v perspektivi na zaslonu ni linearna. Interpolirajte 1/x.",
+    "Program interpolira globino x, ki v perspektivi na zaslonu ni linearna. Interpolirajte 1/x.",
     "The depth x is interpolated, but in perspective it is not linear on the screen. Interpolate 1/x.")
 PHRASE(CAUSE_COARSE_DEPTH_NAME, "pregroba globina", "a coarse depth")
 PHRASE(CAUSE_COARSE_DEPTH,
@@ -84,7 +84,7 @@ PHRASE(CAUSE_UNKNOWN,
     "Nobena običajna napaka ne da take slike tega prizora in pogleda. Prazne pike namesto ploskvice: {missing}, ploskvica namesto ozadja: {extra}, druga ploskvica: {other}.",
     "No usual mistake gives this picture of this scene and view. Pixels that lack their facet: {missing}, with a facet for background: {extra}, with another facet: {other}.")
 PHRASE(CAUSE_WRONG_INTERPOLATION_PARALLEL,
-    "Interpolirate 1/x, v vzporedni projekciji pa je na zaslonu linearen kar x. Interpolirajte x.",
+    "Program interpolira 1/x, v vzporedni projekciji pa je na zaslonu linearen kar x. Interpolirajte x.",
     "1/x is interpolated, but in the parallel projection x itself is linear on the screen. Interpolate x.")
 
 PHRASE(OWN_PICTURE, "Vaša slika, v vidnih barvah", "Your picture, in visible colours")
@@ -96,6 +96,9 @@ PHRASE(CLASS_MARKING, "Preverjanje slik …", "Checking the pictures…")
 PHRASE(CLASS_MARKED,
     "Pravilne: {right}, napačne: {wrong}, neberljive: {unreadable}",
     "Right: {right}, wrong: {wrong}, unreadable: {unreadable}")
+PHRASE(CLASS_NONE_RIGHT,
+    "Nobena slika ni pravilna. Ali okno kaže prizor, različico in pogled naloge? Ctrl+0 vrne začetni pogled.",
+    "No picture is right. Does the window show the assignment's scene, variant and view? Ctrl+0 resets the view.")
 PHRASE(CLASS_SAVE, "Shrani …", "Save…")
 PHRASE(CLASS_SAVE_TIP, "Shrani tabelo kot CSV, za Excel.", "Saves the table as CSV, for Excel.")
 PHRASE(CLASS_WRITTEN, "Tabela je shranjena: %1", "The table has been saved: %1")

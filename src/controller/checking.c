@@ -6,15 +6,22 @@
 #include "zbuffer/controller/actions.h"
 #include "zbuffer/stage/effect.h"
 
+static void forget_marks(Controller *controller)
+{
+    class_free(&controller->class.rows);
+    controller->class.is_asked = false;
+    controller->class.markings++;
+    if (controller->notice.wording == TXT_CLASS_NONE_RIGHT)
+        notify(controller, (Sentence){.wording = TXT_NONE}, "");
+}
+
 void checking_close_class(Controller *controller)
 {
     Class *const class = &controller->class;
     if (controller->worker != NULL)
         worker_drop_jobs(controller->worker, JOB_CLASS);
-    class_free(&class->rows);
+    forget_marks(controller);
     class->folder[0] = '\0';
-    class->is_asked = false;
-    class->markings++;
     class->shown = UNSET;
 }
 
@@ -104,11 +111,8 @@ void checking_note_frame(Controller *controller)
 {
     Class *const class = &controller->class;
     const Frame *const frame = &controller->frame;
-    if (class->is_asked && !is_same_assignment(&class->marked_for, &frame->settings)) {
-        class_free(&class->rows);
-        class->is_asked = false;
-        class->markings++;
-    }
+    if (class->is_asked && !is_same_assignment(&class->marked_for, &frame->settings))
+        forget_marks(controller);
     if (frame->request != controller->last_request)
         return;
     if (controller->awaits_verdict && verdict_grade(&frame->stats.verdict) == GRADE_UNREADABLE)
@@ -143,4 +147,9 @@ void checking_take_class(Controller *controller, Outcome *outcome)
     for (int row = 0; class->shown == UNSET && (size_t)row < class->rows.count; row++)
         if (!class->rows.items[row].is_left_shut)
             controller_show_submission(controller, row);
+    bool has_right = false;
+    for (size_t row = 0; row < class->rows.count; row++)
+        has_right |= verdict_grade(&class->rows.items[row].verdict) == GRADE_RIGHT;
+    if (class->rows.count > 0 && !has_right)
+        notify(controller, (Sentence){.wording = TXT_CLASS_NONE_RIGHT}, "");
 }

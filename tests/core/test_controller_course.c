@@ -103,9 +103,11 @@ static void a_class_is_marked_again_when_the_scene_changes(void **state)
     controller_open_file(&controller, "class");
     settle();
     assert_says(status_of_class(&controller), u8"Pravilne: 0, napačne: 2, neberljive: 2");
+    assert_says(status_notice(&controller), "Nobena slika ni pravilna");
     controller_choose_scene(&controller, &UNTOUCHED, SCENE_CUBES);
     settle();
     assert_says(status_of_class(&controller), u8"Pravilne: 1, napačne: 1, neberljive: 2");
+    assert_string_equal(status_notice(&controller).chars, "");
     assert_says(status_of_submission(&controller, 0), "brez testa globine");
     controller_show_submission(&controller, 1);
     assert_shows(rig, "--scene cubes --check class/Ana/z.png");
