@@ -89,7 +89,7 @@ static double soft_bend(const Survey *survey, uint32_t edge, uint32_t pair[2])
 static void join_levels(const Survey *survey)
 {
     for (uint32_t edge = 0; edge < survey->features->kinds.count; edge++) {
-        uint32_t pair[2];
+        uint32_t pair[2] = {0, 0};
         const double sine = soft_bend(survey, edge, pair);
         if (sine >= 0 && sine <= LEVEL)
             sets_join(&survey->levels, pair[0], pair[1]);
@@ -117,7 +117,7 @@ static bool is_plainly_a_scan(const Survey *survey)
 static bool list_joints(Survey *survey)
 {
     for (uint32_t edge = 0; edge < survey->features->kinds.count; edge++) {
-        uint32_t pair[2];
+        uint32_t pair[2] = {0, 0};
         const double sine = soft_bend(survey, edge, pair);
         if (sine > LEVEL && !LIST_PUSH(survey->task, &survey->joints,
                                        ((Joint){edge,
