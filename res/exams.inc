@@ -65,8 +65,8 @@ PHRASE(HANDOUT_OF_COURSE, "&Ves tečaj", "The whole &course")
 PHRASE(HANDOUT_OF_OWN, "&Vse moje učne ure", "&All my lessons")
 PHRASE(HANDOUT_COPIES, "Število raz&ličic", "&Number of variants")
 PHRASE(HANDOUT_COPIES_HINT,
-    "Od 1 do 500, za vsakega študenta ena. Pustite prazno za en izvod brez sprememb.",
-    "From 1 to 500, one for each student. Leave it empty for one copy, just as it is.")
+    "Izpiše različice od 1 naprej, največ 500. Pustite prazno za en izvod brez sprememb.",
+    "Writes the variants from 1 up, at most 500. Leave it empty for one copy, just as it is.")
 PHRASE(HANDOUT_FILTER, "Spletna stran|*.html|", "Web page|*.html|")
 PHRASE(HANDOUT_FILE, "ucni-list", "handout")
 PHRASE(HANDOUT_ANSWERS_FILE, "%1-resitve.html", "%1-answers.html")

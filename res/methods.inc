@@ -206,13 +206,14 @@ PHRASE(TABLE_EDGES, "Tabela aktivnih robov, z leve proti desni", "The active edg
 PHRASE(TABLE_CANDIDATES,
     "Ploskvice, ki sežejo v pravokotnik",
     "The facets that reach into the rectangle")
-PHRASE(TABLE_TRIED, "Ploskvice, ki jih je žarek preveril", "The facets that the ray tried")
+PHRASE(TABLE_TRIED, "Trikotniki, ki jih je žarek preveril", "The triangles that the ray tried")
 PHRASE(COLUMN_MET, "Zadeta", "Met")
 
 PHRASE(TABLE_CUT, "%1 ({rows} od {total})", "%1 ({rows} of {total})")
 PHRASE(COLUMN_MEAN_DEPTH, "Povprečna globina", "Mean depth")
 PHRASE(COLUMN_COLUMN, "Stolpec", "Column")
 PHRASE(COLUMN_SIDE, "Rob", "Edge")
+PHRASE(COLUMN_OWN_FACET, "Plosk.", "Facet")
 PHRASE(COLUMN_OTHER_FACET, "Soseda", "Next to")
 PHRASE(COLUMN_LAST_ROW, "Konec", "Ends")
 PHRASE(COLUMN_PER_ROW, "Korak", "Step")

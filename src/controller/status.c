@@ -156,7 +156,7 @@ Phrase status_of_plot(const Controller *controller)
         &text, locale,
         &(Sentence){TXT_PLOT_SIZE, {{"width", size.y}, {"depth", size.x}, {"height", size.z}}});
     if (plot->may_be_in_metres)
-        text_fill(&text, " %1", &(const char *){words_of(locale.language, TXT_PLOT_IN_METRES)}, 1);
+        text_fill(&text, ". %1", &(const char *){words_of(locale.language, TXT_PLOT_IN_METRES)}, 1);
     text_add(&text, "\n");
     if (preview->problem.kind != PROBLEM_NONE) {
         text_add(&text, phrase_of_problem(locale, &preview->problem, TXT_NONE).chars);

@@ -5,6 +5,8 @@
 #include "zbuffer/settings/typing.h"
 #include "zbuffer/stage/effect.h"
 
+#include <ctype.h>
+
 static const char GAP[] = "    ";
 
 /* The lines may wrap, and no-break spaces keep a label with its number. */
@@ -12,6 +14,18 @@ static void add_unbroken(Text *text, const char *figure)
 {
     for (const char *next = figure; *next != '\0'; next++) {
         if (*next == ' ')
+            text_add(text, u8"\u00A0");
+        else
+            text_add_bytes(text, next, 1);
+    }
+}
+
+/* A sentence may wrap, but not between a number's thousands. */
+static void add_with_whole_numbers(Text *text, const char *sentence)
+{
+    for (const char *next = sentence; *next != '\0'; next++) {
+        if (*next == ' ' && next > sentence && isdigit((unsigned char)next[-1]) &&
+            isdigit((unsigned char)next[1]))
             text_add(text, u8"\u00A0");
         else
             text_add_bytes(text, next, 1);
@@ -161,7 +175,9 @@ static void add_verdict(const Controller *controller, Text *text)
         add_figure(controller, text, TXT_COUNT_WRONG, whole(stats->verdict.wrong));
         add_fixed_size(controller, text);
     }
-    text_fill(text, "\n%1\n", &(const char *){message.chars}, 1);
+    text_add(text, "\n");
+    add_with_whole_numbers(text, message.chars);
+    text_add(text, "\n");
     if (is_judged && (stats->verdict.wrong > 0 || stats->inspected_view != UNSET))
         words_add_sentence(text, controller->locale, &pixel);
 }
@@ -181,7 +197,7 @@ static void add_headline(const Controller *controller, Text *text, int view)
         headline = own->sentence;
     else if (status_shows_numbers(controller, view))
         headline.wording = TXT_IDS_PURPOSE;
-    words_add_sentence(text, controller->locale, &headline);
+    add_with_whole_numbers(text, phrase_of_sentence(controller->locale, &headline, "").chars);
 }
 
 Phrase status_of_view(const Controller *controller, int view)

@@ -78,7 +78,7 @@ uint32_t edges_tabulate(const EdgeTable *edge_table, const ActiveEdges *edges, i
                         Table *table)
 {
     *table = (Table){TXT_TABLE_EDGES, .columns = {{"column", TXT_COLUMN_COLUMN, false},
-                                                  {"facet", TXT_COLUMN_FACET, false},
+                                                  {"facet", TXT_COLUMN_OWN_FACET, false},
                                                   {"side", TXT_COLUMN_SIDE, true},
                                                   {"other_facet", TXT_COLUMN_OTHER_FACET, false},
                                                   {"last_row", TXT_COLUMN_LAST_ROW, false},
