@@ -25,10 +25,12 @@ static int line_height(HWND page)
     return top_of_letter(page, Edit_LineIndex(page, 1)) - top_of_letter(page, 0);
 }
 
+/* GetWindowTextLength does not ask a control of another process. */
 static bool is_read_whole(HWND page)
 {
     return IsWindowVisible(page) && Edit_GetFirstVisibleLine(page) == 0 &&
-           top_of_letter(page, GetWindowTextLengthW(page) - 1) + line_height(page) <=
+           top_of_letter(page, SendMessageW(page, WM_GETTEXTLENGTH, 0, 0) - 1) +
+                   line_height(page) <=
                client_of(page).bottom;
 }
 
@@ -106,8 +108,12 @@ static void a_question_stays_whole_when_its_type_grows(Driver *driver)
     driver_start(driver, L"");
     for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
         press_key(driver, VK_F8);
+        EVENTUALLY(driver, shows_copied_command(driver));
+        const int small = line_height(control(driver, IDC_LESSON));
         enter_full_screen(driver);
-        check_screen(driver, IDC_LESSON);
+        EVENTUALLY(driver, line_height(control(driver, IDC_LESSON)) > small);
+        Sleep(150); /* a layout on the way may happen to fit */
+        EVENTUALLY(driver, is_read_whole(control(driver, IDC_LESSON)));
         press_key(driver, VK_F11);
         EVENTUALLY(driver, client_of(driver->window).bottom < GetSystemMetrics(SM_CYSCREEN));
     }
