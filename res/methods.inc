@@ -211,7 +211,7 @@ PHRASE(COLUMN_MET, "Zadeta", "Met")
 
 PHRASE(TABLE_CUT, "%1 ({rows} od {total})", "%1 ({rows} of {total})")
 PHRASE(COLUMN_MEAN_DEPTH, "Povprečna globina", "Mean depth")
-PHRASE(COLUMN_COLUMN, "Stolpec", "Column")
+PHRASE(COLUMN_COLUMN, "Stolp.", "Column")
 PHRASE(COLUMN_SIDE, "Rob", "Edge")
 PHRASE(COLUMN_OWN_FACET, "Plosk.", "Facet")
 PHRASE(COLUMN_OTHER_FACET, "Soseda", "Next to")

@@ -18,9 +18,27 @@ static int needed_width(HWND list, int column, const char *title, int row_count)
         SendMessageW(list, LVM_GETITEMTEXTW, (WPARAM)row, (LPARAM)&item);
         width = int_max(width, measure_width(list, item.pszText));
     }
-    /* In coarse steps, so that the columns stand still while the numbers change. */
+    return width;
+}
+
+/* In coarse steps, so that the columns stand still while the numbers change. Where room is short,
+ * each gets the same share of what their texts leave of it. */
+static void pad_widths(HWND list, int *widths, int count, int room)
+{
     const int step = measure_line_height(list) / 2;
-    return (width / step + 2) * step;
+    int bare = 0;
+    int padded = 0;
+    for (int i = 0; i < count; i++) {
+        bare += widths[i];
+        padded += (widths[i] / step + 3) * step;
+    }
+    for (int i = 0; i < count; i++) {
+        if (padded <= room)
+            widths[i] = (widths[i] / step + 3) * step * room / padded;
+        else
+            widths[i] = bare < room ? widths[i] + (room - bare) / count
+                                    : widths[i] * room / int_max(1, bare);
+    }
 }
 
 static void show_column(HWND list, int index, const char *text, int width)
@@ -38,7 +56,7 @@ static void show_column(HWND list, int index, const char *text, int width)
 
 static int room_for_columns(HWND list, size_t row_count)
 {
-    enum { BORDERS = 3, SURELY_SCROLLED = 1000 };
+    enum { BORDERS = 5, SURELY_SCROLLED = 1000 };
     RECT whole;
     GetWindowRect(list, &whole);
     const bool scrolls = row_count > SURELY_SCROLLED ||
@@ -59,18 +77,15 @@ void list_view_show(HWND list, const char *const *titles, int column_count, size
     for (int i = Header_GetItemCount(ListView_GetHeader(list)); i < column_count; i++)
         show_column(list, i, titles[i], 0);
     int widths[MAX_LIST_COLUMNS];
-    int total = 0;
-    for (int i = 0; i < column_count; i++) {
+    for (int i = 0; i < column_count; i++)
         widths[i] = needed_width(list, i, titles[i], (int)row_count);
-        total += widths[i];
-    }
-    const int room = room_for_columns(list, row_count);
+    pad_widths(list, widths, column_count, room_for_columns(list, row_count));
     /* Those that shrink come first. Were all too wide for a moment, scroll bars would come and
      * stay. */
     for (int grows = 0; grows < 2; grows++)
         for (int i = 0; i < column_count; i++)
-            if (grows || widths[i] * room / total < ListView_GetColumnWidth(list, i))
-                show_column(list, i, titles[i], widths[i] * room / total);
+            if (grows || widths[i] < ListView_GetColumnWidth(list, i))
+                show_column(list, i, titles[i], widths[i]);
     InvalidateRect(list, NULL, FALSE);
 }
 
