@@ -85,11 +85,19 @@ static void draw_in_number_order(const BulkJob *job, Band *band, Primitives *pri
 static void draw_split_facets(const BulkJob *job, Box band, int thread)
 {
     const Bulk *const bulk = job->bulk;
-    for (uint32_t facet = 1; facet <= bulk->places.end && task_goes_on(job->task); facet++) {
-        if (!rows_meet(job->chunk_rows[(facet - 1) / CHUNK_FACETS], band))
-            facet += CHUNK_FACETS - 1;
-        else if (bulk->ranks[facet] == RANK_OF_SPLIT)
-            bulk->draw_part(bulk->context, facet, band, thread);
+    for (uint32_t chunk = 0; chunk < job->chunks.end && task_goes_on(job->task); chunk++) {
+        if (!rows_meet(job->chunk_rows[chunk], band))
+            continue;
+        uint32_t split[CHUNK_FACETS];
+        size_t count = 0;
+        const uint32_t end =
+            (uint32_t)int_min((int)((chunk + 1) * CHUNK_FACETS), (int)bulk->places.end);
+        for (uint32_t facet = chunk * CHUNK_FACETS + 1; facet <= end; facet++) {
+            split[count] = facet; /* with no branch to guess */
+            count += bulk->ranks[facet] == RANK_OF_SPLIT;
+        }
+        for (size_t i = 0; i < count; i++)
+            bulk->draw_part(bulk->context, split[i], band, thread);
     }
 }
 

@@ -31,12 +31,19 @@ static void paint_part(void *context, uint32_t fragment, Box window, int thread)
     job->counts[thread].of[COUNT_PIXEL_WRITES] += band.counts.of[COUNT_PIXEL_WRITES];
 }
 
+/* A BSP tree with few splits keeps neighbours together, so its own order does well for longer. */
+static bool gains_by_ranks(size_t count, size_t part_count)
+{
+    const size_t fewest = part_count > 0 ? 4 * FEWEST_RANKED : FEWEST_RANKED;
+    return count < MOST_RANKED && (count >= fewest || 8 * part_count > count);
+}
+
 bool advance_fragments(Run *run, uint32_t target)
 {
     const Planes planes = framebuffer_planes(&run->framebuffer);
     const size_t part_count = run->fragments.parts.count;
-    if (run->step == 0 && (run->order.count >= FEWEST_RANKED || part_count > 0) &&
-        run->order.count < MOST_RANKED && !planes.nearness && !planes.writes)
+    if (run->step == 0 && gains_by_ranks(run->order.count, part_count) && !planes.nearness &&
+        !planes.writes)
         return advance_by_rank(run, target);
     if (planes.stored || (planes.glass && run->method->orders_in_space) ||
         2 * part_count > run->order.count)

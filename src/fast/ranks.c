@@ -5,7 +5,7 @@
 
 #include "zbuffer/fast/bulk.h"
 
-enum { PLACES_PER_SLICE = 1 << 14 };
+enum { PLACES_PER_SLICE = 1 << 14, ROWS_AT_ONCE = 8 };
 
 typedef struct {
     const Run *run;
@@ -75,34 +75,78 @@ static bool list_forks(const Run *run, Room *room, size_t fragment_count)
     return has_room;
 }
 
-/* Shares a span of a fragment out among its parts. Returns how many pixels were painted. */
-static int paint_span(const Ranking *job, const Fork *fork, const Triangle *triangle, int row,
-                      Span span)
+/* Some rows of a triangle, or of a part of it. */
+typedef struct {
+    int top, count;
+    Span spans[ROWS_AT_ONCE];
+} Strip;
+
+/* Returns how many pixels it has. */
+static int paint_strip(const Ranking *job, uint32_t facet, float rank, const Strip *strip)
 {
     int count = 0;
-    while (fork->size > 1) {
-        const Fork *const behind = fork + 1;
-        const Fork *const in_front = behind + behind->size;
-        const Linear cut = fragment_cut_line(&job->run->fragments, fork->cut, &triangle->plane);
-        const int change = fragment_cut_column(cut, row, span);
-        const Fork *const left = cut.per_column >= 0 ? behind : in_front;
-        const Fork *const right = cut.per_column >= 0 ? in_front : behind;
-        if (change > span.left && change < span.right)
-            count += paint_span(job, left, triangle, row, (Span){span.left, change});
-        fork = change < span.right ? right : left;
-        span.left = change < span.right ? change : span.left;
+    for (int i = 0; i < strip->count; i++) {
+        const Span span = strip->spans[i];
+        const size_t first = framebuffer_index(&job->framebuffer, span.left, strip->top + i);
+        uint32_t *const facets = job->framebuffer.facets.items;
+        float *const best = job->framebuffer.nearness.items;
+        for (size_t at = first; at < first + (size_t)(span.right - span.left); at++) {
+            facets[at] ^= (facets[at] ^ facet) & -(uint32_t)(rank > best[at]); /* no branch */
+            best[at] = rank > best[at] ? rank : best[at];
+        }
+        count += span.right - span.left;
     }
-    const float rank = job->ranks[fork->fragment];
-    if (rank == 0)
-        return count;
-    const size_t first = framebuffer_index(&job->framebuffer, span.left, row);
-    uint32_t *const facets = job->framebuffer.facets.items + first;
-    float *const best = job->framebuffer.nearness.items + first;
-    for (int i = 0; i < span.right - span.left; i++) {
-        facets[i] ^= (facets[i] ^ triangle->facet) & -(uint32_t)(rank > best[i]); /* no branch */
-        best[i] = rank > best[i] ? rank : best[i];
+    return count;
+}
+
+/* Shares a fragment's strip out among its parts. Returns how many pixels were painted. */
+static int share_out(const Ranking *job, const Fork *fork, const Triangle *triangle,
+                     const Strip *strip)
+{
+    if (fork->size == 1) {
+        const float rank = job->ranks[fork->fragment];
+        return rank > 0 ? paint_strip(job, triangle->facet, rank, strip) : 0;
     }
-    return count + span.right - span.left;
+    const Linear cut = fragment_cut_line(&job->run->fragments, fork->cut, &triangle->plane);
+    Strip sides[2]; /* left and right of the cut */
+    int widths[2] = {0, 0};
+    for (int i = 0; i < strip->count; i++) {
+        const Span span = strip->spans[i];
+        const int change = fragment_cut_column(cut, strip->top + i, span);
+        sides[0].spans[i] = (Span){span.left, change};
+        sides[1].spans[i] = (Span){change, span.right};
+        widths[0] |= change - span.left;
+        widths[1] |= span.right - change;
+    }
+    const Fork *const halves[2] = {fork + 1, fork + 1 + fork[1].size};
+    int count = 0;
+    for (int side = 0; side < 2; side++) {
+        sides[side].top = strip->top;
+        sides[side].count = strip->count;
+        if (widths[side] != 0)
+            count += share_out(job, halves[side == (cut.per_column >= 0)], triangle, &sides[side]);
+    }
+    return count;
+}
+
+static uint64_t paint_triangle(const Ranking *job, const Fork *root, const Triangle *triangle)
+{
+    uint64_t count = 0;
+    Strip strip;
+    for (strip.top = triangle->box.top; strip.top < triangle->box.bottom;
+         strip.top += ROWS_AT_ONCE) {
+        strip.count = int_min(ROWS_AT_ONCE, triangle->box.bottom - strip.top);
+        for (int i = 0; i < strip.count; i++) {
+            const Span span = triangle_span(triangle, strip.top + i);
+            const size_t first =
+                framebuffer_index(&job->framebuffer, triangle->box.left, strip.top + i);
+            __builtin_prefetch(job->framebuffer.facets.items + first);
+            __builtin_prefetch(job->framebuffer.nearness.items + first);
+            strip.spans[i] = (Span){span.left, int_max(span.left, span.right)};
+        }
+        count += (uint64_t)share_out(job, root, triangle, &strip);
+    }
+    return count;
 }
 
 static void paint_split_facet(void *context, uint32_t facet, Box band, int thread)
@@ -110,19 +154,18 @@ static void paint_split_facet(void *context, uint32_t facet, Box band, int threa
     Ranking *const job = context;
     const Run *const run = job->run;
     const uint32_t *const ends = room_of(run)->fork_ends.items;
+    for (const Fork *fork = job->forks + ends[facet - 1]; fork < job->forks + ends[facet]; fork++) {
+        __builtin_prefetch(
+            &run->fragments.cuts_on_screen.items[fork->cut]); /* both lie all over memory */
+        __builtin_prefetch(&job->ranks[fork->fragment]);
+    }
     for (const Fork *root = job->forks + ends[facet - 1]; root < job->forks + ends[facet];
          root += root->size) {
         Walk walk = screen_walk(run->screen, fragment_triangles(&run->fragments, root->fragment),
                                 run->settings->cull);
         walk.window = band;
-        for (Triangle triangle; screen_next(&walk, &triangle);) {
-            for (int row = triangle.box.top; row < triangle.box.bottom; row++) {
-                const Span span = triangle_span(&triangle, row);
-                if (span.left < span.right)
-                    job->written[thread].count +=
-                        (uint64_t)paint_span(job, root, &triangle, row, span);
-            }
-        }
+        for (Triangle triangle; screen_next(&walk, &triangle);)
+            job->written[thread].count += paint_triangle(job, root, &triangle);
     }
 }
 

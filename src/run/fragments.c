@@ -66,19 +66,33 @@ bool fragment_add_corners(Task *task, const Fragments *fragments, uint32_t fragm
     return true;
 }
 
+typedef struct {
+    Fragments *fragments;
+    const Camera *camera;
+} Aiming;
+
 /* Each plane moves forward by the bias that primitive.c gives a facet in it; a precise plane has
  * none. Where two facets cross, the cut then falls on the very pixel at which their depths change
  * places. */
+static void aim_cuts(void *context, size_t first, size_t end, int thread)
+{
+    (void)thread;
+    const Aiming *const job = context;
+    for (size_t i = first; i < end; i++) {
+        SideOfPlane side = camera_side_of_plane(job->camera, job->fragments->cuts.items[i]);
+        if (!mesh_is_precise(job->fragments->mesh))
+            side.constant -= (fabs(side.per_column) + fabs(side.per_row)) * 0.5 / (double)SUBPIXELS;
+        job->fragments->cuts_on_screen.items[i] = side;
+    }
+}
+
 bool fragments_aim(Task *task, Fragments *fragments, const Camera *camera)
 {
+    enum { CUTS_PER_SLICE = 2048 };
     if (!LIST_RESIZE(task, &fragments->cuts_on_screen, fragments->cuts.count))
         return false;
-    for (size_t i = 0; i < fragments->cuts.count; i++) {
-        SideOfPlane side = camera_side_of_plane(camera, fragments->cuts.items[i]);
-        if (!mesh_is_precise(fragments->mesh))
-            side.constant -= (fabs(side.per_column) + fabs(side.per_row)) * 0.5 / (double)SUBPIXELS;
-        fragments->cuts_on_screen.items[i] = side;
-    }
+    pool_run_slices(task->pool, fragments->cuts.count, CUTS_PER_SLICE, aim_cuts,
+                    &(Aiming){fragments, camera});
     return true;
 }
 
