@@ -88,7 +88,7 @@ static void draw_split_facets(const BulkJob *job, Box band, int thread)
     for (uint32_t chunk = 0; chunk < job->chunks.end && task_goes_on(job->task); chunk++) {
         if (!rows_meet(job->chunk_rows[chunk], band))
             continue;
-        uint32_t split[CHUNK_FACETS];
+        uint32_t split[CHUNK_FACETS] = {0};
         size_t count = 0;
         const uint32_t end =
             (uint32_t)int_min((int)((chunk + 1) * CHUNK_FACETS), (int)bulk->places.end);
