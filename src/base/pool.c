@@ -6,12 +6,22 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* Each thread begins with its own share of the items, from the front. So from one batch to the next
+ * it meets the same rows or facets again, and finds them in its own cache. Then it helps with the
+ * other shares, from the back. */
+typedef struct {
+    atomic_size_t taken, taken_from_back;
+    char apart[64]; /* from the next share, by a cache line */
+} Share;
 
 typedef struct {
     PoolWork *work;
     void *context;
     size_t item_count;
-    atomic_size_t next_item;
+    int share_count;
+    Share *shares;
 } Batch;
 
 typedef struct {
@@ -30,6 +40,7 @@ struct Pool {
     bool closing;
     int helper_count;
     Helper helpers[POOL_MAX_THREADS - 1];
+    Share shares[POOL_MAX_THREADS];
 };
 
 /* Waking a thread takes as long as a tenth of a quick frame, and the stages of one frame follow
@@ -55,10 +66,18 @@ static void lock(Pool *pool)
     pthread_mutex_lock(&pool->lock);
 }
 
-static void take_items(Batch *batch, int thread)
+static void take_items(const Batch *batch, int thread)
 {
-    for (size_t item; (item = atomic_fetch_add(&batch->next_item, 1)) < batch->item_count;)
-        batch->work(batch->context, item, thread);
+    for (int i = 0; i < batch->share_count; i++) {
+        const size_t owner = (size_t)((thread + i) % batch->share_count);
+        Share *const share = &batch->shares[owner];
+        const size_t first = batch->item_count * owner / (size_t)batch->share_count;
+        const size_t end = batch->item_count * (owner + 1) / (size_t)batch->share_count;
+        for (size_t next = first; atomic_fetch_add(&share->taken, 1) < end - first; next++)
+            batch->work(batch->context,
+                        i == 0 ? next : end - 1 - atomic_fetch_add(&share->taken_from_back, 1),
+                        thread);
+    }
 }
 
 static void *help(void *argument)
@@ -131,11 +150,14 @@ int pool_threads(const Pool *pool)
 
 void pool_run(Pool *pool, size_t item_count, PoolWork *work, void *context)
 {
-    Batch batch = {.work = work, .context = context, .item_count = item_count};
+
     if (pool_threads(pool) == 1 || item_count <= 1 || atomic_exchange(&pool->is_running, true)) {
-        take_items(&batch, 0);
+        for (size_t item = 0; item < item_count; item++)
+            work(context, item, 0);
         return;
     }
+    Batch batch = {work, context, item_count, pool_threads(pool), pool->shares};
+    memset(pool->shares, 0, (size_t)batch.share_count * sizeof(Share));
     lock(pool);
     pool->batch = &batch;
     pool->batches_posted++;

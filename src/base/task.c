@@ -33,6 +33,11 @@ void task_report(Task *task, Phase phase, uint64_t done, uint64_t total)
     atomic_store_explicit(&task->percent, percent, memory_order_relaxed);
 }
 
+void task_report_more(Task *task, Phase phase, atomic_size_t *done, size_t more, size_t total)
+{
+    task_report(task, phase, atomic_fetch_add(done, more) + more, total);
+}
+
 void task_report_file(Task *task, Phase phase, uint64_t done, uint64_t total)
 {
     atomic_store(&task->counts_files, false);

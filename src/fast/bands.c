@@ -21,7 +21,7 @@ typedef struct {
     BandWork *work;
     uint32_t target;
     size_t band_count;
-    atomic_uint bands_done;
+    atomic_size_t bands_done;
     Counts counts[POOL_MAX_THREADS];
 } Sharing;
 
@@ -39,8 +39,7 @@ static void work_on_band(void *context, size_t index, int thread)
         framebuffer_clear(&band.framebuffer, band.window);
     job->work(&band, job->target, thread);
     job->counts[thread] = band.counts;
-    task_report(band.task, PHASE_DRAWING, atomic_fetch_add(&job->bands_done, 1) + 1,
-                job->band_count);
+    task_report_more(band.task, PHASE_DRAWING, &job->bands_done, 1, job->band_count);
 }
 
 bool advance_in_bands(Run *run, Box rows, int band_rows, BandWork *work, uint32_t target)

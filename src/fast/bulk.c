@@ -19,7 +19,7 @@ typedef struct {
     const Rows *chunk_rows;
     int band_rows;
     size_t band_count;
-    atomic_uint bands_done;
+    atomic_size_t bands_done;
     BulkCounts counts[POOL_MAX_THREADS];
 } BulkJob;
 
@@ -162,8 +162,7 @@ static void draw_band(void *context, size_t index, int thread)
 {
     BulkJob *const job = context;
     Band band;
-    /* From both ends inward: a closed surface is most crowded at its rim, and those go first. */
-    open_band(job, index % 2 == 0 ? index / 2 : job->band_count - 1 - index / 2, thread, &band);
+    open_band(job, index, thread, &band);
     Primitives primitives;
     primitives.count = 0;
     primitives.sharing = 0;
@@ -175,8 +174,7 @@ static void draw_band(void *context, size_t index, int thread)
     if (job->bulk->ranks != NULL && job->bulk->draw_part != NULL)
         draw_split_facets(job, band.box, thread);
     job->counts[thread] = band.counts;
-    task_report(job->task, PHASE_DRAWING, atomic_fetch_add(&job->bands_done, 1) + 1,
-                job->band_count);
+    task_report_more(job->task, PHASE_DRAWING, &job->bands_done, 1, job->band_count);
 }
 
 /* Thin bands share the work out evenly. But where the facets come in no order of place, every

@@ -6,16 +6,22 @@
 
 enum { QUARTERS = 4 };
 
+typedef struct {
+    Run *runs;
+    atomic_size_t done;
+} Quartering;
+
 static void finish_quarter(void *context, size_t index, int thread)
 {
     (void)thread;
-    Run *const shared = (Run *)context + index;
+    Quartering *const job = context;
+    Run *const shared = &job->runs[index];
     Run own = *shared; /* copies, so that two threads do not write to one cache line */
     Warnock state = *(Warnock *)shared->state;
     own.state = &state;
     while (state.pending.count > 0 && own.method->step(&own) && task_goes_on(own.task))
         own.step++;
-    task_report(own.task, PHASE_DRAWING, index + 1, QUARTERS);
+    task_report_more(own.task, PHASE_DRAWING, &job->done, 1, QUARTERS);
     own.state = shared->state;
     *(Warnock *)own.state = state;
     *shared = own;
@@ -56,7 +62,7 @@ bool advance_quarters(Run *run, uint32_t target)
     }
     warnock->pending.count = count > 0;
     if (going)
-        pool_run(run->task->pool, count, finish_quarter, quarters);
+        pool_run(run->task->pool, count, finish_quarter, &(Quartering){.runs = quarters});
     for (size_t i = 0; i < count; i++) {
         Warnock *const helper = quarters[i].state;
         for (int which = 0; which < MAX_COUNTS; which++)

@@ -23,6 +23,7 @@ typedef struct {
     const uint8_t *is_suspect; /* for each triangle */
     Range lines;
     Finds *finds;
+    atomic_size_t lines_done;
 } Search;
 
 /* A flat quad is taken whole, which saves searching along its diagonal. */
@@ -137,11 +138,12 @@ static bool may_touch(const Search *search, uint32_t edge)
 static void search_slice(void *context, size_t first, size_t end, int thread)
 {
     (void)thread;
-    const Search *const search = context;
+    Search *const search = context;
     const Surface *const surface = search->surface;
     const size_t edge_count = surface->edges.list.count;
     Finds *const finds = &search->finds[first / LINES_PER_SLICE];
-    task_report(search->task, PHASE_DRAWING, first, search->lines.end - search->lines.first);
+    task_report_more(search->task, PHASE_DRAWING, &search->lines_done, end - first,
+                     search->lines.end - search->lines.first);
     for (size_t i = first; i < end && task_goes_on(search->task); i++) {
         const uint32_t line = search->lines.first + (uint32_t)i;
         if (line >= edge_count) {
@@ -222,13 +224,14 @@ bool crossings_find(Task *task, const Surface *surface, Crossings *crossings)
                              surface->mesh->tolerance};
     const bool is_searched =
         suspects_find(task, set, 0, &is_suspect) &&
-        search_lines((Search){task, surface, crossings, is_suspect.items, {0, edge_count}, NULL});
+        search_lines(
+            (Search){task, surface, crossings, is_suspect.items, {0, edge_count}, NULL, 0});
     LIST_FREE(&is_suspect);
     if (!is_searched)
         return false;
     drop_repeats(&crossings->list);
     const Range own_lines = {edge_count, edge_count + (uint32_t)crossings->list.count};
-    if (!search_lines((Search){task, surface, crossings, NULL, own_lines, NULL}))
+    if (!search_lines((Search){task, surface, crossings, NULL, own_lines, NULL, 0}))
         return false;
     if (crossings->piercings.count > 0)
         qsort(crossings->piercings.items, crossings->piercings.count, sizeof(Piercing),

@@ -27,6 +27,7 @@ typedef struct {
     OverlapList found[POOL_MAX_THREADS];
     IndexList heaped[POOL_MAX_THREADS]; /* places in the tree */
     PlaneTree planes;
+    atomic_size_t nodes_done;
 } Search;
 
 double overlaps_tolerance(const Mesh *mesh)
@@ -219,7 +220,8 @@ static bool search_around_leaf(Search *search, Range leaf, int thread)
 static void search_slice(void *context, size_t first, size_t end, int thread)
 {
     Search *const search = context;
-    task_report(search->task, PHASE_LOADING, first, search->tree.nodes.count);
+    task_report_more(search->task, PHASE_LOADING, &search->nodes_done, end - first,
+                     search->tree.nodes.count);
     for (size_t at = first; at < end && task_goes_on(search->task); at++) {
         const SlabNode *const node = &search->tree.nodes.items[at];
         if (node->second_child != 0 || search_around_leaf(search, node->items, thread))

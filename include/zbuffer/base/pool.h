@@ -17,8 +17,8 @@ Pool *pool_create(int threads);
 void pool_destroy(Pool *pool);
 int pool_threads(const Pool *pool);
 
-/* Returns when `work` has been done for every item below `item_count`. If `work` calls this too,
- * its own thread does those items alone. */
+/* Returns when `work` has been done for every item below `item_count`, in any order. If `work`
+ * calls this too, its own thread does those items alone. */
 void pool_run(Pool *pool, size_t item_count, PoolWork *work, void *context);
 
 /* The same for a long loop, handed out in slices of `slice_size`. */

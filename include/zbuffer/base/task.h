@@ -30,6 +30,8 @@ void task_reset(Task *task);
 void task_cancel(Task *task);
 void task_keep_problem(Task *task, const Problem *problem);
 void task_report(Task *task, Phase phase, uint64_t done, uint64_t total);
+/* For threads, which take their parts in no fixed order. They count them up in `done`. */
+void task_report_more(Task *task, Phase phase, atomic_size_t *done, size_t more, size_t total);
 
 /* While many files are gone through, only their count is the progress. A total of 0 ends that. */
 void task_report_file(Task *task, Phase phase, uint64_t done, uint64_t total);
