@@ -53,7 +53,8 @@ static bool may_cover(const Run *run, TracedFacet *facet, Pair first, Pair secon
 }
 
 /* The pairs of pixels on either side of an edge, one for each column or, if it is steep, each row.
- */
+ * A pixel on the edge belongs to the facet on its right, or under a level edge. So it must be the
+ * second of its pair, and the edge is taken to lie half a subpixel before where it is. */
 typedef struct {
     bool is_steep;
     int first, count, direction;
@@ -63,7 +64,8 @@ typedef struct {
 
 static inline Pairs pairs_along(Vec2 from, Vec2 to)
 {
-    const bool is_steep = fabs(to.y - from.y) > fabs(to.x - from.x);
+    const double nudge = 0.5 / (double)SUBPIXELS;
+    const bool is_steep = fabs(to.y - from.y) + nudge > fabs(to.x - from.x);
     const Vec2 start = is_steep ? (Vec2){from.y, from.x} : from; /* x is now the longer way */
     const Vec2 stop = is_steep ? (Vec2){to.y, to.x} : to;
     const int direction = stop.x > start.x ? 1 : -1;
@@ -77,7 +79,7 @@ static inline Pairs pairs_along(Vec2 from, Vec2 to)
                    direction,
                    share,
                    per_pair,
-                   (int64_t)((start.y + share * (stop.y - start.y)) * 0x1p32),
+                   (int64_t)((start.y + share * (stop.y - start.y) - nudge) * 0x1p32),
                    (int64_t)(per_pair * (stop.y - start.y) * 0x1p32)};
 }
 
@@ -114,18 +116,18 @@ static void find_convex_corners(const Screen *screen, TracedFacet *facet)
     facet->convex_count = turns % count == 0 ? count : 0;
 }
 
-/* Strictly inside the corners of a convex facet. */
+/* On or inside the sides of a convex facet. */
 static bool is_inside(const TracedFacet *facet, Pair pixel)
 {
-    int turns = 0;
+    unsigned turns = 0;
     for (int i = 0; i < facet->convex_count; i++) {
         const ScreenVertex from = facet->corners[i];
         const ScreenVertex to = facet->corners[i + 1];
         const int64_t turn = (int64_t)(to.x - from.x) * (pixel.y * SUBPIXELS - from.y) -
                              (int64_t)(to.y - from.y) * (pixel.x * SUBPIXELS - from.x);
-        turns += (turn > 0) - (turn < 0);
+        turns |= (turn > 0 ? 1U : 0) | (turn < 0 ? 2U : 0);
     }
-    return abs(turns) == facet->convex_count;
+    return turns != 3;
 }
 
 static bool is_plainly_outside(const Screen *screen, TracedFacet *facet, const Pairs *pairs,

@@ -57,6 +57,100 @@ static void outlines_are_the_visible_edges_and_nothing_else(void **state)
     caster_free(&caster);
 }
 
+enum { CARDS = 5, MOST_CORNERS = 6 };
+
+/* A polygon that faces the eye, in pixels. Its first corner is repeated at the end. */
+typedef struct {
+    int count;
+    Vec2 corners[MOST_CORNERS + 1];
+} Card;
+
+/* Convex or dented. Its corners are pixel centres, and many of its sides are level, upright or
+ * diagonal, so that they pass through nothing but pixel centres. */
+static Card random_card(Random *random)
+{
+    static const Vec2 WAYS[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    const Vec2 centre = {floor(random_between(random, 200, 440)),
+                         floor(random_between(random, 120, 360))};
+    const double size = floor(exp(random_between(random, 1.5, 5.7)));
+    Card card = {0};
+    for (int way = (int)random_between(random, 0, 2); way < 8 && card.count < MOST_CORNERS;
+         way += 1 + (int)random_between(random, 0.4, 3)) {
+        const double reach = floor(size * real_min(1, random_between(random, 0.2, 2.5)));
+        card.corners[card.count++] =
+            (Vec2){centre.x + reach * WAYS[way].x, centre.y + reach * WAYS[way].y};
+    }
+    card.corners[card.count] = card.corners[0];
+    return card;
+}
+
+static bool card_holds(const Card *card, Vec2 point)
+{
+    bool is_inside = false;
+    for (const Vec2 *at = card->corners; at < card->corners + card->count; at++)
+        is_inside ^=
+            (at[0].y > point.y) != (at[1].y > point.y) &&
+            point.x < at[0].x + (at[1].x - at[0].x) * (point.y - at[0].y) / (at[1].y - at[0].y);
+    return is_inside;
+}
+
+static int count_sides_near(const Card cards[CARDS], Vec2 point)
+{
+    int count = 0;
+    for (const Card *card = cards; card < cards + CARDS; card++)
+        for (const Vec2 *at = card->corners; at < card->corners + card->count; at++)
+            count += distance_to_stroke(point, (Stroke){at[0], at[1]}) < 3;
+    return count;
+}
+
+/* `checked` counts the hidden points and the seen ones. */
+static void check_side(const Rig *rig, const Card cards[CARDS], int own, Stroke side,
+                       int checked[2])
+{
+    for (int step = 1; step < 40; step++) {
+        const Vec2 point = vec2_between(side.from, side.to, step / 40.0);
+        const Pair pixel = {(int)lround(point.x), (int)lround(point.y)};
+        if (!box_holds((Box){2, 2, WIDTH - 2, HEIGHT - 2}, pixel.x, pixel.y) ||
+            count_sides_near(cards, point) > 1)
+            continue;
+        bool is_seen = true;
+        for (int nearer = 0; nearer < own; nearer++)
+            is_seen &= !card_holds(&cards[nearer], point);
+        if ((rig_pixel(rig, pixel.x, pixel.y) != WHITE) != is_seen)
+            fail_msg("pixel %d,%d should be %s", pixel.x, pixel.y, is_seen ? "inked" : "white");
+        checked[is_seen]++;
+    }
+}
+
+static void a_side_is_inked_just_where_no_nearer_facet_hides_it(void **state)
+{
+    Rig *const rig = *state;
+    Random random = {seed_or(29)};
+    int checked[2] = {0, 0};
+    for (int round = 0; round < 300; round++) {
+        Card cards[CARDS];
+        Mesh mesh = {0};
+        for (int i = 0; i < CARDS; i++) {
+            cards[i] = random_card(&random);
+            Vec3 corners[MOST_CORNERS];
+            for (int k = 0; k < cards[i].count; k++)
+                corners[k] = (Vec3){0.1 * i, (cards[i].corners[k].x - (WIDTH - 1) / 2.0) / 256,
+                                    ((HEIGHT - 1) / 2.0 - cards[i].corners[k].y) / 256};
+            add_polygon(&rig->task, &mesh, corners, (size_t)cards[i].count);
+        }
+        rig_take_mesh(rig, &mesh);
+        Settings settings =
+            settings_of("--projection parallel --radius 256 --distance 900 --offset-z 0");
+        settings.vectors = round % 2 == 0 ? VECTORS_BEST : VECTORS_SSE2;
+        rig_draw_settings(rig, &settings);
+        for (int i = 0; i < CARDS; i++)
+            for (const Vec2 *at = cards[i].corners; at < cards[i].corners + cards[i].count; at++)
+                check_side(rig, cards, i, (Stroke){at[0], at[1]}, checked);
+    }
+    assert_true(checked[false] > 10000 && checked[true] > 10000);
+}
+
 static void facets_that_cross_are_parted_by_a_line(void **state)
 {
     static const Vec3 LEANS_BACK[] = {{-1, -1, -1}, {1, -1, 1}, {1, 1, 1}, {-1, 1, -1}};
@@ -298,6 +392,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(outlines_are_the_visible_edges_and_nothing_else),
+        RIG_TEST(a_side_is_inked_just_where_no_nearer_facet_hides_it),
         RIG_TEST(facets_that_cross_are_parted_by_a_line),
         RIG_TEST(slivers_are_all_ink_only_while_they_are_thin),
         RIG_TEST(both_sides_of_a_facet_are_lit),
