@@ -36,7 +36,7 @@ enum { MOST_PRIMITIVES = 64 };
 
 /* Triangles and flat quads. The kernel finds out whether a quad must be split after all. */
 typedef struct {
-    uint32_t vertices[MOST_PRIMITIVES][PRIMITIVE_CORNERS];
+    Quad vertices[MOST_PRIMITIVES];
     uint32_t facets[MOST_PRIMITIVES];
     float ranks[MOST_PRIMITIVES];
     size_t count;

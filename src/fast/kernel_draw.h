@@ -7,6 +7,7 @@
 #include "kernel_ink.h"
 #include "kernel_project.h"
 #include "kernel_rays.h"
+#include "kernel_sides.h"
 
 enum { ROWS_AT_ONCE = 64 };
 
@@ -293,7 +294,9 @@ static void draw(Band *band, Primitives *primitives)
     primitives->sharing = 0;
 }
 
-const Kernel KERNEL = {
-    .project = project, .draw = draw, .cast = cast_band, .rows = {ink, print, find_differences}};
+const Kernel KERNEL = {.project = project,
+                       .draw = draw,
+                       .cast = cast_band,
+                       .rows = {ink, print, find_differences, look_at_sides}};
 
 #endif

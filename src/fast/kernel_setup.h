@@ -34,15 +34,14 @@ typedef struct {
 } Batch;
 
 /* The screen's vertices have a spare one at the end, for the fourth word that is read here. */
-INLINE Corners gather_corners(const ScreenVertex *vertices, const Primitives *primitives,
-                              size_t first)
+INLINE Corners gather_corners(const ScreenVertex *vertices, const Quad quads[LANES])
 {
     Corners corners;
     EACH_SIDE (corner) {
         const void *rows[LANES];
 #pragma GCC unroll 8
         for (size_t lane = 0; lane < LANES; lane++)
-            rows[lane] = &vertices[primitives->vertices[first + lane][corner]];
+            rows[lane] = &vertices[quads[lane][corner]];
         read_ahead(rows[0], 1);
         const Columns columns = load_columns(rows);
         corners.x[corner] = columns.first;
@@ -126,7 +125,8 @@ INLINE Ints fit_sides(Batch *batch, const Ints x[SIDES], const Ints y[SIDES], In
 INLINE void set_up_batch(const Band *band, DepthFunction depth_function,
                          const Primitives *primitives, size_t first, Batch *batch)
 {
-    Corners corners = gather_corners(band->bulk->screen->vertices.items, primitives, first);
+    Corners corners =
+        gather_corners(band->bulk->screen->vertices.items, primitives->vertices + first);
     const Ints low_x = least_of(corners.x);
     const Ints low_y = least_of(corners.y);
     const Ints high_x = greatest_of(corners.x);

@@ -224,6 +224,16 @@ INLINE Columns load_columns(const void *const rows[LANES])
                   load_halves(rows[2], rows[LANES - 2]), load_halves(rows[3], rows[LANES - 1])});
 }
 
+INLINE Ints gathered(const uint32_t *words, Ints indices)
+{
+#if LANES == 8
+    return (Ints)_mm256_i32gather_epi32((const int *)words, (Raw)indices, sizeof *words);
+#else
+    return (Ints)(Wrapping){words[indices[0]], words[indices[1]], words[indices[2]],
+                            words[indices[3]]};
+#endif
+}
+
 /* Writes each lane's four words, `step` bytes after the lane before. */
 INLINE void store_columns(Columns columns, void *to, size_t step)
 {

@@ -12,7 +12,7 @@
 enum { MOST_FACETS_PER_SLICE = 1024, SLICES = 16 };
 
 /* Looking through more triangles than this for each pixel of a hidden edge would take too long. */
-enum { MOST_TRIANGLES_SEARCHED = 8, MOST_CONVEX_CORNERS = 4 };
+enum { MOST_TRIANGLES_SEARCHED = 8 };
 
 typedef struct {
     const Run *run;
@@ -27,9 +27,7 @@ typedef enum { UNKNOWN, HIDDEN, SEEN } Sight;
 typedef struct {
     uint32_t number;
     int thread;
-    int convex_count; /* -1 until needed; of its corners, or 0 if they are many or it is dented */
-    ScreenVertex corners[MOST_CONVEX_CORNERS + 2]; /* with the first two again */
-    int triangle_count;                            /* -1 until they are needed */
+    int triangle_count; /* -1 until they are needed */
     Triangle triangles[MOST_TRIANGLES_SEARCHED + 1];
 } TracedFacet;
 
@@ -90,85 +88,6 @@ static Pair pixel_of_pair(const Pairs *pairs, int index, int side)
     return pairs->is_steep ? (Pair){aside, along} : (Pair){along, aside};
 }
 
-/* At a pole two corners are one, and count once. */
-static void find_convex_corners(const Screen *screen, TracedFacet *facet)
-{
-    const Range corners = mesh_corners(screen->mesh, facet->number);
-    const uint32_t *const vertices = screen->mesh->corners.items;
-    int count = 0;
-    facet->convex_count = 0;
-    if (corners.end - corners.first > MOST_CONVEX_CORNERS)
-        return;
-    for (uint32_t corner = corners.first; corner < corners.end; corner++) {
-        facet->corners[count] = screen->vertices.items[vertices[corner]];
-        if (facet->corners[count].x == NEEDS_CLIPPING)
-            return;
-        count += vertices[corner] != vertices[mesh_next_corner(corners, corner)];
-    }
-    if (count < 3)
-        return;
-    facet->corners[count] = facet->corners[0];
-    facet->corners[count + 1] = facet->corners[1];
-    int turns = 0;
-    for (const ScreenVertex *at = facet->corners; at < facet->corners + count; at++)
-        turns += (int64_t)(at[1].x - at[0].x) * (at[2].y - at[1].y) >
-                 (int64_t)(at[1].y - at[0].y) * (at[2].x - at[1].x);
-    facet->convex_count = turns % count == 0 ? count : 0;
-}
-
-/* On or inside the sides of a convex facet. */
-static bool is_inside(const TracedFacet *facet, Pair pixel)
-{
-    unsigned turns = 0;
-    for (int i = 0; i < facet->convex_count; i++) {
-        const ScreenVertex from = facet->corners[i];
-        const ScreenVertex to = facet->corners[i + 1];
-        const int64_t turn = (int64_t)(to.x - from.x) * (pixel.y * SUBPIXELS - from.y) -
-                             (int64_t)(to.y - from.y) * (pixel.x * SUBPIXELS - from.x);
-        turns |= (turn > 0 ? 1U : 0) | (turn < 0 ? 2U : 0);
-    }
-    return turns != 3;
-}
-
-static bool is_plainly_outside(const Screen *screen, TracedFacet *facet, const Pairs *pairs,
-                               int index)
-{
-    if (facet->convex_count < 0)
-        find_convex_corners(screen, facet);
-    return facet->convex_count > 0 && !is_inside(facet, pixel_of_pair(pairs, index, 0)) &&
-           !is_inside(facet, pixel_of_pair(pairs, index, 1));
-}
-
-/* Most edges are seen whole, and this tells so quickly. `other` gets the facet across its middle.
- */
-static bool is_seen_whole(const Run *run, TracedFacet *facet, const Pairs *pairs, uint32_t *other)
-{
-    const Framebuffer *const framebuffer = &run->framebuffer;
-    const Box area = framebuffer->area;
-    const Box inner = {area.left, area.top, area.right - 1, area.bottom - 1};
-    const Pair ends[2] = {pixel_of_pair(pairs, 0, 0), pixel_of_pair(pairs, pairs->count - 1, 0)};
-    if (!box_holds(inner, ends[0].x, ends[0].y) || !box_holds(inner, ends[1].x, ends[1].y))
-        return false;
-    const ptrdiff_t per_aside = pairs->is_steep ? 1 : (ptrdiff_t)framebuffer->stride;
-    const ptrdiff_t per_pair =
-        pairs->direction * (pairs->is_steep ? (ptrdiff_t)framebuffer->stride : 1);
-    const uint32_t *const first =
-        &framebuffer->facets.items[framebuffer_index(framebuffer, ends[0].x, ends[0].y)];
-    const uint32_t own = facet->number;
-    int64_t aside = pairs->aside & UINT32_MAX;
-    int unseen = 0;
-    for (ptrdiff_t i = 0; i < pairs->count; i++, aside += pairs->aside_per_pair) {
-        const uint32_t *const pixel = first + i * per_pair + (aside >> 32) * per_aside;
-        *other = i == pairs->count / 2 ? pixel[0] ^ pixel[per_aside] ^ own : *other;
-        if ((pixel[0] == own) | (pixel[per_aside] == own))
-            continue;
-        if (!is_plainly_outside(run->screen, facet, pairs, (int)i))
-            return false;
-        unseen++;
-    }
-    return unseen < pairs->count;
-}
-
 /* Walks along the edge. Of each pair, one pixel normally lies in the facet, and tells whether the
  * facet is seen there. Where the facet is thinner than a pixel, perhaps neither does. Such a
  * stretch is taken to be like the one before it or, at the start, like the one after. */
@@ -220,29 +139,52 @@ static void tell_other_side(const Tracing *job, uint32_t facet, uint32_t from, u
     if (facet == NO_FACET || facet > mesh_facet_count(mesh))
         return;
     const Range corners = mesh_corners(mesh, facet);
-    for (uint32_t corner = corners.first;
-         corner < corners.end && corner < corners.first + MOST_CORNERS_SEARCHED; corner++)
-        if (mesh->corners.items[corner] == from &&
-            mesh->corners.items[mesh_next_corner(corners, corner)] == to)
-            atomic_store_explicit(&job->is_drawn[corner], true, memory_order_relaxed);
+    if (corners.end - corners.first > MOST_CORNERS_SEARCHED)
+        return;
+    const uint32_t *const vertices = mesh->corners.items;
+    uint32_t found = 0; /* the corner after it, with no branch to guess */
+    for (uint32_t corner = corners.first; corner < corners.end; corner++)
+        found += (corner + 1) *
+                 ((vertices[corner] == from) & (vertices[mesh_next_corner(corners, corner)] == to));
+    if (found > corners.first && found <= corners.end)
+        atomic_store_explicit(&job->is_drawn[found - 1], true, memory_order_relaxed);
 }
 
-static void trace_edge(const Tracing *job, TracedFacet *facet, uint32_t start, uint32_t end)
+static void trace_side(const Tracing *job, TracedFacet *facet, const Quad vertices)
 {
     const Screen *const screen = job->run->screen;
-    const Vec2 from = pixel_position(screen->vertices.items[start]);
-    const Vec2 to = pixel_position(screen->vertices.items[end]);
-    const Pairs pairs = pairs_along(from, to);
-    uint32_t other = NO_FACET;
-    if (pairs.count == 0)
-        return;
-    if (!is_seen_whole(job->run, facet, &pairs, &other)) {
-        trace_line(job, facet, from, to);
-        return;
+    const ScreenVertex from = screen->vertices.items[vertices[0]];
+    const ScreenVertex to = screen->vertices.items[vertices[1]];
+    const Vec3 *const points = screen->mesh->vertices.items;
+    Stroke stroke;
+    if (from.x != NEEDS_CLIPPING && to.x != NEEDS_CLIPPING)
+        trace_line(job, facet, pixel_position(from), pixel_position(to));
+    else if (clip_stroke(&screen->camera, points[vertices[0]], points[vertices[1]], &stroke))
+        trace_line(job, facet, camera_to_pixels(&screen->camera, stroke.from),
+                   camera_to_pixels(&screen->camera, stroke.to));
+}
+
+/* Most sides are seen whole or not at all, which a quick look tells. Empties the list. */
+static void trace_sides(const Tracing *job, FacetSides *sides, int thread)
+{
+    const ScreenVertex *const on_screen = job->run->screen->vertices.items;
+    row_loops(job->run->settings->vectors)->look_at_sides(&job->run->framebuffer, on_screen, sides);
+    TracedFacet facet;
+    facet.thread = thread;
+    for (size_t i = 0; i < sides->count; i++) {
+        const uint32_t *const vertices = sides->vertices[i];
+        if (sides->sights[i] == SIDE_WHOLE) {
+            pen_line(&job->pen, thread, pixel_position(on_screen[vertices[0]]),
+                     pixel_position(on_screen[vertices[1]]));
+            if (job->goes_up)
+                tell_other_side(job, sides->others[i], vertices[1], vertices[0]);
+        } else if (sides->sights[i] == SIDE_IN_DOUBT) {
+            facet.number = sides->facets[i];
+            facet.triangle_count = -1;
+            trace_side(job, &facet, vertices);
+        }
     }
-    pen_line(&job->pen, facet->thread, from, to);
-    if (job->goes_up)
-        tell_other_side(job, other, end, start);
+    sides->count = 0;
 }
 
 /* Where the near plane has cut a facet, the cut is its edge. */
@@ -260,43 +202,47 @@ static void trace_section(const Tracing *job, TracedFacet *facet)
     }
 }
 
-static void trace_facet(const Tracing *job, uint32_t number, int thread)
+static void add_sides(const Tracing *job, uint32_t facet, FacetSides *sides, int thread)
 {
     const Screen *const screen = job->run->screen;
-    const Mesh *const mesh = screen->mesh;
-    const Range corners = mesh_corners(mesh, number);
-    TracedFacet facet;
-    facet.number = number;
-    facet.thread = thread;
-    facet.triangle_count = -1;
-    facet.convex_count = -1;
+    const Range corners = mesh_corners(screen->mesh, facet);
+    const uint32_t *const vertices = screen->mesh->corners.items;
+    const bool is_quad = corners.end - corners.first <= PRIMITIVE_CORNERS;
     bool is_clipped = false;
     for (uint32_t corner = corners.first; corner < corners.end; corner++) {
-        const uint32_t next = mesh_next_corner(corners, corner);
-        const ScreenVertex from = screen->vertices.items[mesh->corners.items[corner]];
-        const ScreenVertex to = screen->vertices.items[mesh->corners.items[next]];
-        Stroke stroke;
-        is_clipped |= from.x == NEEDS_CLIPPING;
-        if ((mesh->corners.items[corner] < mesh->corners.items[next]) != job->goes_up ||
-            (!job->goes_up && atomic_load_explicit(&job->is_drawn[corner], memory_order_relaxed)))
-            continue;
-        if (from.x != NEEDS_CLIPPING && to.x != NEEDS_CLIPPING)
-            trace_edge(job, &facet, mesh->corners.items[corner], mesh->corners.items[next]);
-        else if (clip_stroke(&screen->camera, mesh_corner(mesh, corner), mesh_corner(mesh, next),
-                             &stroke))
-            trace_line(job, &facet, camera_to_pixels(&screen->camera, stroke.from),
-                       camera_to_pixels(&screen->camera, stroke.to));
+        const uint32_t second = mesh_next_corner(corners, corner);
+        const uint32_t third = is_quad ? mesh_next_corner(corners, second) : corner;
+        const uint32_t fourth = is_quad ? mesh_next_corner(corners, third) : corner;
+        memcpy(sides->vertices[sides->count],
+               (Quad){vertices[corner], vertices[second], vertices[third], vertices[fourth]},
+               sizeof(Quad));
+        sides->facets[sides->count] = facet;
+        sides->count +=
+            job->goes_up ? vertices[corner] < vertices[second]
+                         : (vertices[corner] > vertices[second]) &
+                               !atomic_load_explicit(&job->is_drawn[corner], memory_order_relaxed);
+        is_clipped |= screen->vertices.items[vertices[corner]].x == NEEDS_CLIPPING;
+        if (sides->count == MOST_SIDES)
+            trace_sides(job, sides, thread);
     }
     if (is_clipped && job->goes_up)
-        trace_section(job, &facet);
+        trace_section(job, &(TracedFacet){facet, thread, .triangle_count = -1});
 }
 
 static void trace_facets(void *context, size_t first, size_t end, int thread)
 {
     const Tracing *const job = context;
-    for (uint32_t facet = (uint32_t)first + 1; facet <= end; facet++)
-        if ((state_of(job->states, facet) & TO_TRACE) != 0 && task_goes_on(job->run->task))
-            trace_facet(job, facet, thread);
+    uint32_t facets[MOST_FACETS_PER_SLICE + 1];
+    size_t count = 0;
+    for (uint32_t facet = (uint32_t)first + 1; facet <= end; facet++) {
+        facets[count] = facet;
+        count += state_of(job->states, facet) & TO_TRACE;
+    }
+    FacetSides sides;
+    sides.count = 0;
+    for (size_t i = 0; i < count && task_goes_on(job->run->task); i++)
+        add_sides(job, facets[i], &sides, thread);
+    trace_sides(job, &sides, thread);
 }
 
 bool outline_draw(const Painting *painting, Colour colour)

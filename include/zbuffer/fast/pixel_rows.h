@@ -3,7 +3,7 @@
 #define ZBUFFER_FAST_PIXEL_ROWS_H
 
 #include "zbuffer/raster/framebuffer.h"
-#include "zbuffer/raster/triangle.h"
+#include "zbuffer/raster/primitive.h"
 #include "zbuffer/settings/settings.h"
 
 /* A line from (x, y) to (x + across, y + down), in pixels. */
@@ -23,6 +23,25 @@ typedef struct {
     Span inked; /* grows to hold the columns that have got any */
 } InkBand;
 
+/* Vertex numbers. A triangle repeats its first. */
+typedef uint32_t Quad[PRIMITIVE_CORNERS];
+
+enum { MOST_SIDES = 128 };
+
+/* SIDE_IN_DOUBT: another facet may hide a part of it. */
+typedef enum { SIDE_UNSEEN, SIDE_WHOLE, SIDE_IN_DOUBT } SideSight;
+
+/* Sides of facets. Each is the first side of its quad. The quad is the whole facet or, for one of
+ * more corners, has no area. */
+typedef struct {
+    size_t count;
+    Quad vertices[MOST_SIDES];
+    uint32_t facets[MOST_SIDES];
+    SideSight sights[MOST_SIDES];
+    uint32_t
+        others[MOST_SIDES]; /* most often the facet across its middle, but it may be any number */
+} FacetSides;
+
 typedef struct {
     /* The band begins in an even row. */
     void (*ink)(InkBand *band, const InkLine *lines, size_t count);
@@ -35,6 +54,9 @@ typedef struct {
     size_t (*find_differences)(const uint32_t *first, const uint32_t *second,
                                const uint8_t *const inks[2], int most_ink, size_t count,
                                uint16_t *places);
+    /* Fills in the last two lists, from the same pairs of pixels as picture/outline.c walks. */
+    void (*look_at_sides)(const Framebuffer *framebuffer, const ScreenVertex *vertices,
+                          FacetSides *sides);
 } RowLoops;
 
 const RowLoops *row_loops(Vectors vectors);
