@@ -1,8 +1,10 @@
 #include "zbuffer/drawing/ink.h"
 
+#include "zbuffer/base/read_ahead.h"
+
 #include <string.h>
 
-enum { LINES_AT_ONCE = 256 };
+enum { LINES_AT_ONCE = READ_AHEAD_BYTES / sizeof(Stroke) };
 
 static const Span NO_COLUMNS = {INT32_MAX, 0};
 
@@ -46,56 +48,81 @@ void ink_free(Ink *ink)
     LIST_FREE(&ink->pixels);
 }
 
-/* The bands that the line reaches; none if it misses the picture. */
-static inline Range prepare_line(const Ink *ink, Stroke stroke, InkLine *line)
+static inline InkLine line_of(Stroke stroke)
 {
-    const bool is_inside =
-        real_min(real_min(stroke.from.x, stroke.to.x), real_min(stroke.from.y, stroke.to.y)) >= 0 &&
-        real_max(stroke.from.x, stroke.to.x) < ink->width &&
-        real_max(stroke.from.y, stroke.to.y) < ink->height;
-    if (!is_inside) {
-        Stroke part = stroke; /* a copy, so that the usual line can stay in registers */
-        if (!clip_to_picture(ink->width, ink->height, ink->reach + 1, &part.from, &part.to))
-            return (Range){0, 0};
-        stroke = part;
-    }
     const Vec2 way = vec2_sub(stroke.to, stroke.from);
-    *line = (InkLine){(float)stroke.from.x, (float)stroke.from.y, (float)way.x, (float)way.y};
-    const int top = int_max(0, (int)(real_min(stroke.from.y, stroke.to.y) - ink->reach));
-    const int bottom =
-        int_clamp((int)(real_max(stroke.from.y, stroke.to.y) + ink->reach), 0, ink->height - 1);
+    return (InkLine){(float)stroke.from.x, (float)stroke.from.y, (float)way.x, (float)way.y};
+}
+
+static inline int row_near(const Ink *ink, float y)
+{
+    const float last_row = (float)(ink->height - 1);
+    const float positive = y > 0 ? y : 0;
+    return (int)(positive < last_row ? positive : last_row);
+}
+
+static inline Range bands_reached(const Ink *ink, InkLine line)
+{
+    const float end = line.y + line.down;
+    const int top = row_near(ink, (end < line.y ? end : line.y) - ink->reach);
+    const int bottom = row_near(ink, (end > line.y ? end : line.y) + ink->reach);
     return (Range){(uint32_t)top / INK_BAND_ROWS, (uint32_t)bottom / INK_BAND_ROWS + 1};
 }
 
-static InkLineList *waiting_lists(const Ink *ink, int thread)
+static inline bool is_in_picture(const Ink *ink, float x, float y)
 {
-    return ink->waiting.items + (ptrdiff_t)thread * ink->band_count;
+    return (x >= 0) & (y >= 0) & (x < (float)ink->width) & (y < (float)ink->height);
+}
+
+static inline void add_to_bands(const Ink *ink, int thread, const InkLine *lines, size_t count,
+                                Range bands)
+{
+    InkLineList *const lists = ink->waiting.items + (ptrdiff_t)thread * ink->band_count;
+    for (InkLineList *list = lists + bands.first; list < lists + bands.end; list++) {
+        if (!LIST_RESERVE(ink->task, list, list->count + count))
+            return;
+        InkLine *const added = list->items + list->count;
+        list->count += count;
+        for (size_t i = 0; i < count; i++) {
+            read_ahead(&added[i], 1);
+            added[i] = lines[i];
+        }
+    }
 }
 
 void ink_line(const Ink *ink, int thread, Vec2 from, Vec2 to)
 {
-    InkLine line = {0};
-    const Range bands = prepare_line(ink, (Stroke){from, to}, &line);
-    for (uint32_t band = bands.first; band < bands.end; band++)
-        (void)LIST_PUSH(ink->task, &waiting_lists(ink, thread)[band], line);
+    if (!clip_to_picture(ink->width, ink->height, ink->reach + 1, &from, &to))
+        return;
+    const InkLine line = line_of((Stroke){from, to});
+    add_to_bands(ink, thread, &line, 1, bands_reached(ink, line));
 }
 
-/* Lines that follow each other into the same bands go there together. */
-static void add_some(const Ink *ink, int thread, const Stroke *lines, size_t count,
+/* The first two loops have no branch, so the compiler does several lines at once. In the third,
+ * lines that follow each other into the same bands go there together. */
+static void add_some(const Ink *ink, int thread, const Stroke *strokes, size_t count,
                      InkPlacing placing)
 {
-    InkLine prepared[LINES_AT_ONCE];
-    Range bands[LINES_AT_ONCE];
+    InkLine lines[LINES_AT_ONCE];
+    Range bands[LINES_AT_ONCE]; /* they end at 0 for a line that must be clipped */
     const Ink own = *ink;
     for (size_t i = 0; i < count; i++)
-        bands[i] = prepare_line(&own, ink_placed(placing, lines[i]), &prepared[i]);
+        lines[i] = line_of(ink_placed(placing, strokes[i]));
+    for (size_t i = 0; i < count; i++) {
+        const InkLine line = lines[i];
+        const Range reached = bands_reached(&own, line);
+        const uint32_t ends_inside = (uint32_t)is_in_picture(&own, line.x, line.y) +
+                                     is_in_picture(&own, line.x + line.across, line.y + line.down);
+        bands[i] = (Range){reached.first, reached.end & -(ends_inside / 2)};
+    }
     for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && bands[end].first == bands[first].first &&
-               bands[end].end == bands[first].end)
-            end++;
-        for (uint32_t band = bands[first].first; band < bands[first].end; band++)
-            (void)LIST_APPEND(ink->task, &waiting_lists(ink, thread)[band],
-                              &((InkLineList){prepared + first, end - first, 0}));
+        for (; end < count && memcmp(&bands[end], &bands[first], sizeof *bands) == 0; end++)
+            read_ahead(&strokes[end], 1);
+        add_to_bands(&own, thread, lines + first, end - first, bands[first]);
+        for (size_t i = first; bands[first].end == 0 && i < end; i++) {
+            const Stroke stroke = ink_placed(placing, strokes[i]);
+            ink_line(ink, thread, stroke.from, stroke.to);
+        }
     }
 }
 

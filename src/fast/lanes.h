@@ -3,6 +3,7 @@
 #ifndef ZBUFFER_FAST_LANES_H
 #define ZBUFFER_FAST_LANES_H
 
+#include "zbuffer/base/read_ahead.h"
 #include "zbuffer/raster/triangle.h"
 
 #include <immintrin.h>
@@ -290,14 +291,6 @@ INLINE ptrdiff_t unshared(ptrdiff_t index)
 {
     __asm__("" : "+r"(index));
     return index;
-}
-
-/* A large mesh is in no cache, and the processor's own reading ahead stops at every page. */
-INLINE void read_ahead(const void *place, size_t size)
-{
-    enum { CACHE_LINE = 64, DISTANCE = 2048 };
-    for (size_t line = 0; line < size; line += CACHE_LINE)
-        __builtin_prefetch((const void *)((uintptr_t)place + DISTANCE + line), 0, 2);
 }
 
 #endif

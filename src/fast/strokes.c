@@ -1,6 +1,7 @@
 /* For points and the wireframe, whose step adds at most one stroke. */
 #include "methods/points.h"
 #include "route.h"
+#include "zbuffer/base/read_ahead.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,6 +80,8 @@ static uint32_t project_edges(const Run *run, Range some, Stroke *strokes)
         const uint32_t *const ends = edges->list.items[edge].vertex;
         if (cull && screen_edge_faces_away(screen, edges, edge))
             continue;
+        read_ahead(&strokes[count], 1);
+        read_ahead(&vertices[ends[1]], 1);
         if (ends[0] != vertex) {
             vertex = ends[0];
             const ClipPoint start = camera_clip_point(&camera, vertices[vertex]);

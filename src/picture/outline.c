@@ -171,11 +171,13 @@ static void trace_sides(const Tracing *job, FacetSides *sides, int thread)
     row_loops(job->run->settings->vectors)->look_at_sides(&job->run->framebuffer, on_screen, sides);
     TracedFacet facet;
     facet.thread = thread;
+    Stroke whole[MOST_SIDES];
+    size_t whole_count = 0;
     for (size_t i = 0; i < sides->count; i++) {
         const uint32_t *const vertices = sides->vertices[i];
         if (sides->sights[i] == SIDE_WHOLE) {
-            pen_line(&job->pen, thread, pixel_position(on_screen[vertices[0]]),
-                     pixel_position(on_screen[vertices[1]]));
+            whole[whole_count++] = (Stroke){pixel_position(on_screen[vertices[0]]),
+                                            pixel_position(on_screen[vertices[1]])};
             if (job->goes_up)
                 tell_other_side(job, sides->others[i], vertices[1], vertices[0]);
         } else if (sides->sights[i] == SIDE_IN_DOUBT) {
@@ -184,6 +186,7 @@ static void trace_sides(const Tracing *job, FacetSides *sides, int thread)
             trace_side(job, &facet, vertices);
         }
     }
+    pen_lines(&job->pen, thread, whole, whole_count, (InkPlacing){.scale = {1, 1}});
     sides->count = 0;
 }
 

@@ -31,6 +31,16 @@ static inline void pen_line(const Pen *pen, int thread, Vec2 from, Vec2 to)
         drawing_line(pen->painting->drawing, solid(pen->colour), pen->width, from, to);
 }
 
+static inline void pen_lines(const Pen *pen, int thread, const Stroke *lines, size_t count,
+                             InkPlacing placing)
+{
+    ink_lines(&pen->painting->cache->ink, thread, lines, count, placing);
+    for (size_t i = 0; pen->painting->keeps_lines && i < count; i++) {
+        const Stroke line = ink_placed(placing, lines[i]);
+        drawing_line(pen->painting->drawing, solid(pen->colour), pen->width, line.from, line.to);
+    }
+}
+
 /* Lays the ink on the picture. */
 static inline void pen_print(const Pen *pen)
 {

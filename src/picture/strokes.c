@@ -15,8 +15,9 @@ static const double DOT = 2.6, DASH_WIDTH = 0.8, DASH_PERIOD = 6, TANGENT_WIDTH 
 static InkPlacing placing_of(const Painting *painting)
 {
     const Camera *const camera = &painting->run->screen->camera;
+    const double scale = painting->enlargement.scale * camera->pixels_per_unit;
     return (InkPlacing){painting_place(painting, camera_to_pixels(camera, (Vec2){0, 0})),
-                        painting->enlargement.scale * camera->pixels_per_unit};
+                        {scale, -scale}};
 }
 
 /* Millions of lines are taken in rounds, so that those which wait for the ink need little memory.
@@ -37,11 +38,7 @@ static void draw_visible(void *context, size_t index, int thread)
         return;
     const size_t count =
         strokes->count - first < job->slice_size ? strokes->count - first : job->slice_size;
-    ink_lines(&painting->cache->ink, thread, strokes->items + first, count, placing_of(painting));
-    for (size_t i = first; painting->keeps_lines && i < first + count; i++) {
-        const Stroke line = ink_placed(placing_of(painting), strokes->items[i]);
-        drawing_line(painting->drawing, solid(job->pen.colour), job->pen.width, line.from, line.to);
-    }
+    pen_lines(&job->pen, thread, strokes->items + first, count, placing_of(painting));
 }
 
 /* The dashes go by the picture's columns or rows, so that they run on across short strokes. */

@@ -32,19 +32,19 @@ void ink_free(Ink *ink);
 /* A line with round ends, in pixel coordinates, which may lie far outside. */
 void ink_line(const Ink *ink, int thread, Vec2 from, Vec2 to);
 
-/* From the screen's units, with y up, to pixels. */
+/* From other units to pixels. */
 typedef struct {
-    Vec2 middle;
-    double scale;
+    Vec2 origin, scale;
 } InkPlacing;
 
 static inline Stroke ink_placed(InkPlacing by, Stroke line)
 {
-    return (Stroke){{by.middle.x + by.scale * line.from.x, by.middle.y - by.scale * line.from.y},
-                    {by.middle.x + by.scale * line.to.x, by.middle.y - by.scale * line.to.y}};
+    return (Stroke){
+        {by.origin.x + by.scale.x * line.from.x, by.origin.y + by.scale.y * line.from.y},
+        {by.origin.x + by.scale.x * line.to.x, by.origin.y + by.scale.y * line.to.y}};
 }
 
-/* Many lines of the screen. It is fastest when each lies near the one before. */
+/* The same for many lines, and faster. */
 void ink_lines(const Ink *ink, int thread, const Stroke *lines, size_t count, InkPlacing placing);
 
 /* Inks the lines that are waiting. */
