@@ -212,8 +212,7 @@ INLINE void draw_large(Target *target, DepthFunction depth_function, const Band 
 {
     Large parts[MOST_LARGE_PARTS];
     const size_t count = large_parts(band, vertices, facet, parts);
-    for (size_t i = 0; band->bulk->ranks != NULL && i < count; i++)
-        parts[i].plane = (DepthPlane){.nearness = band->bulk->ranks[facet]};
+
     for (const Large *part = parts; part < parts + count; part++)
         for (Box box = part->box; box.top < box.bottom; box.top += ROWS_AT_ONCE)
             draw_large_rows(
