@@ -19,4 +19,4 @@ target_link_libraries(test_homework PRIVATE zbuffer-core ${STB_LIBRARY}) # our o
 target_link_options(test_files PRIVATE LINKER:--wrap=rename)
 target_link_options(test_memory PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 set_tests_properties(test_routes test_worker test_controller test_controller_files
-                     test_controller_course test_handouts test_pool PROPERTIES LABELS threads)
+                     test_controller_course test_handouts test_pool test_sort PROPERTIES LABELS threads)
