@@ -5,7 +5,7 @@
 #include "route.h"
 #include "zbuffer/run/facet_depth.h"
 
-enum { FACETS_PER_SLICE = 1 << 14, FACETS_AHEAD = 24, SUBTREES = 16, FEW_FACETS = 64 };
+enum { FACETS_PER_SLICE = 1 << 11, FACETS_AHEAD = 24, SUBTREES = 16, FEW_FACETS = 64 };
 
 typedef struct {
     Run *run;
@@ -20,14 +20,15 @@ static void make_keys(void *context, size_t first, size_t end, int thread)
 {
     (void)thread;
     const Sorting *const job = context;
-    const double farthest = job->run->screen->camera.far_depth;
+    const Screen screen = *job->run->screen;
+    const double farthest = screen.camera.far_depth;
     const double keys_per_unit = UINT32_MAX / (2 * farthest);
-    for (size_t i = first; i < end; i++) {
-        const double depth = facet_depth_offset(job->run->screen, (uint32_t)i + 1);
-        job->painter->depths.items[i] = depth;
-        room_of(job->run)->keys.items[i] =
-            (Keyed){(uint32_t)((farthest - depth) * keys_per_unit), (uint32_t)i + 1};
-    }
+    double *const depths = job->painter->depths.items;
+    Keyed *const keys = room_of(job->run)->keys.items;
+    for (size_t i = first; i < end; i++)
+        depths[i] = facet_depth_offset(&screen, (uint32_t)i + 1);
+    for (size_t i = first; i < end; i++)
+        keys[i] = (Keyed){(uint32_t)((farthest - depths[i]) * keys_per_unit), (uint32_t)i + 1};
 }
 
 static bool is_close_to_previous(const KeyedList *keys, size_t place)
@@ -40,25 +41,28 @@ static bool is_close_to_previous(const KeyedList *keys, size_t place)
 static void settle_clusters(void *context, size_t first, size_t limit, int thread)
 {
     (void)thread;
-    const Sorting *const job = context;
-    const Painter *const painter = job->painter;
-    const KeyedList *const sorted = &room_of(job->run)->keys;
-    const Keyed *const keys = sorted->items;
-    uint32_t *const facets = job->run->order.items;
-    while (first < limit && is_close_to_previous(sorted, first))
+    const Sorting job = *(const Sorting *)context;
+    const Painter *const painter = job.painter;
+    const KeyedList sorted = room_of(job.run)->keys;
+    const Keyed *const keys = sorted.items;
+    uint32_t *const facets = job.run->order.items;
+    while (first < limit && is_close_to_previous(&sorted, first))
         first++;
     for (size_t end = first; first < limit; first = end) {
         do {
-            if (end + FACETS_AHEAD < sorted->count) /* their depths lie all over memory */
+            if (end + FACETS_AHEAD < sorted.count) /* their depths lie all over memory */
                 __builtin_prefetch(&painter->depths.items[keys[end + FACETS_AHEAD].value - 1]);
             facets[end] = keys[end].value;
-        } while (is_close_to_previous(sorted, ++end));
-        merge_sort(painter, facets + first, painter->spare.items + first, end - first);
-        for (size_t place = first; place < end; place++) {
-            job->places[facets[place] - 1] = (uint32_t)place;
-            job->ends_group[place] =
-                place + 1 == end || !have_same_depth(painter, facets[place], facets[place + 1]);
+        } while (is_close_to_previous(&sorted, ++end));
+        if (end - first > 1) {
+            merge_sort(painter, facets + first, painter->spare.items + first, end - first);
+            for (size_t place = first; place + 1 < end; place++) {
+                job.places[facets[place] - 1] = (uint32_t)place;
+                job.ends_group[place] = !have_same_depth(painter, facets[place], facets[place + 1]);
+            }
         }
+        job.places[facets[end - 1] - 1] = (uint32_t)end - 1;
+        job.ends_group[end - 1] = true;
     }
 }
 
@@ -74,9 +78,12 @@ static uint32_t count_after(const uint32_t *places, uint32_t count, uint32_t pla
  * other has run out. `last` has each half's last place in the order. */
 static uint32_t count_merge(const uint32_t *places, uint32_t count, const uint32_t last[2])
 {
+    const uint32_t run_out = (uint32_t)int_min((int)last[0], (int)last[1]);
+    if (count <= FEW_FACETS) /* looking through both halves is quicker than guessing which */
+        return count - count_after(places, count, run_out);
     const uint32_t half = count / 2;
-    return count - (last[0] > last[1] ? count_after(places, half, last[1])
-                                      : count_after(places + half, count - half, last[0]));
+    return count - (last[0] > last[1] ? count_after(places, half, run_out)
+                                      : count_after(places + half, count - half, run_out));
 }
 
 /* Returns the last place of the `count` facets. */
