@@ -142,13 +142,17 @@ void ink_take_box(const Ink *ink, Box box)
 }
 
 /* A pixel's coverage falls from full to none as its centre passes the line's border. */
+static float core_of(const Ink *ink)
+{
+    return ink->reach > 1 ? ink->reach - 1 : 0;
+}
 static InkBand ink_band(const Ink *ink, size_t index)
 {
     const int top = (int)index * INK_BAND_ROWS;
     InkBand band = {ink->pixels.items,
                     ink->stride,
                     {0, top, ink->width, int_min(ink->height, top + INK_BAND_ROWS)},
-                    ink->reach > 1 ? ink->reach - 1 : 0,
+                    core_of(ink),
                     ink->reach,
                     ink->inked.items[index]};
     for (int adder = 0; adder < pool_threads(ink->task->pool) && task_goes_on(ink->task); adder++) {
@@ -177,7 +181,22 @@ typedef struct {
     Ink *ink;
     const Picture *picture;
     Paint paint;
+    const Colour *on_paper; /* for each level of ink, unless the picture has colours of its own */
 } Printing;
+
+static void print_on_paper(const Printing *job, int row, Span inked)
+{
+    const Colour *const colours = job->on_paper;
+    const uint8_t *const ink = ink_row(job->ink, row);
+    Colour *restrict const pixels = picture_row(job->picture, row);
+    picture_fill(job->picture, (Box){0, row, inked.left, row + 1}, colours[0]);
+#pragma GCC unroll 8
+    for (int column = inked.left; column < inked.right; column++)
+        pixels[column] = colours[ink[column]];
+    picture_fill(job->picture,
+                 (Box){int_max(inked.left, inked.right), row, job->picture->width, row + 1},
+                 colours[0]);
+}
 
 static void print_band(void *context, size_t index, int thread)
 {
@@ -185,20 +204,41 @@ static void print_band(void *context, size_t index, int thread)
     const Printing *const job = context;
     const InkBand band = ink_band(job->ink, index);
     const Span inked = band.inked;
-    for (int row = band.box.top;
-         row < band.box.bottom + band.box.bottom % 2 && inked.left < inked.right; row++) {
-        if (row < band.box.bottom)
+    for (int row = band.box.top; row < band.box.bottom + band.box.bottom % 2; row++) {
+        if (row < band.box.bottom && job->on_paper != NULL)
+            print_on_paper(job, row, inked);
+        else if (row < band.box.bottom)
             row_loops(job->ink->vectors)
                 ->print(&band, row, picture_row(job->picture, row), job->paint.colour,
                         job->paint.opacity);
-        memset(ink_row(job->ink, row) + inked.left, 0,
-               (size_t)(inked.right - inked.left) + INK_PADDING);
+        if (inked.left < inked.right)
+            memset(ink_row(job->ink, row) + inked.left, 0,
+                   (size_t)(inked.right - inked.left) + INK_PADDING);
     }
+}
+
+static void print_bands(Printing job)
+{
+    pool_run(job.ink->task->pool, (size_t)job.ink->band_count, print_band, &job);
+    job.ink->is_in_use = !task_goes_on(job.ink->task);
 }
 
 void ink_print(Ink *ink, const Picture *picture, Paint paint)
 {
-    pool_run(ink->task->pool, (size_t)ink->band_count, print_band,
-             &(Printing){ink, picture, paint});
-    ink->is_in_use = !task_goes_on(ink->task);
+    print_bands((Printing){ink, picture, paint, NULL});
+}
+
+/* Each level is mixed with white once, in a row that has them all. */
+void ink_print_on_white(Ink *ink, const Picture *picture, Paint paint)
+{
+    enum { LEVELS = FULL_INK + 1 };
+    uint8_t levels[LEVELS];
+    Colour colours[LEVELS];
+    for (int level = 0; level < LEVELS; level++) {
+        levels[level] = (uint8_t)level;
+        colours[level] = WHITE;
+    }
+    const InkBand ramp = {levels, .core = core_of(ink), .reach = ink->reach, .inked = {0, LEVELS}};
+    row_loops(ink->vectors)->print(&ramp, 0, colours, paint.colour, paint.opacity);
+    print_bands((Printing){ink, picture, paint, colours});
 }

@@ -248,13 +248,13 @@ static void trace_facets(void *context, size_t first, size_t end, int thread)
     trace_sides(job, &sides, thread);
 }
 
-bool outline_draw(const Painting *painting, Colour colour)
+/* Leaves the lines in the ink. */
+static bool trace_all(Pen pen)
 {
+    const Painting *const painting = pen.painting;
     const Run *const run = painting->run;
     const uint32_t facet_count = mesh_facet_count(run->screen->mesh);
-    if (painting->is_grid)
-        return true;
-    const Pen pen = {painting, colour, painting_pen(painting)};
+
     bool has_solid = false;
     StyleCache *const cache = painting->cache;
     if (!pen_begin(&pen) || !solid_facets_find(&pen, &has_solid) ||
@@ -273,7 +273,22 @@ bool outline_draw(const Painting *painting, Colour colour)
     /* A figure has the lines already. Only the solid patches are by nature pixels. */
     if (painting->keeps_lines && pen_begin(&pen) && has_solid)
         solid_facets_ink(&pen);
-    if (task_goes_on(run->task))
-        pen_print(&pen);
     return task_goes_on(run->task);
+}
+
+bool outline_draw(const Painting *painting, Colour colour)
+{
+    const Pen pen = {painting, colour, painting_pen(painting)};
+    if (!painting->is_grid && trace_all(pen))
+        pen_print(&pen);
+    return task_goes_on(painting->run->task);
+}
+
+bool outline_draw_on_white(const Painting *painting, Colour colour)
+{
+    if (painting->is_grid)
+        paint_white(painting);
+    else if (trace_all((Pen){painting, colour, painting_pen(painting)}))
+        ink_print_on_white(&painting->cache->ink, &painting->picture, solid(colour));
+    return task_goes_on(painting->run->task);
 }

@@ -6,5 +6,6 @@
 /* Draws the facets' edges wherever the run's pixels show them, and the lines along which facets
  * pass through each other. */
 bool outline_draw(const Painting *painting, Colour colour);
+bool outline_draw_on_white(const Painting *painting, Colour colour);
 
 #endif

@@ -9,8 +9,7 @@ const Style *const STYLES[STYLE_COUNT] = {STYLE_CHOICES(LIST_STYLE)};
 
 static bool paint_outlined(const Painting *painting)
 {
-    paint_white(painting);
-    return outline_draw(painting, BLACK);
+    return outline_draw_on_white(painting, BLACK);
 }
 
 const Style OUTLINE_STYLE = {.paint = paint_outlined};

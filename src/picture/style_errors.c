@@ -77,8 +77,7 @@ static void paint_row(const Painting *painting, const void *context, size_t firs
 static bool paint_errors(const Painting *painting)
 {
     atomic_uint wrong_count = 0;
-    paint_white(painting);
-    if (!outline_draw(painting, PALE_OUTLINE))
+    if (!outline_draw_on_white(painting, PALE_OUTLINE))
         return false;
     paint_area(painting, &painting->run->framebuffer, paint_row, &(atomic_uint *){&wrong_count});
     const double scale = real_max(1, int_min(painting->picture.width, painting->picture.height) /

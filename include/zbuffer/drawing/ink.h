@@ -60,5 +60,7 @@ void ink_take_box(const Ink *ink, Box box);
 
 /* Lays all the ink on the picture, and wipes it. */
 void ink_print(Ink *ink, const Picture *picture, Paint paint);
+/* The same in place of all that the picture had. It is faster than making that white first. */
+void ink_print_on_white(Ink *ink, const Picture *picture, Paint paint);
 
 #endif
