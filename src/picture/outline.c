@@ -132,22 +132,33 @@ static Vec2 pixel_position(ScreenVertex vertex)
 }
 
 /* An edge that has been drawn whole need not be walked again by the facet on its other side. */
-static void tell_other_side(const Tracing *job, uint32_t facet, uint32_t from, uint32_t to)
+static void tell_other_sides(const Tracing *job, const FacetSides *sides)
 {
     enum { MOST_CORNERS_SEARCHED = 8 };
     const Mesh *const mesh = job->run->screen->mesh;
-    if (facet == NO_FACET || facet > mesh_facet_count(mesh))
-        return;
-    const Range corners = mesh_corners(mesh, facet);
-    if (corners.end - corners.first > MOST_CORNERS_SEARCHED)
-        return;
     const uint32_t *const vertices = mesh->corners.items;
-    uint32_t found = 0; /* the corner after it, with no branch to guess */
-    for (uint32_t corner = corners.first; corner < corners.end; corner++)
-        found += (corner + 1) *
-                 ((vertices[corner] == from) & (vertices[mesh_next_corner(corners, corner)] == to));
-    if (found > corners.first && found <= corners.end)
-        atomic_store_explicit(&job->is_drawn[found - 1], true, memory_order_relaxed);
+    const uint32_t facet_count = mesh_facet_count(mesh);
+    Range others[MOST_SIDES];
+    for (size_t i = 0; i < sides->count; i++) {
+        const bool is_facet = sides->others[i] - 1 < facet_count;
+        others[i] = mesh_corners(mesh, is_facet ? sides->others[i] : sides->facets[i]);
+        __builtin_prefetch(&vertices[others[i].first]); /* they lie all over memory */
+    }
+    for (size_t i = 0; i < sides->count; i++) {
+        const Range corners = others[i];
+        if (corners.end - corners.first > MOST_CORNERS_SEARCHED)
+            continue;
+        uint32_t found = UINT32_MAX;
+        uint32_t next_vertex = vertices[corners.first];
+        for (uint32_t corner = corners.end; corner-- > corners.first;
+             next_vertex = vertices[corner])
+            found = ((vertices[corner] ^ sides->vertices[i][1]) |
+                     (next_vertex ^ sides->vertices[i][0])) == 0
+                        ? corner
+                        : found;
+        if (found != UINT32_MAX && sides->sights[i] == SIDE_WHOLE)
+            atomic_store_explicit(&job->is_drawn[found], true, memory_order_relaxed);
+    }
 }
 
 static void trace_side(const Tracing *job, TracedFacet *facet, const Quad vertices)
@@ -164,9 +175,29 @@ static void trace_side(const Tracing *job, TracedFacet *facet, const Quad vertic
                    camera_to_pixels(&screen->camera, stroke.to));
 }
 
-/* Most sides are seen whole or not at all, which a quick look tells. Empties the list. */
-static void trace_sides(const Tracing *job, FacetSides *sides, int thread)
+typedef struct {
+    FacetSides sides;
+    uint32_t corners[MOST_SIDES]; /* at which each begins */
+} SideList;
+
+static void make_quad(const Mesh *mesh, uint32_t facet, uint32_t corner, Quad quad)
 {
+    const Range corners = mesh_corners(mesh, facet);
+    const bool fits = corners.end - corners.first <= PRIMITIVE_CORNERS;
+    const uint32_t second = mesh_next_corner(corners, corner);
+    const uint32_t third = fits ? mesh_next_corner(corners, second) : corner;
+    const uint32_t fourth = fits ? mesh_next_corner(corners, third) : corner;
+    const uint32_t *const vertices = mesh->corners.items;
+    memcpy(quad, (Quad){vertices[corner], vertices[second], vertices[third], vertices[fourth]},
+           sizeof(Quad));
+}
+
+/* Most sides are seen whole or not at all, which a quick look tells. Empties the list. */
+static void trace_sides(const Tracing *job, SideList *list, int thread)
+{
+    FacetSides *const sides = &list->sides;
+    for (size_t i = 0; i < sides->count; i++)
+        make_quad(job->run->screen->mesh, sides->facets[i], list->corners[i], sides->vertices[i]);
     const ScreenVertex *const on_screen = job->run->screen->vertices.items;
     row_loops(job->run->settings->vectors)->look_at_sides(&job->run->framebuffer, on_screen, sides);
     TracedFacet facet;
@@ -178,8 +209,7 @@ static void trace_sides(const Tracing *job, FacetSides *sides, int thread)
         if (sides->sights[i] == SIDE_WHOLE) {
             whole[whole_count++] = (Stroke){pixel_position(on_screen[vertices[0]]),
                                             pixel_position(on_screen[vertices[1]])};
-            if (job->goes_up)
-                tell_other_side(job, sides->others[i], vertices[1], vertices[0]);
+
         } else if (sides->sights[i] == SIDE_IN_DOUBT) {
             facet.number = sides->facets[i];
             facet.triangle_count = -1;
@@ -187,6 +217,8 @@ static void trace_sides(const Tracing *job, FacetSides *sides, int thread)
         }
     }
     pen_lines(&job->pen, thread, whole, whole_count, (InkPlacing){.scale = {1, 1}});
+    if (job->goes_up)
+        tell_other_sides(job, sides);
     sides->count = 0;
 }
 
@@ -205,47 +237,45 @@ static void trace_section(const Tracing *job, TracedFacet *facet)
     }
 }
 
-static void add_sides(const Tracing *job, uint32_t facet, FacetSides *sides, int thread)
+static bool is_clipped(const Screen *screen, Range corners)
 {
-    const Screen *const screen = job->run->screen;
-    const Range corners = mesh_corners(screen->mesh, facet);
-    const uint32_t *const vertices = screen->mesh->corners.items;
-    const bool is_quad = corners.end - corners.first <= PRIMITIVE_CORNERS;
-    bool is_clipped = false;
-    for (uint32_t corner = corners.first; corner < corners.end; corner++) {
-        const uint32_t second = mesh_next_corner(corners, corner);
-        const uint32_t third = is_quad ? mesh_next_corner(corners, second) : corner;
-        const uint32_t fourth = is_quad ? mesh_next_corner(corners, third) : corner;
-        memcpy(sides->vertices[sides->count],
-               (Quad){vertices[corner], vertices[second], vertices[third], vertices[fourth]},
-               sizeof(Quad));
-        sides->facets[sides->count] = facet;
-        sides->count +=
-            job->goes_up ? vertices[corner] < vertices[second]
-                         : (vertices[corner] > vertices[second]) &
-                               !atomic_load_explicit(&job->is_drawn[corner], memory_order_relaxed);
-        is_clipped |= screen->vertices.items[vertices[corner]].x == NEEDS_CLIPPING;
-        if (sides->count == MOST_SIDES)
-            trace_sides(job, sides, thread);
-    }
-    if (is_clipped && job->goes_up)
-        trace_section(job, &(TracedFacet){facet, thread, .triangle_count = -1});
+    bool is_any = false;
+    for (uint32_t corner = corners.first; corner < corners.end; corner++)
+        is_any |= screen->vertices.items[screen->mesh->corners.items[corner]].x == NEEDS_CLIPPING;
+    return is_any;
 }
 
+/* Facets and sides are kept or not with no branch, which could not be guessed. */
 static void trace_facets(void *context, size_t first, size_t end, int thread)
 {
-    const Tracing *const job = context;
-    uint32_t facets[MOST_FACETS_PER_SLICE + 1];
-    size_t count = 0;
+    const Tracing job = *(const Tracing *)context;
+    const Mesh mesh = *job.run->screen->mesh;
+    uint32_t facets[MOST_FACETS_PER_SLICE];
+    size_t facet_count = 0;
     for (uint32_t facet = (uint32_t)first + 1; facet <= end; facet++) {
-        facets[count] = facet;
-        count += state_of(job->states, facet) & TO_TRACE;
+        facets[facet_count] = facet;
+        facet_count += state_of(job.states, facet) & TO_TRACE;
     }
-    FacetSides sides;
-    sides.count = 0;
-    for (size_t i = 0; i < count && task_goes_on(job->run->task); i++)
-        add_sides(job, facets[i], &sides, thread);
-    trace_sides(job, &sides, thread);
+    SideList list;
+    list.sides.count = 0;
+    for (size_t i = 0; i < facet_count && task_goes_on(job.run->task); i++) {
+        const Range corners = mesh_corners(&mesh, facets[i]);
+        if (job.goes_up && is_clipped(job.run->screen, corners))
+            trace_section(&job, &(TracedFacet){facets[i], thread, .triangle_count = -1});
+        for (uint32_t corner = corners.first; corner < corners.end; corner++) {
+            const uint32_t from = mesh.corners.items[corner];
+            const uint32_t to = mesh.corners.items[mesh_next_corner(corners, corner)];
+            list.sides.facets[list.sides.count] = facets[i];
+            list.corners[list.sides.count] = corner;
+            list.sides.count += job.goes_up
+                                    ? from < to
+                                    : (from > to) & !atomic_load_explicit(&job.is_drawn[corner],
+                                                                          memory_order_relaxed);
+            if (list.sides.count == MOST_SIDES)
+                trace_sides(&job, &list, thread);
+        }
+    }
+    trace_sides(&job, &list, thread);
 }
 
 /* Leaves the lines in the ink. */
