@@ -66,7 +66,7 @@ static void draw_in_number_order(const BulkJob *job, Band *band, Primitives *pri
 {
     const Mesh mesh = *job->bulk->screen->mesh;
     const Range places = job->bulk->places;
-    const float *const ranks = job->bulk->ranks;
+    const int32_t *const ranks = job->bulk->ranks;
     for (uint32_t chunk = job->chunks.first; chunk < job->chunks.end && task_goes_on(job->task);
          chunk++) {
         if (!rows_meet(job->chunk_rows[chunk - job->chunks.first], band->box))
@@ -81,7 +81,6 @@ static void draw_in_number_order(const BulkJob *job, Band *band, Primitives *pri
     }
 }
 
-/* These come last, since the kernels count on meeting no higher number in a pixel. */
 static void draw_split_facets(const BulkJob *job, Box band, int thread)
 {
     const Bulk *const bulk = job->bulk;
@@ -146,7 +145,7 @@ static void open_band(const BulkJob *job, size_t index, int thread, Band *band)
                    .stride = (int)framebuffer->stride,
                    .counts = job->counts[thread]};
 
-    if (job->depth_function != DEPTH_ALWAYS)
+    if (has_nearness(job->depth_function))
         band->nearness = framebuffer->nearness.items + first;
     if (framebuffer->writes.count > 0)
         band->writes = framebuffer->writes.items + first;
@@ -156,6 +155,16 @@ static void open_band(const BulkJob *job, size_t index, int thread, Band *band)
         framebuffer_clear(framebuffer, band->box);
     for (int pixel = 0; pixel < TINY_PIXELS; pixel++)
         band->tiny_offsets[pixel] = pixel % TINY_SIDE * band->stride + pixel / TINY_SIDE;
+}
+
+static void turn_ranks_into_facets(const Band *band)
+{
+    const uint32_t *const facet_of_rank = band->bulk->facet_of_rank;
+    uint32_t *const pixels = band->facets;
+    const size_t count = (size_t)(band->box.bottom - band->box.top) * (size_t)band->stride;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = facet_of_rank[pixels[i]];
 }
 
 static void draw_band(void *context, size_t index, int thread)
@@ -173,6 +182,8 @@ static void draw_band(void *context, size_t index, int thread)
     job->kernel->draw(&band, &primitives);
     if (job->bulk->ranks != NULL && job->bulk->draw_part != NULL)
         draw_split_facets(job, band.box, thread);
+    if (job->bulk->ranks != NULL)
+        turn_ranks_into_facets(&band);
     job->counts[thread] = band.counts;
     task_report_more(job->task, PHASE_DRAWING, &job->bands_done, 1, job->band_count);
 }
@@ -197,17 +208,23 @@ static void choose_bands(BulkJob *job)
     job->band_count = (size_t)((height + job->band_rows - 1) / job->band_rows);
 }
 
+static DepthFunction depth_function_of(const Bulk *bulk)
+{
+    if (bulk->ranks != NULL)
+        return DEPTH_HIGHER_RANK;
+    if (bulk->tests_depth)
+        return bulk->order == NULL ? DEPTH_NEARER : DEPTH_NEARER_OR_LOWER;
+    return bulk->framebuffer->nearness.count > 0 ? DEPTH_ALWAYS_AND_KEPT : DEPTH_ALWAYS;
+}
+
 bool bulk_draw(Task *task, const Bulk *bulk, BulkCounts *counts)
 {
     const Mesh *const mesh = bulk->screen->mesh;
-    const DepthFunction tested = bulk->order == NULL ? DEPTH_NEARER : DEPTH_NEARER_OR_LOWER;
-    const DepthFunction untested =
-        bulk->framebuffer->nearness.count > 0 ? DEPTH_ALWAYS_AND_KEPT : DEPTH_ALWAYS;
     BulkJob job = {.task = task,
                    .bulk = bulk,
                    .kernel = kernel_for(bulk->vectors),
-                   .depth_function = bulk->tests_depth ? tested : untested};
-    job.is_precise = mesh_is_precise(mesh) && job.depth_function != DEPTH_ALWAYS;
+                   .depth_function = depth_function_of(bulk)};
+    job.is_precise = mesh_is_precise(mesh) && has_nearness(job.depth_function);
     const Range places = bulk->order != NULL ? (Range){0, mesh_facet_count(mesh)} : bulk->places;
     job.chunks =
         (Range){places.first / CHUNK_FACETS, (places.end + CHUNK_FACETS - 1) / CHUNK_FACETS};

@@ -5,10 +5,7 @@
 #include "zbuffer/fast/bulk.h"
 #include "zbuffer/run/fill.h"
 
-#include <float.h>
-
-/* A float must hold every rank. */
-enum { FEWEST_RANKED = 1 << 15, MOST_RANKED = 1 << FLT_MANT_DIG };
+enum { FEWEST_RANKED = 1 << 15 };
 
 typedef struct {
     const Run *run;
@@ -35,7 +32,7 @@ static void paint_part(void *context, uint32_t fragment, Box window, int thread)
 static bool gains_by_ranks(size_t count, size_t part_count)
 {
     const size_t fewest = part_count > 0 ? 4 * FEWEST_RANKED : FEWEST_RANKED;
-    return count < MOST_RANKED && (count >= fewest || 8 * part_count > count);
+    return count >= fewest || 8 * part_count > count;
 }
 
 bool advance_fragments(Run *run, uint32_t target)
@@ -56,11 +53,10 @@ bool advance_fragments(Run *run, uint32_t target)
                        run->settings->cull,
                        method_has_depth_buffer(run->method),
                        run->tints,
-                       NULL,
-                       facet_of_part,
-                       paint_part,
-                       &parts,
-                       run->settings->vectors};
+                       .facet_of_part = facet_of_part,
+                       .draw_part = paint_part,
+                       .context = &parts,
+                       .vectors = run->settings->vectors};
     BulkCounts counts;
     if (!bulk_draw(run->task, &bulk, &counts))
         return false;

@@ -12,10 +12,16 @@
 /* When a facet takes a pixel. */
 typedef enum {
     DEPTH_ALWAYS,
+    DEPTH_HIGHER_RANK,
     DEPTH_ALWAYS_AND_KEPT, /* its nearness is stored too */
     DEPTH_NEARER,          /* in number order a later facet can never win a tie */
     DEPTH_NEARER_OR_LOWER
 } DepthFunction;
+
+static inline bool has_nearness(DepthFunction function)
+{
+    return function > DEPTH_HIGHER_RANK;
+}
 
 enum { PACKET_SIDE = 8, TINY_SIDE = 4, TINY_PIXELS = TINY_SIDE * TINY_SIDE };
 
@@ -38,7 +44,7 @@ enum { MOST_PRIMITIVES = 64 };
 typedef struct {
     Quad vertices[MOST_PRIMITIVES];
     uint32_t facets[MOST_PRIMITIVES];
-    float ranks[MOST_PRIMITIVES];
+    uint32_t ranks[MOST_PRIMITIVES];
     size_t count;
     uint64_t
         sharing; /* a bit for each primitive whose plane is shared or precise: it counts as large */

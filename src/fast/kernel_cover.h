@@ -13,7 +13,7 @@ enum { SMALL_SIDE = LARGE_PRIMITIVE / SUBPIXELS + 1, NARROW_SIDE = 16 };
 INLINE void fetch_pixels(const Band *band, DepthFunction depth_function, ptrdiff_t index)
 {
     __builtin_prefetch((const void *)((uintptr_t)band->facets + (size_t)index * sizeof(uint32_t)));
-    if (depth_function != DEPTH_ALWAYS)
+    if (has_nearness(depth_function))
         __builtin_prefetch(
             (const void *)((uintptr_t)band->nearness + (size_t)index * sizeof(float)));
 }
@@ -56,7 +56,7 @@ INLINE void cover_tiny(const Band *band, const Batch *batch, DepthFunction depth
             inside = inside >> 1 | (~(at[0] | at[1] | at[2] | at[3]) & 0x8000);
             EACH_SIDE (side)
                 at[side] += per_row[side];
-            for (int c = column; c < column + 2 && depth_function != DEPTH_ALWAYS; c++)
+            for (int c = column; c < column + 2 && has_nearness(depth_function); c++)
                 cover->nearness[TINY_SIDE * c + row] =
                     c == 0 ? in_row[row] : in_row[row] + batch->nearness_per_column * (float)c;
         }
@@ -122,7 +122,7 @@ INLINE void cover_small(const Band *band, const Batch *batch, DepthFunction dept
         out->width = (truncated(floats_max(right, left)) - out->left) & is_live;
         out->index = wrapping_sum(row_start, out->left) & is_live;
         out->narrow_span = (out->width * NARROW_SIDE + out->left) * 8;
-        if (depth_function != DEPTH_ALWAYS)
+        if (has_nearness(depth_function))
             out->nearness = batch->nearness + batch->nearness_per_row * row;
 
         fetch_pixels(band, depth_function, out->index[LANES - 1]);

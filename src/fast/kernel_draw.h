@@ -17,6 +17,7 @@ typedef struct {
     float *nearness;
     uint32_t *writes, *glass;
     Ints tint;
+
     ptrdiff_t stride;
     uint64_t covered;
     Ints taken; /* counts down, as a true comparison is -1 */
@@ -39,8 +40,10 @@ INLINE void draw_lanes(Target *target, DepthFunction depth_function, ptrdiff_t i
                        Floats nearness, Ints facet)
 {
     const Ints rival = load(target->facets + index);
-    if (depth_function == DEPTH_ALWAYS) {
-        store(target->facets + index, choose(outside, rival, facet));
+    if (!has_nearness(depth_function)) {
+        store(target->facets + index, depth_function == DEPTH_HIGHER_RANK
+                                          ? ints_max(rival, facet & ~outside)
+                                          : choose(outside, rival, facet));
         count_writes(target, index, ~outside);
         return;
     }
@@ -87,6 +90,7 @@ INLINE void draw_tiny(Band *band, DepthFunction depth_function, uint32_t *writes
     float *const stored = band->nearness;
     uint64_t covered = 0;
     uint64_t refused = 0;
+
     /* Four primitives' bits make one word, so one loop, with one guess at its end, serves all. */
 #pragma GCC unroll 2
     for (size_t first = 0; first < LANES; first += 4) {
@@ -99,7 +103,7 @@ INLINE void draw_tiny(Band *band, DepthFunction depth_function, uint32_t *writes
             const ptrdiff_t index =
                 ((const int32_t *)&batch->anchor + first)[lane] + band->tiny_offsets[pixel];
             const uint32_t facet = (numbers + first)[lane];
-            if (depth_function != DEPTH_ALWAYS) {
+            if (has_nearness(depth_function)) {
                 const float nearness =
                     ((const float *)cover->nearness + first)[pixel * LANES + lane];
                 if (depth_function == DEPTH_NEARER
@@ -115,7 +119,9 @@ INLINE void draw_tiny(Band *band, DepthFunction depth_function, uint32_t *writes
                                              (uint32_t)GLASS_OUT_OF_ORDER;
                 stored[index] = nearness;
             }
-            facets[index] = facet;
+            facets[index] = depth_function == DEPTH_HIGHER_RANK
+                                ? (uint32_t)int_max((int)facets[index], (int)facet)
+                                : facet;
             if (writes != NULL)
                 writes[index]++;
         }
@@ -143,7 +149,7 @@ INLINE void draw_narrow(Target *target, DepthFunction depth_function, const Smal
         const SmallRow *const row = &cover->rows[i];
         const Floats columns = (Floats)load((const float *)NARROW_SPANS + row->narrow_span[lane]);
         draw_lanes(target, depth_function, row->index[lane],
-                   depth_function == DEPTH_ALWAYS ? ~(columns >= 0) : ints_of(0),
+                   has_nearness(depth_function) ? ints_of(0) : ~(columns >= 0),
                    row->nearness[lane] + per_column * columns, facet);
     }
 }
@@ -195,7 +201,7 @@ INLINE void draw_large_rows(Target *target, DepthFunction depth_function, const 
     const Ints from_anchor = LANE_NUMBERS - plane.anchor_column;
     const Ints facet = ints_of((int32_t)large->facet);
     ptrdiff_t index = (box.top - band->box.top) * target->stride - band->box.left;
-    if (depth_function != DEPTH_ALWAYS && plane.precise != NULL) {
+    if (has_nearness(depth_function) && plane.precise != NULL) {
         for (int row = 0; row < rows; row++, index += target->stride)
             draw_precise_span(target, depth_function, index, large, box.top + row,
                               (Span){lefts[row], rights[row]});
@@ -208,11 +214,13 @@ INLINE void draw_large_rows(Target *target, DepthFunction depth_function, const 
 }
 
 INLINE void draw_large(Target *target, DepthFunction depth_function, const Band *band,
-                       const uint32_t *vertices, uint32_t facet)
+                       const uint32_t *vertices, uint32_t facet, uint32_t number)
 {
     Large parts[MOST_LARGE_PARTS];
     const size_t count = large_parts(band, vertices, facet, parts);
 
+    for (size_t i = 0; i < count; i++)
+        parts[i].facet = number;
     for (const Large *part = parts; part < parts + count; part++)
         for (Box box = part->box; box.top < box.bottom; box.top += ROWS_AT_ONCE)
             draw_large_rows(
@@ -220,11 +228,18 @@ INLINE void draw_large(Target *target, DepthFunction depth_function, const Band 
                 (Box){box.left, box.top, box.right, int_min(box.top + ROWS_AT_ONCE, box.bottom)});
 }
 
+/* What they leave in their pixels. */
+INLINE const uint32_t *numbers_of(DepthFunction depth_function, const Primitives *primitives)
+{
+    return depth_function == DEPTH_HIGHER_RANK ? primitives->ranks : primitives->facets;
+}
+
 INLINE void draw_by_spans(Band *band, DepthFunction depth_function, uint32_t *writes,
                           const Batch *batch, const Primitives *primitives, size_t first)
 {
-    const uint32_t *const facets = primitives->facets + first;
+    const uint32_t *const facets = numbers_of(depth_function, primitives) + first;
     Target target = {band->facets, band->nearness, .stride = band->stride};
+
     target.writes = writes;
     target.glass = band->glass;
     SmallCover cover;
@@ -243,11 +258,11 @@ INLINE void draw_by_spans(Band *band, DepthFunction depth_function, uint32_t *wr
                        ints_of((int32_t)facets[lane]));
         else
             draw_large(&target, depth_function, band, primitives->vertices[first + (size_t)lane],
-                       facets[lane]);
+                       primitives->facets[first + (size_t)lane], facets[lane]);
     }
     band->counts.covered += target.covered;
     band->counts.written +=
-        depth_function == DEPTH_ALWAYS ? target.covered : (uint64_t)-sum_of(target.taken);
+        has_nearness(depth_function) ? (uint64_t)-sum_of(target.taken) : target.covered;
 }
 
 /* Each stage goes through all the batches before the next begins. Within one batch everything waits
@@ -266,7 +281,7 @@ INLINE void draw_primitives(Band *band, DepthFunction depth_function, uint32_t *
     for (size_t i = 0; i < batch_count; i++) {
         if (batches[i].is_tiny)
             draw_tiny(band, depth_function, writes, &batches[i], &covers[i],
-                      primitives->facets + i * LANES);
+                      numbers_of(depth_function, primitives) + i * LANES);
         else if ((batches[i].large | batches[i].small) != 0)
             draw_by_spans(band, depth_function, writes, &batches[i], primitives, i * LANES);
     }
@@ -281,9 +296,11 @@ static void draw(Band *band, Primitives *primitives)
         primitives->facets[primitives->count] = NO_FACET;
     }
     for (size_t i = 0; band->bulk->ranks != NULL && i < primitives->count; i++)
-        primitives->ranks[i] = band->bulk->ranks[primitives->facets[i]];
-    /* The two common cases are compiled for their one rule. The last call asks at each pixel. */
-    if (band->writes == NULL && band->depth_function == DEPTH_ALWAYS)
+        primitives->ranks[i] = (uint32_t)band->bulk->ranks[primitives->facets[i]];
+    /* The common cases are compiled for their one rule. The last call asks at each pixel. */
+    if (band->depth_function == DEPTH_HIGHER_RANK)
+        draw_primitives(band, DEPTH_HIGHER_RANK, NULL, primitives);
+    else if (band->writes == NULL && band->depth_function == DEPTH_ALWAYS)
         draw_primitives(band, DEPTH_ALWAYS, NULL, primitives);
     else if (band->writes == NULL && band->depth_function == DEPTH_NEARER)
         draw_primitives(band, DEPTH_NEARER, NULL, primitives);

@@ -1,15 +1,5 @@
 #include "kernel.h"
 
-static bool needs_plane(const Band *band)
-{
-    return band->depth_function != DEPTH_ALWAYS && band->bulk->ranks == NULL;
-}
-
-static DepthPlane plane_of_rank(const Band *band, uint32_t facet)
-{
-    return (DepthPlane){.nearness = band->bulk->ranks != NULL ? band->bulk->ranks[facet] : 0};
-}
-
 static size_t whole_quad(const Band *band, const Primitive *quad, uint32_t facet, Large *part)
 {
     const Screen *const screen = band->bulk->screen;
@@ -22,7 +12,8 @@ static size_t whole_quad(const Band *band, const Primitive *quad, uint32_t facet
         part->x[i] = corner.x;
         part->y[i] = corner.y;
     }
-    part->plane = needs_plane(band) ? primitive_plane(screen, quad) : plane_of_rank(band, facet);
+    part->plane =
+        has_nearness(band->depth_function) ? primitive_plane(screen, quad) : (DepthPlane){0};
     part->facet = facet;
     return 1;
 }
@@ -44,13 +35,14 @@ size_t large_parts(const Band *band, const uint32_t vertices[PRIMITIVE_CORNERS],
             halves[half_count++] =
                 (MeshTriangle){{vertices[0], vertices[second], vertices[second + 1]}, facet};
     size_t count = 0;
+    const bool needs_plane = has_nearness(band->depth_function);
     Triangle t;
     for (Walk walk = screen_walk_list(screen, halves, half_count, band->bulk->cull);
-         needs_plane(band) ? screen_next(&walk, &t) : screen_next_shape(&walk, &t);) {
+         needs_plane ? screen_next(&walk, &t) : screen_next_shape(&walk, &t);) {
         parts[count] = (Large){{t.x[0], t.x[1], t.x[2], t.x[0]},
                                {t.y[0], t.y[1], t.y[2], t.y[0]},
                                box_overlap(t.box, band->box),
-                               needs_plane(band) ? t.plane : plane_of_rank(band, facet),
+                               needs_plane ? t.plane : (DepthPlane){0},
                                facet};
         count += !box_is_empty(parts[count].box);
     }

@@ -166,12 +166,8 @@ INLINE void set_up_batch(const Band *band, DepthFunction depth_function,
     batch->width = width & is_small;
     batch->first_row = first_row & is_small;
     batch->end_row = end_row & is_small;
-    if (depth_function == DEPTH_NEARER && band->bulk->ranks != NULL) {
-        batch->nearness = (Floats)load(primitives->ranks + first);
-        batch->nearness_per_column = batch->nearness_per_row = floats_of(0);
-    } else if (depth_function != DEPTH_ALWAYS) {
+    if (has_nearness(depth_function))
         fit_planes(batch, &corners, double_area);
-    }
 }
 
 #endif

@@ -1,6 +1,6 @@
-/* A painted pixel ends up with the last of its fragments. So with its place in the order as each
- * fragment's nearness, a Z-buffer gives the same picture. That can take the facets as they lie in
- * memory, and all parts of a facet at once, which for a large mesh is several times as fast. */
+/* A painted pixel ends up with the last of its fragments. So it is enough to keep the highest place
+ * in the order, its rank. That can take the facets as they lie in memory, and all parts of a facet
+ * at once, which for a large mesh is several times as fast. */
 #include "route.h"
 
 #include "zbuffer/fast/bulk.h"
@@ -10,9 +10,10 @@ enum { PLACES_PER_SLICE = 1 << 14, ROWS_AT_ONCE = 8 };
 typedef struct {
     const Run *run;
     uint32_t place_count;
-    float *ranks; /* by fragment */
+    int32_t *ranks; /* by fragment */
+    uint32_t *facet_of_rank;
     const Fork *forks;
-    Framebuffer framebuffer; /* with ranks for nearness */
+
     struct {
         _Alignas(64) uint64_t count;
     } written[POOL_MAX_THREADS];
@@ -23,8 +24,10 @@ static void rank_fragments(void *context, size_t first, size_t end, int thread)
     (void)thread;
     const Ranking *const job = context;
     const uint32_t *const order = job->run->order.items;
-    for (size_t place = first; place < end; place++)
-        job->ranks[order[place]] = place < job->place_count ? (float)(place + 1) : 0;
+    for (size_t place = first; place < end; place++) {
+        job->ranks[order[place]] = place < job->place_count ? (int32_t)place + 1 : 0;
+        job->facet_of_rank[place + 1] = fragment_facet(&job->run->fragments, order[place]);
+    }
 }
 
 typedef struct {
@@ -82,18 +85,15 @@ typedef struct {
 } Strip;
 
 /* Returns how many pixels it has. */
-static int paint_strip(const Ranking *job, uint32_t facet, float rank, const Strip *strip)
+static int paint_strip(const Framebuffer *framebuffer, int32_t rank, const Strip *strip)
 {
     int count = 0;
     for (int i = 0; i < strip->count; i++) {
         const Span span = strip->spans[i];
-        const size_t first = framebuffer_index(&job->framebuffer, span.left, strip->top + i);
-        uint32_t *const facets = job->framebuffer.facets.items;
-        float *const best = job->framebuffer.nearness.items;
-        for (size_t at = first; at < first + (size_t)(span.right - span.left); at++) {
-            facets[at] ^= (facets[at] ^ facet) & -(uint32_t)(rank > best[at]); /* no branch */
-            best[at] = rank > best[at] ? rank : best[at];
-        }
+        uint32_t *const best =
+            framebuffer->facets.items + framebuffer_index(framebuffer, span.left, strip->top + i);
+        for (int at = 0; at < span.right - span.left; at++)
+            best[at] = (uint32_t)int_max((int)best[at], rank);
         count += span.right - span.left;
     }
     return count;
@@ -104,8 +104,8 @@ static int share_out(const Ranking *job, const Fork *fork, const Triangle *trian
                      const Strip *strip)
 {
     if (fork->size == 1) {
-        const float rank = job->ranks[fork->fragment];
-        return rank > 0 ? paint_strip(job, triangle->facet, rank, strip) : 0;
+        const int32_t rank = job->ranks[fork->fragment];
+        return rank > 0 ? paint_strip(&job->run->framebuffer, rank, strip) : 0;
     }
     const Linear cut = fragment_cut_line(&job->run->fragments, fork->cut, &triangle->plane);
     Strip sides[2]; /* left and right of the cut */
@@ -139,9 +139,8 @@ static uint64_t paint_triangle(const Ranking *job, const Fork *root, const Trian
         for (int i = 0; i < strip.count; i++) {
             const Span span = triangle_span(triangle, strip.top + i);
             const size_t first =
-                framebuffer_index(&job->framebuffer, triangle->box.left, strip.top + i);
-            __builtin_prefetch(job->framebuffer.facets.items + first);
-            __builtin_prefetch(job->framebuffer.nearness.items + first);
+                framebuffer_index(&job->run->framebuffer, triangle->box.left, strip.top + i);
+            __builtin_prefetch(job->run->framebuffer.facets.items + first);
             strip.spans[i] = (Span){span.left, int_max(span.left, span.right)};
         }
         count += (uint64_t)share_out(job, root, triangle, &strip);
@@ -175,26 +174,25 @@ bool advance_by_rank(Run *run, uint32_t target)
     const uint32_t facet_count = mesh_facet_count(run->screen->mesh);
     const size_t fragment_count = facet_count + run->fragments.parts.count;
     if (!LIST_RESIZE(run->task, &room->ranks, fragment_count + 1) ||
-        !LIST_RESIZE(run->task, &room->best_ranks, run->framebuffer.facets.count) ||
+        !LIST_RESIZE(run->task, &room->facet_of_rank, run->order.count + 1) ||
         (fragment_count > facet_count && room->fork_ends.count == 0 &&
          !list_forks(run, room, fragment_count)))
         return false;
     room->ranks.items[NO_FACET] = 0;
+    room->facet_of_rank.items[0] = NO_FACET;
     for (size_t facet = 1; facet < room->fork_ends.count; facet++)
         room->ranks.items[facet] =
             room->fork_ends.items[facet] > room->fork_ends.items[facet - 1] ? RANK_OF_SPLIT : 0;
-    Ranking job = {run, run_places_in(run, target), room->ranks.items, room->forks.items,
-                   .framebuffer = run->framebuffer};
-    job.framebuffer.nearness.items = room->best_ranks.items;
-    job.framebuffer.nearness.count = room->best_ranks.count;
+    Ranking job = {run, run_places_in(run, target), room->ranks.items, room->facet_of_rank.items,
+                   .forks = room->forks.items};
     pool_run_slices(run->task->pool, run->order.count, PLACES_PER_SLICE, rank_fragments, &job);
     const Bulk bulk = {run->screen,
-                       &job.framebuffer,
+                       &run->framebuffer,
                        NULL,
                        {0, facet_count},
                        run->settings->cull,
-                       true,
                        .ranks = job.ranks,
+                       .facet_of_rank = job.facet_of_rank,
                        .draw_part = fragment_count > facet_count ? paint_split_facet : NULL,
                        .context = &job,
                        .vectors = run->settings->vectors};

@@ -18,7 +18,8 @@ typedef struct {
 /* The state of every route: working room that lasts from one view to the next. */
 typedef struct {
     LIST(void *) states; /* of the method, for threads that need their own */
-    LIST(float) ranks, best_ranks;
+    LIST(int32_t) ranks;
+    IndexList facet_of_rank;
     LIST(Fork) forks;
     IndexList fork_ends; /* by facet number */
     IndexList node_places;

@@ -18,7 +18,7 @@ static void release_room(Run *run)
         cuts_free(&room->batches[batch]);
     LIST_FREE(&room->states);
     LIST_FREE(&room->ranks);
-    LIST_FREE(&room->best_ranks);
+    LIST_FREE(&room->facet_of_rank);
     LIST_FREE(&room->forks);
     LIST_FREE(&room->fork_ends);
     LIST_FREE(&room->node_places);

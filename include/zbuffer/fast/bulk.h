@@ -7,7 +7,7 @@
 #include "zbuffer/raster/screen.h"
 #include "zbuffer/settings/settings.h"
 
-#define RANK_OF_SPLIT (-1.0F)
+enum { RANK_OF_SPLIT = -1 };
 
 typedef struct {
     const Screen *screen;
@@ -17,9 +17,11 @@ typedef struct {
     bool cull;
     bool tests_depth;      /* or each facet overwrites what is there */
     const uint32_t *tints; /* for glass, by facet number */
-    /* If not NULL: by facet number, a number that stands in for its nearness everywhere. A facet
-     * whose rank is 0 is left out, and one with RANK_OF_SPLIT is left to `draw_part`. */
-    const float *ranks;
+    /* If not NULL, the facet with the highest rank takes a pixel, and there is no other plane. A
+     * facet whose rank is 0 is left out, and one with RANK_OF_SPLIT is left to `draw_part`. While a
+     * band is drawn, its pixels hold ranks. */
+    const int32_t *ranks; /* by facet number */
+    const uint32_t *facet_of_rank;
     /* The order may also have numbers past the facets', for parts of them. The caller draws those.
      */
     uint32_t (*facet_of_part)(const void *context, uint32_t number);
