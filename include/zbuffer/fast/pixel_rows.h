@@ -54,7 +54,7 @@ typedef struct {
     size_t (*find_differences)(const uint32_t *first, const uint32_t *second,
                                const uint8_t *const inks[2], int most_ink, size_t count,
                                uint16_t *places);
-    /* Fills in the last two lists, from the same pairs of pixels as picture/outline.c walks. */
+    /* Fills in the last two lists, from the same pairs of pixels as picture/side_walk.c walks. */
     void (*look_at_sides)(const Framebuffer *framebuffer, const ScreenVertex *vertices,
                           FacetSides *sides);
 } RowLoops;
