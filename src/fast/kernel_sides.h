@@ -37,7 +37,7 @@ INLINE void fit_other_sides(SideBatch *batch, const Floats along[SIDES], const F
         turns_right |= turn > 0;
     }
     const Floats sign = to_floats((turns_left - turns_right) & ~is_clipped);
-    /* Of each pair, only the pixel on the facet's hand of the first side can be in it. */
+    /* Only one pixel of a pair can be in the facet. This is 1 if that is the second. */
     const Floats inner = to_floats((sign * run[0] > 0) & 1);
 #pragma GCC unroll 3
     for (int side = 1; side < SIDES; side++)
@@ -87,7 +87,7 @@ INLINE void set_up_sides(const Framebuffer *framebuffer, const Corners *corners,
     fit_other_sides(batch, along, aside, least_of(x) == NEEDS_CLIPPING);
 }
 
-/* Whether either pixel of each pair may lie in the facet. */
+/* Whether each pair may have a pixel in the facet. */
 INLINE Ints may_be_inside(const SideBatch *batch, size_t lane, Floats along, Floats aside)
 {
     Floats least = floats_of(0);

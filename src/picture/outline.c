@@ -18,10 +18,26 @@ typedef struct {
     bool goes_up; /* takes the sides that lead to a higher vertex, or else the others */
 } Tracing;
 
+enum { NO_CORNER = INT32_MAX };
+
+/* The corner at which a side leads from one vertex to another. */
+static uint32_t find_side(const uint32_t *vertices, Range corners, uint32_t from, uint32_t to)
+{
+    enum { MOST_CORNERS_SEARCHED = 8 };
+    if (corners.end - corners.first > MOST_CORNERS_SEARCHED)
+        return NO_CORNER;
+    uint32_t found = NO_CORNER;
+    for (uint32_t corner = corners.first; corner < corners.end; corner++) {
+        const uint32_t next = mesh_next_corner(corners, corner);
+        const uint32_t misfit = (vertices[corner] ^ from) | (vertices[next] ^ to); /* no branch */
+        found = misfit == 0 ? corner : found;
+    }
+    return found;
+}
+
 /* An edge that has been drawn whole need not be walked again by the facet on its other side. */
 static void tell_other_sides(const Tracing *job, const FacetSides *sides)
 {
-    enum { MOST_CORNERS_SEARCHED = 8 };
     const Mesh *const mesh = job->run->screen->mesh;
     const uint32_t *const vertices = mesh->corners.items;
     const uint32_t facet_count = mesh_facet_count(mesh);
@@ -32,18 +48,9 @@ static void tell_other_sides(const Tracing *job, const FacetSides *sides)
         __builtin_prefetch(&vertices[others[i].first]); /* they lie all over memory */
     }
     for (size_t i = 0; i < sides->count; i++) {
-        const Range corners = others[i];
-        if (corners.end - corners.first > MOST_CORNERS_SEARCHED)
-            continue;
-        uint32_t found = UINT32_MAX;
-        uint32_t next_vertex = vertices[corners.first];
-        for (uint32_t corner = corners.end; corner-- > corners.first;
-             next_vertex = vertices[corner])
-            found = ((vertices[corner] ^ sides->vertices[i][1]) |
-                     (next_vertex ^ sides->vertices[i][0])) == 0
-                        ? corner
-                        : found;
-        if (found != UINT32_MAX && sides->sights[i] == SIDE_WHOLE)
+        const uint32_t found =
+            find_side(vertices, others[i], sides->vertices[i][1], sides->vertices[i][0]);
+        if (found != NO_CORNER && sides->sights[i] == SIDE_WHOLE)
             atomic_store_explicit(&job->is_drawn[found], true, memory_order_relaxed);
     }
 }
@@ -80,7 +87,6 @@ static void trace_sides(const Tracing *job, SideList *list, int thread)
         if (sides->sights[i] == SIDE_WHOLE) {
             whole[whole_count++] = (Stroke){pixel_position(on_screen[vertices[0]]),
                                             pixel_position(on_screen[vertices[1]])};
-
         } else if (sides->sights[i] == SIDE_IN_DOUBT) {
             trace_side(&job->pen, thread, sides->facets[i], vertices);
         }
@@ -89,6 +95,11 @@ static void trace_sides(const Tracing *job, SideList *list, int thread)
     if (job->goes_up)
         tell_other_sides(job, sides);
     sides->count = 0;
+}
+
+static bool is_drawn(const Tracing *job, uint32_t corner)
+{
+    return atomic_load_explicit(&job->is_drawn[corner], memory_order_relaxed);
 }
 
 static bool is_clipped(const Screen *screen, Range corners)
@@ -121,10 +132,7 @@ static void trace_facets(void *context, size_t first, size_t end, int thread)
             const uint32_t to = mesh.corners.items[mesh_next_corner(corners, corner)];
             list.sides.facets[list.sides.count] = facets[i];
             list.corners[list.sides.count] = corner;
-            list.sides.count += job.goes_up
-                                    ? from < to
-                                    : (from > to) & !atomic_load_explicit(&job.is_drawn[corner],
-                                                                          memory_order_relaxed);
+            list.sides.count += job.goes_up ? from < to : (from > to) & !is_drawn(&job, corner);
             if (list.sides.count == MOST_SIDES)
                 trace_sides(&job, &list, thread);
         }
@@ -138,7 +146,6 @@ static bool trace_all(Pen pen)
     const Painting *const painting = pen.painting;
     const Run *const run = painting->run;
     const uint32_t facet_count = mesh_facet_count(run->screen->mesh);
-
     bool has_solid = false;
     StyleCache *const cache = painting->cache;
     if (!pen_begin(&pen) || !solid_facets_find(&pen, &has_solid) ||
