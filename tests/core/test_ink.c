@@ -17,12 +17,18 @@ static void ink_is_full_inside_a_line_and_absent_outside(void **state)
         const double angle = round % 5 == 0 ? 0 : random_between(&random, 0, 7);
         const Vec2 from = {random_between(&random, -9, WIDTH + 9),
                            random_between(&random, -9, HEIGHT + 9)};
-        const Stroke line = {from, {from.x + length * cos(angle), from.y + length * sin(angle)}};
-        picture_fill(&picture, picture_box(&picture), WHITE);
+        const double before = round % 7 == 0 ? 1e9 : 0; /* too far for a float to place it */
+        const Stroke line = {{from.x - before * cos(angle), from.y - before * sin(angle)},
+                             {from.x + length * cos(angle), from.y + length * sin(angle)}};
+        const bool is_on_white = round % 4 < 2;
+        picture_fill(&picture, picture_box(&picture), is_on_white ? 0x123456 : WHITE);
         ink.vectors = round % 2 == 0 ? VECTORS_BEST : VECTORS_SSE2;
         assert_true(ink_begin(&rig->task, &ink, &picture, width));
-        ink_line(&ink, 0, line.from, line.to);
-        ink_print(&ink, &picture, solid(BLACK));
+        if (round % 8 < 4)
+            ink_line(&ink, 0, line.from, line.to);
+        else
+            ink_lines(&ink, 0, &line, 1, (InkPlacing){.scale = {1, 1}});
+        (is_on_white ? ink_print_on_white : ink_print)(&ink, &picture, solid(BLACK));
         for (int row = 0; row < HEIGHT; row++) {
             for (int column = 0; column < WIDTH; column++) {
                 const double outside = distance_to_stroke((Vec2){column, row}, line) - width / 2;

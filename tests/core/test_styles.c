@@ -57,9 +57,10 @@ static void outlines_are_the_visible_edges_and_nothing_else(void **state)
     caster_free(&caster);
 }
 
-enum { CARDS = 5, MOST_CORNERS = 6 };
+/* The cards lean toward the eye on the left, and the near plane cuts them between two columns. */
+enum { CARDS = 5, MOST_CORNERS = 6, FIRST_CUT = 170, LAST_CUT = 221 };
 
-/* A polygon that faces the eye, in pixels. Its first corner is repeated at the end. */
+/* A polygon, in pixels. Its first corner is repeated at the end. */
 typedef struct {
     int count;
     Vec2 corners[MOST_CORNERS + 1];
@@ -112,9 +113,9 @@ static void check_side(const Rig *rig, const Card cards[CARDS], int own, Stroke 
         const Vec2 point = vec2_between(side.from, side.to, step / 40.0);
         const Pair pixel = {(int)lround(point.x), (int)lround(point.y)};
         if (!box_holds((Box){2, 2, WIDTH - 2, HEIGHT - 2}, pixel.x, pixel.y) ||
-            count_sides_near(cards, point) > 1)
+            count_sides_near(cards, point) > 1 || (pixel.x >= FIRST_CUT && pixel.x <= LAST_CUT))
             continue;
-        bool is_seen = true;
+        bool is_seen = pixel.x > LAST_CUT;
         for (int nearer = 0; nearer < own; nearer++)
             is_seen &= !card_holds(&cards[nearer], point);
         if ((rig_pixel(rig, pixel.x, pixel.y) != WHITE) != is_seen)
@@ -134,14 +135,16 @@ static void a_side_is_inked_just_where_no_nearer_facet_hides_it(void **state)
         for (int i = 0; i < CARDS; i++) {
             cards[i] = random_card(&random);
             Vec3 corners[MOST_CORNERS];
-            for (int k = 0; k < cards[i].count; k++)
-                corners[k] = (Vec3){0.1 * i, (cards[i].corners[k].x - (WIDTH - 1) / 2.0) / 256,
-                                    ((HEIGHT - 1) / 2.0 - cards[i].corners[k].y) / 256};
+            for (int k = 0; k < cards[i].count; k++) {
+                const double right = (cards[i].corners[k].x - (WIDTH - 1) / 2.0) / 256;
+                const double up = ((HEIGHT - 1) / 2.0 - cards[i].corners[k].y) / 256;
+                corners[k] = (Vec3){0.02 * i + right / 2, right, up};
+            }
             add_polygon(&rig->task, &mesh, corners, (size_t)cards[i].count);
         }
         rig_take_mesh(rig, &mesh);
-        Settings settings =
-            settings_of("--projection parallel --radius 256 --distance 900 --offset-z 0");
+        Settings settings = settings_of("--method zbuffer --projection parallel --radius 256 "
+                                        "--distance 900 --offset-z 0 --near 848.8");
         settings.vectors = round % 2 == 0 ? VECTORS_BEST : VECTORS_SSE2;
         rig_draw_settings(rig, &settings);
         for (int i = 0; i < CARDS; i++)
