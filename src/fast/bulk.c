@@ -171,7 +171,9 @@ static void draw_band(void *context, size_t index, int thread)
 {
     BulkJob *const job = context;
     Band band;
-    open_band(job, index, thread, &band);
+    /* From both ends inward: a closed surface is most crowded at its rim, and those go first. */
+    const size_t half = job->band_count / 2;
+    open_band(job, index < half ? index : job->band_count - 1 - (index - half), thread, &band);
     Primitives primitives;
     primitives.count = 0;
     primitives.sharing = 0;
