@@ -8,11 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FEWEST_IN_SHARE = 3 };
+
 /* Each thread begins with its own share of the items, from the front. So from one batch to the next
  * it meets the same rows or facets again, and finds them in its own cache. Then it helps with the
  * other shares, from the back. */
 typedef struct {
-    atomic_size_t taken, taken_from_back;
+    atomic_size_t taken, taken_from_front, taken_from_back;
     char apart[64]; /* from the next share, by a cache line */
 } Share;
 
@@ -73,9 +75,10 @@ static void take_items(const Batch *batch, int thread)
         Share *const share = &batch->shares[owner];
         const size_t first = batch->item_count * owner / (size_t)batch->share_count;
         const size_t end = batch->item_count * (owner + 1) / (size_t)batch->share_count;
-        for (size_t next = first; atomic_fetch_add(&share->taken, 1) < end - first; next++)
+        while (atomic_fetch_add(&share->taken, 1) < end - first)
             batch->work(batch->context,
-                        i == 0 ? next : end - 1 - atomic_fetch_add(&share->taken_from_back, 1),
+                        i == 0 ? first + atomic_fetch_add(&share->taken_from_front, 1)
+                               : end - 1 - atomic_fetch_add(&share->taken_from_back, 1),
                         thread);
     }
 }
@@ -156,7 +159,10 @@ void pool_run(Pool *pool, size_t item_count, PoolWork *work, void *context)
             work(context, item, 0);
         return;
     }
-    Batch batch = {work, context, item_count, pool_threads(pool), pool->shares};
+    /* A few large items end more evenly if they are taken in turn. */
+    const int share_count =
+        item_count < FEWEST_IN_SHARE * (size_t)pool_threads(pool) ? 1 : pool_threads(pool);
+    Batch batch = {work, context, item_count, share_count, pool->shares};
     memset(pool->shares, 0, (size_t)batch.share_count * sizeof(Share));
     lock(pool);
     pool->batch = &batch;
