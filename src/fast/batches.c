@@ -2,7 +2,7 @@
  * in order. */
 #include "route.h"
 
-enum { LINES_PER_BATCH = 256 };
+enum { LINES_PER_BATCH = 64 };
 
 static void cut_batch(void *context, size_t first, size_t end, int thread)
 {

@@ -6,7 +6,7 @@
 #include "zbuffer/base/sort.h"
 #include "zbuffer/run/run.h"
 
-enum { BATCH_COUNT = 256 };
+enum { BATCH_COUNT = 1024 };
 
 /* A fragment in the tree of its facet's parts. If it was split, the part behind the cut comes next,
  * and then the part in front. */
