@@ -115,14 +115,13 @@ static void trace_facets(void *context, size_t first, size_t end, int thread)
 {
     const Tracing job = *(const Tracing *)context;
     const Mesh mesh = *job.run->screen->mesh;
-    uint32_t facets[MOST_FACETS_PER_SLICE];
+    uint32_t facets[MOST_FACETS_PER_SLICE] = {0};
     size_t facet_count = 0;
     for (uint32_t facet = (uint32_t)first + 1; facet <= end; facet++) {
         facets[facet_count] = facet;
         facet_count += state_of(job.states, facet) & TO_TRACE;
     }
-    SideList list;
-    list.sides.count = 0;
+    SideList list = {0};
     for (size_t i = 0; i < facet_count && task_goes_on(job.run->task); i++) {
         const Range corners = mesh_corners(&mesh, facets[i]);
         if (job.goes_up && is_clipped(job.run->screen, corners))
