@@ -3,6 +3,18 @@
 
 #include "zbuffer/drawing/ink.h"
 
+static void check_pixels(const Picture *picture, Stroke line, double width, int round)
+{
+    for (int row = 0; row < picture->height; row++) {
+        for (int column = 0; column < picture->width; column++) {
+            const double outside = distance_to_stroke((Vec2){column, row}, line) - width / 2;
+            if (fabs(outside) > 0.55 &&
+                picture_row(picture, row)[column] != (outside > 0 ? WHITE : BLACK))
+                fail_msg("round %d at %d,%d, %g outside", round, column, row, outside);
+        }
+    }
+}
+
 static void ink_is_full_inside_a_line_and_absent_outside(void **state)
 {
     enum { WIDTH = 101, HEIGHT = 83 };
@@ -29,14 +41,7 @@ static void ink_is_full_inside_a_line_and_absent_outside(void **state)
         else
             ink_lines(&ink, 0, &line, 1, (InkPlacing){.scale = {1, 1}});
         (is_on_white ? ink_print_on_white : ink_print)(&ink, &picture, solid(BLACK));
-        for (int row = 0; row < HEIGHT; row++) {
-            for (int column = 0; column < WIDTH; column++) {
-                const double outside = distance_to_stroke((Vec2){column, row}, line) - width / 2;
-                if (fabs(outside) > 0.55 &&
-                    pixels[row * WIDTH + column] != (outside > 0 ? WHITE : BLACK))
-                    fail_msg("round %d at %d,%d, %g outside", round, column, row, outside);
-            }
-        }
+        check_pixels(&picture, line, width, round);
     }
     ink_free(&ink);
 }
