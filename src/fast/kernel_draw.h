@@ -83,6 +83,11 @@ INLINE void draw_span(Target *target, DepthFunction depth_function, ptrdiff_t in
                facet);
 }
 
+INLINE uint32_t number_kept(DepthFunction depth_function, uint32_t rival, uint32_t own)
+{
+    return depth_function == DEPTH_HIGHER_RANK ? (uint32_t)int_max((int)rival, (int)own) : own;
+}
+
 INLINE void draw_tiny(Band *band, DepthFunction depth_function, uint32_t *writes,
                       const Batch *batch, const TinyCover *cover, const uint32_t *numbers)
 {
@@ -119,9 +124,7 @@ INLINE void draw_tiny(Band *band, DepthFunction depth_function, uint32_t *writes
                                              (uint32_t)GLASS_OUT_OF_ORDER;
                 stored[index] = nearness;
             }
-            facets[index] = depth_function == DEPTH_HIGHER_RANK
-                                ? (uint32_t)int_max((int)facets[index], (int)facet)
-                                : facet;
+            facets[index] = number_kept(depth_function, facets[index], facet);
             if (writes != NULL)
                 writes[index]++;
         }

@@ -101,6 +101,8 @@ INLINE Ints may_be_inside(const SideBatch *batch, size_t lane, Floats along, Flo
 INLINE SideSight sight_of(const uint32_t *facets, const SideBatch *batch, size_t lane, int32_t own)
 {
     const int32_t count = batch->count[lane];
+    if (count < 0)
+        return SIDE_IN_DOUBT;
     Ints seen = ints_of(0);
     for (int32_t first = 0; first < count; first += LANES) {
         const Ints along = ints_min(first + LANE_NUMBERS, ints_of(count - 1));
@@ -115,7 +117,7 @@ INLINE SideSight sight_of(const uint32_t *facets, const SideBatch *batch, size_t
             return SIDE_IN_DOUBT;
         seen |= shows_own;
     }
-    return signs_of(seen) != 0 ? SIDE_WHOLE : count < 0 ? SIDE_IN_DOUBT : SIDE_UNSEEN;
+    return signs_of(seen) != 0 ? SIDE_WHOLE : SIDE_UNSEEN;
 }
 
 static void look_at_sides(const Framebuffer *framebuffer, const ScreenVertex *vertices,
