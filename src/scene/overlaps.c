@@ -245,13 +245,14 @@ static bool try_alike(Search *search, const SlabItem *own, double gap, int threa
     return found[TIED] >= MOST_PARTNERS || found[CLOSE] >= MOST_CLOSE;
 }
 
-/* In a dense stack the nearest planes are enough, and the rest are very many. */
+/* In a dense stack the nearest planes are enough, and the rest are very many. A search reaches five
+ * times its gap or more, so the first is about as wide as CLOSE_GAP. */
 static void search_by_planes(void *context, size_t first, size_t end, int thread)
 {
     Search *const search = context;
     for (size_t i = first; i < end && task_goes_on(search->task); i++) {
         const SlabItem *const own = &search->tree.items.items[search->heaped[0].items[i]];
-        if (!try_alike(search, own, CLOSE_GAP / 16, thread))
+        if (!try_alike(search, own, CLOSE_GAP / 6, thread))
             (void)try_alike(search, own, CLOSE_GAP, thread);
     }
 }
