@@ -55,13 +55,13 @@ typedef struct {
     int32_t x[PRIMITIVE_CORNERS], y[PRIMITIVE_CORNERS]; /* clockwise */
     Box box;                                            /* within the band */
     DepthPlane plane;
-    uint32_t facet;
+    uint32_t facet; /* or its rank */
 } Large;
 
 enum { MOST_LARGE_PARTS = 2 * CLIP_MAX_CORNERS };
 
 /* Sets such a primitive up the plain way, and returns the number of its parts. */
-size_t large_parts(const Band *band, const uint32_t vertices[PRIMITIVE_CORNERS], uint32_t facet,
+size_t large_parts(const Band *band, const Quad vertices, uint32_t facet,
                    Large parts[MOST_LARGE_PARTS]);
 
 typedef struct {

@@ -217,13 +217,11 @@ INLINE void draw_large_rows(Target *target, DepthFunction depth_function, const 
 }
 
 INLINE void draw_large(Target *target, DepthFunction depth_function, const Band *band,
-                       const uint32_t *vertices, uint32_t facet, uint32_t number)
+                       const uint32_t *vertices, uint32_t facet)
 {
     Large parts[MOST_LARGE_PARTS];
     const size_t count = large_parts(band, vertices, facet, parts);
 
-    for (size_t i = 0; i < count; i++)
-        parts[i].facet = number;
     for (const Large *part = parts; part < parts + count; part++)
         for (Box box = part->box; box.top < box.bottom; box.top += ROWS_AT_ONCE)
             draw_large_rows(
@@ -261,7 +259,7 @@ INLINE void draw_by_spans(Band *band, DepthFunction depth_function, uint32_t *wr
                        ints_of((int32_t)facets[lane]));
         else
             draw_large(&target, depth_function, band, primitives->vertices[first + (size_t)lane],
-                       primitives->facets[first + (size_t)lane], facets[lane]);
+                       primitives->facets[first + (size_t)lane]);
     }
     band->counts.covered += target.covered;
     band->counts.written +=

@@ -1,6 +1,6 @@
 #include "kernel.h"
 
-static size_t whole_quad(const Band *band, const Primitive *quad, uint32_t facet, Large *part)
+static size_t whole_quad(const Band *band, const Primitive *quad, uint32_t number, Large *part)
 {
     const Screen *const screen = band->bulk->screen;
     const bool faces_away = primitive_double_area(quad) < 0;
@@ -14,17 +14,18 @@ static size_t whole_quad(const Band *band, const Primitive *quad, uint32_t facet
     }
     part->plane =
         has_nearness(band->depth_function) ? primitive_plane(screen, quad) : (DepthPlane){0};
-    part->facet = facet;
+    part->facet = number;
     return 1;
 }
 
-size_t large_parts(const Band *band, const uint32_t vertices[PRIMITIVE_CORNERS], uint32_t facet,
+size_t large_parts(const Band *band, const Quad vertices, uint32_t facet,
                    Large parts[MOST_LARGE_PARTS])
 {
     const Screen *const screen = band->bulk->screen;
+    const uint32_t number = band->bulk->ranks != NULL ? (uint32_t)band->bulk->ranks[facet] : facet;
     Primitive quad;
     if (primitive_of_quad(screen, facet, &quad))
-        return whole_quad(band, &quad, facet, parts);
+        return whole_quad(band, &quad, number, parts);
 
     /* Only those halves count that the mesh has too: one with a repeated vertex is no triangle. */
     MeshTriangle halves[2];
@@ -43,7 +44,7 @@ size_t large_parts(const Band *band, const uint32_t vertices[PRIMITIVE_CORNERS],
                                {t.y[0], t.y[1], t.y[2], t.y[0]},
                                box_overlap(t.box, band->box),
                                needs_plane ? t.plane : (DepthPlane){0},
-                               facet};
+                               number};
         count += !box_is_empty(parts[count].box);
     }
     return count;

@@ -23,9 +23,6 @@ typedef struct {
     Span inked; /* grows to hold the columns that have got any */
 } InkBand;
 
-/* Vertex numbers. A triangle repeats its first. */
-typedef uint32_t Quad[PRIMITIVE_CORNERS];
-
 enum { MOST_SIDES = 128 };
 
 /* SIDE_IN_DOUBT: another facet may hide a part of it. */
@@ -38,8 +35,8 @@ typedef struct {
     Quad vertices[MOST_SIDES];
     uint32_t facets[MOST_SIDES];
     SideSight sights[MOST_SIDES];
-    uint32_t
-        others[MOST_SIDES]; /* most often the facet across its middle, but it may be any number */
+    /* Most often the facet across its middle, but it may be any number. */
+    uint32_t others[MOST_SIDES];
 } FacetSides;
 
 typedef struct {

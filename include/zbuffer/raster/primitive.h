@@ -8,9 +8,13 @@
 
 enum { PRIMITIVE_CORNERS = 4 };
 
+/* Vertex numbers. */
+typedef uint32_t Quad[PRIMITIVE_CORNERS];
+
 /* A triangle has its first corner again as the fourth. */
 typedef struct {
-    uint32_t facet, vertices[PRIMITIVE_CORNERS];
+    uint32_t facet;
+    Quad vertices;
     ScreenVertex corners[PRIMITIVE_CORNERS]; /* not those of the vertices, if it was clipped */
 } Primitive;
 
