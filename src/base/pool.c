@@ -1,5 +1,6 @@
 #include "zbuffer/base/pool.h"
 
+#include "zbuffer/base/read_ahead.h"
 #include "zbuffer/base/system.h"
 
 #include <pthread.h>
@@ -15,7 +16,7 @@ enum { FEWEST_IN_SHARE = 3 };
  * other shares, from the back. */
 typedef struct {
     atomic_size_t taken, taken_from_front, taken_from_back;
-    char apart[64]; /* from the next share, by a cache line */
+    char apart[CACHE_LINE_BYTES]; /* from the next share */
 } Share;
 
 typedef struct {
@@ -153,7 +154,6 @@ int pool_threads(const Pool *pool)
 
 void pool_run(Pool *pool, size_t item_count, PoolWork *work, void *context)
 {
-
     if (pool_threads(pool) == 1 || item_count <= 1 || atomic_exchange(&pool->is_running, true)) {
         for (size_t item = 0; item < item_count; item++)
             work(context, item, 0);

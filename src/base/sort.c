@@ -1,9 +1,11 @@
 #include "zbuffer/base/sort.h"
 
+#include "zbuffer/base/read_ahead.h"
+
 #include <string.h>
 
 /* A radix sort deals the items into piles by one byte of the key, and never compares two. */
-enum { PILES = 256, HIGHEST_SHIFT = 24, FEW_ITEMS = 1 << 15, PARTS = 8, CACHE_LINE = 64 };
+enum { PILES = 256, HIGHEST_SHIFT = 24, FEW_ITEMS = 1 << 15, PARTS = 8 };
 
 /* For each pile: first its size, and then the place for its next item. */
 typedef size_t Tally[PILES];
@@ -35,7 +37,8 @@ static void deal(const Keyed *from, Keyed *to, size_t count, int shift, Tally pl
     for (size_t i = 0; i < count; i++) {
         const Keyed item = from[i];
         Keyed *const place = &to[places[item.key >> shift & (PILES - 1)]++];
-        __builtin_prefetch((const void *)((uintptr_t)place + CACHE_LINE), 1); /* the pile's next */
+        __builtin_prefetch((const void *)((uintptr_t)place + CACHE_LINE_BYTES),
+                           1); /* the pile's next */
         *place = item;
     }
 }

@@ -56,16 +56,14 @@ static inline InkLine line_of(Stroke stroke)
 
 static inline int row_near(const Ink *ink, float y)
 {
-    const float last_row = (float)(ink->height - 1);
-    const float positive = y > 0 ? y : 0;
-    return (int)(positive < last_row ? positive : last_row);
+    return (int)float_min(float_max(y, 0), (float)(ink->height - 1));
 }
 
 static inline Range bands_reached(const Ink *ink, InkLine line)
 {
     const float end = line.y + line.down;
-    const int top = row_near(ink, (end < line.y ? end : line.y) - ink->reach);
-    const int bottom = row_near(ink, (end > line.y ? end : line.y) + ink->reach);
+    const int top = row_near(ink, float_min(end, line.y) - ink->reach);
+    const int bottom = row_near(ink, float_max(end, line.y) + ink->reach);
     return (Range){(uint32_t)top / INK_BAND_ROWS, (uint32_t)bottom / INK_BAND_ROWS + 1};
 }
 

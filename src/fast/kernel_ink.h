@@ -40,16 +40,6 @@ INLINE void ink_lanes(const InkRule *rule, uint8_t *ink, size_t stride, Offsets 
     keep_greater_bytes(ink, ink + stride, upper, take_ink(rule, at));
 }
 
-INLINE float lesser(float a, float b)
-{
-    return a < b ? a : b;
-}
-
-INLINE float greater(float a, float b)
-{
-    return a > b ? a : b;
-}
-
 /* Lines are clipped to near the picture, so a little added makes every coordinate positive. */
 INLINE Ints pixels_after(Floats coordinates)
 {
@@ -129,10 +119,10 @@ INLINE void ink_long_line(const InkBand *band, const InkRule *rule, InkLine line
     for (int row = box.top; row < box.bottom; row += 2) {
         const float y = (float)row - line.y;
         const float middle = line.x + (y + 0.5F) * slope;
-        const int end = (int)lesser(greater(middle + both_halves + 1, 0), (float)box.right);
+        const int end = (int)float_min(float_max(middle + both_halves + 1, 0), (float)box.right);
         uint8_t *const ink = band->ink + (size_t)row * band->stride;
         for (int column =
-                 (int)lesser(greater(middle - both_halves, (float)box.left), (float)box.right);
+                 (int)float_min(float_max(middle - both_halves, (float)box.left), (float)box.right);
              column < end; column += LANES)
             ink_lanes(rule, ink + column, band->stride,
                       (Offsets[]){offsets_at(

@@ -17,6 +17,16 @@ static inline double real_max(double a, double b)
     return a > b ? a : b;
 }
 
+static inline float float_min(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float float_max(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 static inline double real_clamp(double value, double low, double high)
 {
     return real_min(real_max(value, low), high);

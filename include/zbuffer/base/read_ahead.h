@@ -5,13 +5,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { READ_AHEAD_BYTES = 2048 };
+enum { CACHE_LINE_BYTES = 64, READ_AHEAD_BYTES = 2048 };
 
 /* Asks for the memory that a loop will come to soon. It need not exist. */
 static inline void read_ahead(const void *place, size_t size)
 {
-    enum { CACHE_LINE = 64 };
-    for (size_t line = 0; line < size; line += CACHE_LINE)
+
+    for (size_t line = 0; line < size; line += CACHE_LINE_BYTES)
         __builtin_prefetch((const void *)((uintptr_t)place + READ_AHEAD_BYTES + line), 0, 2);
 }
 

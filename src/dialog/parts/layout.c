@@ -137,8 +137,8 @@ static Areas areas_of(const App *app)
         divide_hall(app, areas.client, &areas);
     else
         divide_window(app, areas.client, &areas);
-    if (settings_has_check(
-            &app->controller.settings)) { /* which has no steps, and a long verdict */
+    /* A check has no steps, and a long verdict. */
+    if (settings_has_check(&app->controller.settings)) {
         areas.status.top =
             areas.transport.left == areas.status.left ? areas.transport.top : areas.status.top;
         SetRectEmpty(&areas.transport);
